@@ -1,0 +1,32 @@
+# A root code.py would hide the standard module `code` if Python put this folder first on its path.
+export PYTHONSAFEPATH := 1
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint art
+
+play: .venv/.play
+	$(BIN)/pocket-garden play
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+art: .venv/.play
+	$(BIN)/python -m workshop.art
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+.venv/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@ .venv/.play

@@ -1,0 +1,1 @@
+"""Flower Shower, by Sven M. Kuebler (NSV): write dice totals into a garden."""

@@ -1,0 +1,1 @@
+"""Board profiles and drivers: the only code that touches pins."""

@@ -1,0 +1,3 @@
+"""What every game shares. It knows no game by name, and is handed its devices."""
+
+VERSION = "1.0.0"

@@ -1,0 +1,83 @@
+"""A match is its set-up plus its actions. That one log is the save, the undo and the record.
+
+Its bytes: flags, the number of seats, one kind for each seat, the length of the game's options, the
+options, and then one byte for each action.
+"""
+
+from __future__ import annotations
+
+from lib.game import CHANCE, FIRST_OUTCOME
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+TYPED_DICE, HINTED, NO_ODDS = 1, 2, 4  # flags
+HUMAN, EASY, STEADY, BEST = 0, 1, 2, 3  # kinds of seat
+
+
+def new_log(seats: bytes, options: bytes, flags: int = 0) -> bytes:
+    return bytes((flags, len(seats))) + seats + bytes((len(options),)) + options
+
+
+def read_setup(log: bytes | bytearray) -> tuple[bytes, bytes, int]:
+    """A log's seats, its options, and where its actions start. Raises ValueError if it has no set-up."""
+    at = 2 + log[1] if len(log) > 2 else 2
+    if not 2 < at < len(log) or at + log[at] >= len(log) or max(log[2:at]) > BEST:
+        raise ValueError("damaged set-up")
+    start = at + 1 + log[at]
+    return bytes(log[2:at]), bytes(log[at + 1 : start]), start
+
+
+class Match:
+    """Replays `log` through `rules(players, options)`. A log that breaks them raises ValueError."""
+
+    def __init__(self, rules: Callable[[int, bytes], Any], log: bytes | bytearray) -> None:
+        self.seats, self.options, self.start = read_setup(log)
+        self.log = bytearray(log)
+        self.typed = bool(log[0] & TYPED_DICE)
+        self.state = rules(len(self.seats), self.options)
+        # Undo stops at the floor: the last roll or flip, unless the dice were typed in.
+        floor = self.start if self.typed else len(log)
+        while floor > self.start and log[floor - 1] < FIRST_OUTCOME:
+            floor -= 1
+        for at in range(self.start, floor):
+            self.state.apply(log[at])
+        self._set_floor(floor)
+        self._replay()
+
+    def _set_floor(self, floor: int) -> None:
+        self._floor, self._floor_state = floor, self.state.copy()
+        self._undo_to = 0  # where the latest action that a person took stands in the log
+
+    def _replay(self) -> None:
+        for at in range(self._floor, len(self.log)):
+            self._apply(self.log[at], at)
+
+    def _apply(self, action: int, at: int) -> None:
+        actor = self.state.actor
+        self.state.apply(action)
+        if actor == CHANCE or self.seats[actor] == HUMAN:
+            self._undo_to = at
+
+    def play(self, action: int) -> None:
+        self._apply(action, len(self.log))
+        self.log.append(action)
+        if action >= FIRST_OUTCOME and not self.typed:
+            self._floor = len(self.log)
+            self._undo_to = 0
+            # Nothing can be undone in the middle of a roll, so one copy at its end is enough.
+            if self.state.actor != CHANCE:
+                self._set_floor(len(self.log))
+
+    def can_undo(self) -> bool:
+        return self._undo_to > 0
+
+    def undo(self) -> int:
+        """Take back a person's latest action, and the bots' moves since. Returns that action."""
+        action = self.log[self._undo_to]
+        self.log = self.log[: self._undo_to]
+        self.state, self._undo_to = self._floor_state.copy(), 0
+        self._replay()
+        return action
