@@ -1,0 +1,91 @@
+"""Everything that goes on the drive: our firmware, the Adafruit modules that it imports, and licences."""
+
+import ast
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path, PurePosixPath
+
+from pocket_garden import FIRMWARE
+from pocket_garden.errors import UserError
+
+ENTRY_POINTS = ("boot.py", "safemode.py", "code.py")
+PACKAGES = ("games", "hardware", "lib")
+LIBRARIES = {
+    "adafruit_display_text": "adafruit-circuitpython-display-text",
+    "neopixel": "adafruit-circuitpython-neopixel",
+}
+"""Each library's name on the board, and the installed package that it is taken from."""
+
+_PATTERNS = ("*.py", "*.pix", "*.bin", "help.txt")
+
+
+def drive_files(root: Path = FIRMWARE) -> dict[str, bytes]:
+    """The whole drive, by path from its root, in sorted order."""
+    firmware = firmware_files(root)
+    files = firmware | _library_files(firmware) | _licence("pocket-garden")
+    return dict(sorted(files.items()))
+
+
+def firmware_files(root: Path = FIRMWARE) -> dict[str, bytes]:
+    """Our own part of the drive."""
+    paths = [root / name for name in ENTRY_POINTS]
+    paths += [path for name in PACKAGES for pattern in _PATTERNS for path in (root / name).rglob(pattern)]
+    return {
+        path.relative_to(root).as_posix(): path.read_bytes()
+        for path in sorted(paths)
+        if path.is_file() and not path.name.startswith(".")
+    }
+
+
+def module_name(path: str) -> str:
+    """The dotted name of a .py file, given its path from a folder on `sys.path`."""
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _library_files(firmware: dict[str, bytes]) -> dict[str, bytes]:
+    # Read, never imported: off a board, importing neopixel raises.
+    available = {
+        module_name(file.as_posix()): (file, package)
+        for name, package in LIBRARIES.items()
+        for file in _installed(package).files or ()
+        if file.suffix == ".py" and PurePosixPath(file.parts[0]).stem == name
+    }
+    wanted = [name for path in firmware if path.endswith(".py") for name in _imports(path, firmware[path])]
+    files: dict[str, bytes] = {}
+    while wanted:
+        name = wanted.pop()
+        if name in available:
+            file, package = available.pop(name)
+            source = file.read_binary()
+            files |= {f"lib/{file.as_posix()}": source} | _licence(package)
+            wanted += _imports(str(file), source)
+    return files
+
+
+def _imports(path: str, source: bytes) -> Iterator[str]:
+    """Every dotted name that a file's imports could load, parent packages included."""
+    try:
+        tree = ast.parse(source, path)
+    except SyntaxError as error:
+        raise UserError(f"{path}:{error.lineno}: {error.msg}") from None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
+            for alias in node.names:
+                parts = ".".join([*package, alias.name]).split(".")
+                yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
+
+
+def _licence(package: str) -> dict[str, bytes]:
+    installed = _installed(package)
+    text = installed.read_text("licenses/LICENSE") or installed.read_text("LICENSE")
+    if text is None:
+        raise UserError(f"the package {package} has lost its licence file: install it again")
+    return {f"licenses/{package}.txt": text.encode()}
+
+
+def _installed(package: str) -> metadata.Distribution:
+    try:
+        return metadata.distribution(package)
+    except metadata.PackageNotFoundError:
+        raise UserError(f"the package {package} is missing: install pocket-garden again") from None
