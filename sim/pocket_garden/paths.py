@@ -1,0 +1,41 @@
+"""Where the user's data lives, and the lock that keeps two programs off one drive."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import filelock
+import platformdirs
+
+from pocket_garden.errors import UserError
+
+LOCK_FILE = ".simulator-lock"
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("POCKET_GARDEN_DATA")
+    return Path(chosen) if chosen else platformdirs.user_data_path("pocket-garden")
+
+
+def default_drive() -> Path:
+    return data_dir() / "drive"
+
+
+@contextmanager
+def lock_drive(path: Path) -> Iterator[None]:
+    """Make the drive folder if need be and hold it. The system frees the lock of a program that dies."""
+    if path.exists() and not path.is_dir():
+        raise UserError(f"{path} is not a folder, so it cannot be the drive")
+    path.mkdir(parents=True, exist_ok=True)
+    lock = filelock.FileLock(path / LOCK_FILE)
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        raise UserError(
+            f"another simulator is using {path}: close it, or pick another drive with --drive"
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()

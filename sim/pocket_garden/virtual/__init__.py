@@ -1,0 +1,7 @@
+"""A virtual PyBadge or PyGamer that runs CircuitPython programs on CPython, on a virtual clock."""
+
+from pocket_garden.virtual.knobs import Knobs
+from pocket_garden.virtual.profiles import BOARDS, KEYS
+from pocket_garden.virtual.simulator import FirmwareError, Simulator
+
+__all__ = ["BOARDS", "KEYS", "FirmwareError", "Knobs", "Simulator"]

@@ -1,0 +1,185 @@
+"""CIRCUITPY: a folder of firmware, never written, under a folder that takes the program's writes."""
+
+import errno
+import io
+import os
+import weakref
+from pathlib import Path
+from typing import IO, Any
+
+from pocket_garden.paths import LOCK_FILE
+from pocket_garden.virtual.knobs import Knobs
+
+NVM_FILE = ".simulator-nvm"
+BLOCK = 512
+_NOT_IN_FAT_NAMES = frozenset('\\:*?"<>|\0')
+
+
+def _refuse(code: int, path: str) -> OSError:
+    return OSError(code, os.strerror(code), path)
+
+
+def _find(root: Path, parts: list[str]) -> Path | None:
+    """FAT ignores case, and programs rely on that."""
+    exact = root.joinpath(*parts)
+    if exact.exists():
+        return exact
+    for part in parts:
+        names = os.listdir(root) if root.is_dir() else []
+        match = next((name for name in names if name.lower() == part.lower()), None)
+        if match is None:
+            return None
+        root /= match
+    return root
+
+
+class _WritableFile(io.FileIO):
+    """Unbuffered, so that closing the simulator at any moment loses no more than a power switch."""
+
+    drive: "Drive"
+
+    def write(self, data: Any) -> int:
+        if isinstance(data, str):
+            data = data.encode()
+        growth = self.tell() + memoryview(data).nbytes - os.fstat(self.fileno()).st_size
+        self.drive.check_write(str(self.name), growth)
+        return super().write(data)
+
+
+class Drive:
+    def __init__(self, firmware: Path, folder: Path, capacity: int, knobs: Knobs) -> None:
+        self.firmware = firmware
+        self.folder = folder
+        self.capacity = capacity
+        self.writable = False
+        self._knobs = knobs
+        self._cwd: list[str] = []
+        self._open: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
+
+    @property
+    def readonly(self) -> bool:
+        return self._knobs.read_only or not self.writable
+
+    def free_bytes(self) -> int:
+        if self._knobs.full:
+            return 0
+        used = sum(file.stat().st_size for file in self.folder.rglob("*") if file.is_file())
+        return max(0, self.capacity - used)
+
+    def check_write(self, path: str, growth: int = 0) -> None:
+        if self.readonly:
+            raise _refuse(errno.EROFS, path)
+        if growth > 0 and growth > self.free_bytes():
+            raise _refuse(errno.ENOSPC, path)
+
+    def end_program(self) -> None:
+        for file in list(self._open):
+            file.close()
+        self._cwd = []
+
+    def locate_exactly(self, path: str) -> str | None:
+        """The desktop's name for a path. Quick about misses, of which an import has several."""
+        parts = self._split(path)
+        for root in (self.folder, self.firmware):
+            found = os.sep.join([str(root), *parts])
+            if os.path.exists(found):
+                return found
+        return None
+
+    def open(self, path: str, mode: str = "r", buffering: int = -1, encoding: str | None = None) -> IO[Any]:
+        raw_mode = mode.replace("b", "").replace("t", "")
+        file: IO[Any]
+        if raw_mode == "r":
+            file = self._existing(path).open("rb")
+        else:
+            file = _WritableFile(self._prepare_to_write(path, raw_mode), raw_mode)
+            file.drive = self
+        if "b" not in mode:
+            file = io.TextIOWrapper(file, "utf-8", newline="\n", write_through=True)
+        self._open.add(file)
+        return file
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        found = self._existing(path)
+        kind, size = (0x4000, 0) if found.is_dir() else (0x8000, found.stat().st_size)
+        return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)
+
+    def statvfs(self, path: str) -> tuple[int, ...]:
+        free = self.free_bytes() // BLOCK
+        return (BLOCK, BLOCK, self.capacity // BLOCK, free, free, 0, 0, 0, 0, 255)
+
+    def listdir(self, path: str = "") -> list[str]:
+        if not self._existing(path).is_dir():
+            raise _refuse(errno.ENOTDIR, path)
+        layers = (_find(root, self._split(path)) for root in (self.folder, self.firmware))
+        names = {name for layer in layers if layer and layer.is_dir() for name in os.listdir(layer)}
+        return sorted(names - {LOCK_FILE, NVM_FILE, "__pycache__"})
+
+    def mkdir(self, path: str) -> None:
+        if self._lookup(path):
+            raise _refuse(errno.EEXIST, path)
+        self.check_write(path, BLOCK)
+        self._target(path).mkdir()
+
+    def remove(self, path: str) -> None:
+        self._written(path).unlink()
+
+    def rmdir(self, path: str) -> None:
+        self._written(path).rmdir()
+
+    def rename(self, old: str, new: str) -> None:
+        self._written(old).replace(self._target(new))
+
+    def chdir(self, path: str) -> None:
+        self.listdir(path)
+        self._cwd = self._split(path)
+
+    def getcwd(self) -> str:
+        return "/" + "/".join(self._cwd)
+
+    def _split(self, path: str) -> list[str]:
+        if not _NOT_IN_FAT_NAMES.isdisjoint(path):
+            raise _refuse(errno.EINVAL, path)
+        parts = [] if path.startswith("/") else list(self._cwd)
+        for part in path.split("/"):
+            if part == "..":
+                del parts[-1:]
+            elif part not in ("", "."):
+                parts.append(part)
+        return parts
+
+    def _lookup(self, path: str) -> Path | None:
+        if exact := self.locate_exactly(path):
+            return Path(exact)
+        parts = self._split(path)
+        return _find(self.folder, parts) or _find(self.firmware, parts)
+
+    def _existing(self, path: str) -> Path:
+        if found := self._lookup(path):
+            return found
+        raise _refuse(errno.ENOENT, path)
+
+    def _written(self, path: str) -> Path:
+        self._existing(path)
+        self.check_write(path)
+        parts = self._split(path)
+        if parts and (found := _find(self.folder, parts)):
+            return found
+        raise _refuse(errno.EACCES, path)
+
+    def _target(self, path: str) -> Path:
+        parts = self._split(path)
+        if found := _find(self.folder, parts):
+            return found
+        self._existing("/" + "/".join(parts[:-1]))
+        parent = _find(self.folder, parts[:-1]) or self.folder.joinpath(*parts[:-1])
+        parent.mkdir(parents=True, exist_ok=True)
+        return parent / parts[-1]
+
+    def _prepare_to_write(self, path: str, mode: str) -> Path:
+        found = self._existing(path) if mode.startswith("r") else self._lookup(path)
+        self.check_write(path, 0 if found else 1)
+        target = self._target(path)
+        if found and not target.exists():
+            target.write_bytes(found.read_bytes())
+        return target

@@ -1,0 +1,50 @@
+"""Stand-ins for the modules that are built into CircuitPython. Each program gets its own."""
+
+import importlib
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+from pocket_garden.virtual.modules import audio, graphics, keypad, pins, standard, system
+from pocket_garden.virtual.program import Program
+
+_AS_ON_THE_DESKTOP = frozenset(
+    ("__future__", "array", "binascii", "collections", "errno", "json", "math", "re", "struct", "zlib")
+)
+_CONTENTS: dict[str, Callable[[Program], dict[str, Any]]] = {
+    "analogio": pins.analogio,
+    "audiocore": audio.audiocore,
+    "audioio": audio.audioio,
+    "bitmaptools": graphics.bitmaptools,
+    "board": pins.board,
+    "builtins": lambda program: program.importer.builtins,
+    "digitalio": pins.digitalio,
+    "displayio": graphics.displayio,
+    "fontio": graphics.fontio,
+    "gc": standard.gc,
+    "io": standard.io,
+    "keypad": keypad.keypad,
+    "microcontroller": system.microcontroller,
+    "micropython": standard.micropython,
+    "neopixel_write": pins.neopixel_write,
+    "os": standard.os,
+    "rainbowio": graphics.rainbowio,
+    "random": standard.random,
+    "storage": system.storage,
+    "supervisor": system.supervisor,
+    "sys": standard.sys,
+    "terminalio": graphics.terminalio,
+    "time": standard.time,
+    "traceback": standard.traceback,
+    "vectorio": graphics.vectorio,
+}
+
+
+def built_in(program: Program, name: str) -> ModuleType | None:
+    if name in _AS_ON_THE_DESKTOP:
+        return importlib.import_module(name)
+    if name not in _CONTENTS:
+        return None
+    module = ModuleType(name)
+    vars(module).update(_CONTENTS[name](program))
+    return module

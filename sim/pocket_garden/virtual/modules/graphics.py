@@ -1,0 +1,52 @@
+"""`displayio` and its companions: Blinka's classes, under the names that the board has."""
+
+from typing import IO, Any
+
+from pocket_garden.virtual import blinka
+from pocket_garden.virtual.font import FONT, BuiltinFont
+from pocket_garden.virtual.program import Program
+
+
+def _pick(module: Any, names: str) -> dict[str, Any]:
+    return {name: getattr(module, name) for name in names.split()}
+
+
+def displayio(program: Program) -> dict[str, Any]:
+    class OnDiskBitmap(blinka.displayio.OnDiskBitmap):  # type: ignore[misc, name-defined]
+        def __new__(cls, file: str | IO[bytes]) -> Any:
+            # Blinka's own class, as it draws a subclass slowly; from a copy, as we draw after the refresh.
+            return blinka.bitmap_from_file(program.open(file, "rb") if isinstance(file, str) else file)
+
+    return _pick(blinka.displayio, "Bitmap ColorConverter Colorspace Group Palette TileGrid") | {
+        "OnDiskBitmap": OnDiskBitmap,
+        "CIRCUITPYTHON_TERMINAL": program.display.terminal.group,
+        "release_displays": lambda: None,
+    }
+
+
+def bitmaptools(program: Program) -> dict[str, Any]:
+    names = """BlendMode DitherAlgorithm alphablend arrayblit blit boundary_fill dither draw_circle draw_line
+    draw_polygon fill_region rotozoom"""
+    return _pick(blinka.bitmaptools, names) | {"readinto": blinka.readinto}
+
+
+def vectorio(program: Program) -> dict[str, Any]:
+    return _pick(blinka.vectorio, "Circle Polygon Rectangle")
+
+
+def terminalio(program: Program) -> dict[str, Any]:
+    return {"FONT": FONT}
+
+
+def fontio(program: Program) -> dict[str, Any]:
+    return {"BuiltinFont": BuiltinFont, "Glyph": blinka.fontio.Glyph}
+
+
+def rainbowio(program: Program) -> dict[str, Any]:
+    def colorwheel(position: float) -> int:
+        third, step = divmod(position % 256, 85)
+        rising = int(3 * step)
+        falling = 255 - rising
+        return (falling << 16 | rising << 8, falling << 8 | rising, rising << 16 | falling)[int(third) % 3]
+
+    return {"colorwheel": colorwheel}

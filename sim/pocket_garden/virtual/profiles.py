@@ -1,0 +1,57 @@
+"""What differs between the boards, and the names of their keys."""
+
+from dataclasses import dataclass
+
+from pocket_garden.errors import UserError
+
+WIDTH, HEIGHT = 160, 128
+
+KEYS = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
+"""In the order in which the shift register gives them."""
+
+_PLAIN_PINS = (
+    *(f"A{number}" for number in range(10)),
+    *(f"D{number}" for number in (0, 1, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13)),
+    *("SDA", "SCL", "SCK", "MISO", "MOSI", "SPEAKER_ENABLE", "BUTTON_LATCH", "BUTTON_OUT", "BUTTON_CLOCK"),
+    *("TFT_LITE", "TFT_MOSI", "TFT_SCK", "TFT_RST", "TFT_CS", "TFT_DC"),
+)
+_PINS = {name: name for name in _PLAIN_PINS} | {
+    "D2": "A8",
+    "D3": "A9",
+    "RX": "D0",
+    "TX": "D1",
+    "LED": "D13",
+    "NEOPIXEL": "D8",
+    "LIGHT": "A7",
+    "SPEAKER": "A0",
+    "ACCELEROMETER_INTERRUPT": "D7",
+}
+_PYGAMER_PINS = _PINS | {"SD_CS": "D4", "JOYSTICK_X": "JOYSTICK_X", "JOYSTICK_Y": "JOYSTICK_Y"}
+
+
+@dataclass(frozen=True)
+class Profile:
+    title: str
+    board_id: str
+    leds: int
+    buttons: int
+    """How many of KEYS are buttons. The rest are the joystick."""
+    drive_bytes: int
+    pins: dict[str, str]
+    """Every name in `board`, with the first name of the same pin."""
+
+
+BOARDS = {
+    "pybadge": Profile("PyBadge", "pybadge", 5, 8, 2 << 20, _PINS),
+    "pybadge-lc": Profile("PyBadge LC", "pybadge", 1, 8, 2 << 20, _PINS),
+    "pygamer": Profile("PyGamer", "pygamer", 5, 4, 8 << 20, _PYGAMER_PINS),
+}
+
+
+def parse_keys(words: str) -> list[str]:
+    """Key names in either case, apart by spaces or commas."""
+    keys = words.replace(",", " ").split()
+    for key in keys:
+        if key.upper() not in KEYS:
+            raise UserError(f"unknown key '{key}': the keys are {', '.join(sorted(KEYS))}")
+    return [key.upper() for key in keys]

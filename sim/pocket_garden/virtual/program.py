@@ -1,0 +1,99 @@
+"""One run of boot.py, code.py or safemode.py: a fresh interpreter, with every pin free."""
+
+import io
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
+from typing import IO, Any
+
+from greenlet import GreenletExit
+
+from pocket_garden.virtual.cpu import Cpu
+from pocket_garden.virtual.display import Display
+from pocket_garden.virtual.hardware import Hardware
+from pocket_garden.virtual.importer import LOOP_HOOK, Importer
+
+_SIMULATOR = str(Path(__file__).parent)
+_CONSOLE_WRITES_KEPT = 10_000
+
+
+class Program:
+    def __init__(
+        self,
+        hardware: Hardware,
+        script: str,
+        safe_mode: str | None,
+        built_in: Callable[["Program", str], ModuleType | None],
+    ) -> None:
+        self.hardware = hardware
+        self.script = script
+        self.safe_mode = safe_mode
+        self.main = ModuleType("__main__")
+        self.cpu = Cpu(hardware.clock, self._run)
+        self.display = Display(hardware.panel, self.cpu, hardware.knobs)
+        self.pins_in_use: set[str] = set()
+        self.key_watchers: list[Callable[[str, bool], None]] = []
+        self.autoreload = True
+        self.error: BaseException | None = None
+        """What ended the program, if it was an exception."""
+        self.restart: str | None = None
+        """What the program asked for as it stopped: "reset" or "reload"."""
+        self.importer = Importer(hardware.drive, hardware.knobs, lambda name: built_in(self, name))
+        self.importer.builtins |= {
+            LOOP_HOOK: self.cpu.spend,
+            "open": self.open,
+            "print": self._print,
+            "input": self._input,
+            "const": lambda value: value,
+        }
+
+    def open(self, path: str, *args: Any, **options: Any) -> IO[Any]:
+        self.cpu.check_power()
+        return self.hardware.drive.open(path, *args, **options)
+
+    def write(self, text: str) -> int:
+        """To the console."""
+        self.cpu.check_power()
+        console = self.hardware.console
+        console.append(text)
+        if len(console) > 2 * _CONSOLE_WRITES_KEPT:
+            del console[:-_CONSOLE_WRITES_KEPT]
+        self.display.terminal.write(text)
+        if self.hardware.echo:
+            self.hardware.echo(text)
+        return len(text)
+
+    def report(self, error: BaseException) -> None:
+        """Print a traceback, less the simulator's own frames, and count it as a fault."""
+        report = traceback.TracebackException.from_exception(error)
+        report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(_SIMULATOR)]
+        text = "".join(report.format())
+        self.write(text)
+        self.hardware.faults.append(text)
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n", file: Any = None, **_: object) -> None:
+        line = io.StringIO()
+        print(*values, sep=sep, end=end, file=line)
+        (file or self).write(line.getvalue())
+
+    def _input(self, prompt: str = "") -> str:
+        self.write(prompt)
+        while True:  # nobody is typing at the serial port
+            self.cpu.sleep(60)
+
+    def _run(self) -> None:
+        file = self.hardware.drive.locate_exactly(self.script)
+        if file is None:
+            return
+        self.main.__file__ = self.script
+        self.importer.modules["__main__"] = self.main
+        try:
+            self.importer.execute(self.main, file)
+        except (SystemExit, GreenletExit):
+            pass
+        except Exception as error:
+            self.error = error
+            self.report(error)
+            self.display.root_group = self.display.terminal.group
+            self.display.auto_refresh = True

@@ -1,0 +1,199 @@
+"""The virtual board as tests and commands drive it."""
+
+import tempfile
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+from PIL import Image
+
+from pocket_garden import FIRMWARE
+from pocket_garden.errors import UserError
+from pocket_garden.paths import lock_drive
+from pocket_garden.virtual.drive import Drive
+from pocket_garden.virtual.hardware import Colour, Hardware
+from pocket_garden.virtual.knobs import Knobs
+from pocket_garden.virtual.machine import Machine
+from pocket_garden.virtual.profiles import BOARDS, parse_keys
+from pocket_garden.virtual.text import clipped_text, visible_text
+
+HOLD_MS = 60
+QUIET_MS = 1000
+_OWN_SETTLE_LIMIT_MS = 3_600_000  # bots may play out a whole game
+_FOREIGN_SETTLE_LIMIT_MS = 3000
+_START_UP_LIMIT_MS = 10_000
+
+
+class FirmwareError(Exception):
+    """The firmware printed a traceback, or never came to rest."""
+
+
+class Simulator:
+    """A board that has been switched on and has settled. Use it in a `with` block.
+
+    `drive` is the folder for what the firmware writes: without it, an empty temporary one. `held` names
+    the keys that are down at power-on, until `up`. `safe_mode` is a name in `supervisor.SafeModeReason`.
+    With `expect_faults`, tracebacks collect in `faults` and raise nothing. `settle=False` leaves the
+    clock at zero, before boot.py. `echo` is given all console output. Other keywords are `Knobs`.
+    """
+
+    def __init__(
+        self,
+        board: str = "pybadge",
+        seed: int = 0,
+        drive: Path | str | None = None,
+        firmware: Path | str | None = None,
+        *,
+        held: str = "",
+        safe_mode: str | None = None,
+        expect_faults: bool = False,
+        settle: bool = True,
+        echo: Callable[[str], object] | None = None,
+        **knobs: Any,
+    ) -> None:
+        self.knobs = Knobs(**knobs)
+        self.expect_faults = expect_faults
+        self.firmware = Path(firmware or FIRMWARE).resolve()
+        if not any((self.firmware / name).is_file() for name in ("code.py", "main.py")):
+            raise UserError(f"{firmware or FIRMWARE} is not a CIRCUITPY folder: there is no code.py in it")
+        self._faults_seen = 0
+        with ExitStack() as stack:
+            if drive is None:
+                self.drive = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pocket-garden-")))
+            else:
+                self.drive = Path(drive).resolve()
+                stack.enter_context(lock_drive(self.drive))
+            profile = BOARDS[board]
+            files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)
+            self.hardware = Hardware(profile, seed, files, self.knobs)
+            self.hardware.echo = echo
+            self.hardware.held.update(parse_keys(held))
+            self.machine = Machine(self.hardware, safe_mode)
+            stack.callback(self.machine.power_off)
+            if settle:
+                self.settle()
+            self._cleanup = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def down(self, key: str) -> None:
+        """No time passes: the firmware sees the key at the next `wait`."""
+        for name in parse_keys(key):
+            self.machine.set_key(name, True)
+
+    def up(self, key: str) -> None:
+        for name in parse_keys(key):
+            self.machine.set_key(name, False)
+
+    def press(self, keys: str) -> None:
+        for key in parse_keys(keys):
+            self._wait_for_poll(0, _START_UP_LIMIT_MS)
+            polls = self.hardware.polls
+            self.down(key)
+            self.wait(HOLD_MS)
+            self._wait_for_poll(polls, QUIET_MS)
+            self.up(key)
+            self.settle()
+
+    def wait(self, ms: int) -> None:
+        self.machine.run_until(self.hardware.clock.now + ms * 1000)
+        if len(self.faults) > self._faults_seen:
+            fresh, self._faults_seen = self.faults[self._faults_seen :], len(self.faults)
+            if not self.expect_faults:
+                raise FirmwareError("".join(fresh))
+
+    def settle(self) -> None:
+        """Wait until the screen has not been refreshed for a second."""
+        start = self.now
+        while (rest := max(start, self.machine.program.display.refreshed_at // 1000) + QUIET_MS) > self.now:
+            if self.screen is None and self.now - start >= _FOREIGN_SETTLE_LIMIT_MS:
+                return  # other people's programs may animate for ever
+            if self.now - start >= _OWN_SETTLE_LIMIT_MS:
+                raise FirmwareError(f"the screen '{self.screen}' never stops refreshing")
+            self.wait(rest - self.now)
+
+    def power_cycle(self, *, held: str = "", safe_mode: str | None = None, settle: bool = True) -> None:
+        self.machine.power_cycle(safe_mode)
+        self.down(held)
+        if settle:
+            self.settle()
+
+    def image(self) -> Image.Image:
+        """The panel's pixels, whatever the backlight."""
+        self.machine.program.display.draw()
+        return self.hardware.panel.image.copy()
+
+    def pixels_sent(self, keys: str) -> list[int]:
+        """Press the keys, and count the pixels that each refresh sends to the display."""
+        display = self.machine.program.display
+        for _ in range(2):  # Blinka forgets a layer's first place only at its second refresh
+            display.draw(force=True)
+        eager, self.knobs.eager, first = self.knobs.eager, True, len(display.sent)
+        try:
+            self.press(keys)
+        finally:
+            self.knobs.eager = eager
+        return display.sent[first:]
+
+    @property
+    def now(self) -> int:
+        """Milliseconds since the simulator started."""
+        return self.hardware.clock.now // 1000
+
+    @property
+    def app(self) -> Any:
+        return getattr(self.machine.program.main, "app", None)
+
+    @property
+    def modules(self) -> dict[str, Any]:
+        """The firmware's `sys.modules`."""
+        return self.machine.program.importer.modules
+
+    @property
+    def screen(self) -> str | None:
+        name = getattr(getattr(self.app, "screen", None), "name", None)
+        return name if isinstance(name, str) else None
+
+    @property
+    def text(self) -> list[str]:
+        return visible_text(self.machine.program.display.root_group)
+
+    @property
+    def clipped_text(self) -> list[str]:
+        return clipped_text(self.machine.program.display.root_group)
+
+    @property
+    def pixels(self) -> list[Colour]:
+        """The NeoPixels."""
+        return list(self.hardware.leds)
+
+    @property
+    def brightness(self) -> float:
+        return self.machine.program.display.brightness
+
+    @property
+    def tones(self) -> list[int]:
+        """The pitch in hertz of every looped sample so far. A test may clear it."""
+        return self.hardware.tones
+
+    @property
+    def console(self) -> str:
+        return "".join(self.hardware.console)
+
+    @property
+    def faults(self) -> list[str]:
+        return self.hardware.faults
+
+    def _wait_for_poll(self, polls: int, limit_ms: int) -> None:
+        """A program that is still starting, or that looks at its keys seldom, must not miss a press."""
+        end = self.now + limit_ms
+        while self.hardware.polls == polls and self.now < end and not self.machine.ended:
+            self.wait(10)
