@@ -1,0 +1,221 @@
+"""The journal on the host's files: the format, damaged input, and a drive that refuses."""
+
+import errno
+import struct
+import tempfile
+import zlib
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lib import journal
+from lib.journal import FAILED, FULL, NEWER, OK, READ_ONLY, Journal
+
+SIZE = 135_168
+seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
+any_entries = st.dictionaries(st.text(max_size=12), st.binary(max_size=200), max_size=15)
+
+
+# The format as docs/saves.md gives it, written out apart from the journal's own code.
+def slot_at(slot):
+    return 4096 + 8192 * slot
+
+
+def record(body, sequence, version=1):
+    checked = struct.pack("<HHI", version, 16 + len(body), sequence) + body
+    return b"PGSV" + struct.pack("<I", zlib.crc32(checked)) + checked
+
+
+def body_of(entries):
+    pairs = [(key.encode(), value) for key, value in sorted(entries.items())]
+    return b"".join(struct.pack("<BH", len(key), len(value)) + key + value for key, value in pairs)
+
+
+def ring(records):
+    image = bytearray(b"\xff" * SIZE)
+    for slot, data in records.items():
+        image[slot_at(slot) : slot_at(slot) + len(data)] = data
+    return image
+
+
+def history(saves):
+    """A file after that many saves, each holding its own number."""
+    return ring({n % 16: record(body_of({"n": bytes([n]) * 40}), n + 1) for n in range(saves)})
+
+
+def read(path, writable=False):
+    opened = Journal(str(path), lambda: None, writable)
+    problem = opened.problem
+    opened.close()
+    return opened.entries, problem
+
+
+def write(path, entries, sync=lambda: None):
+    opened = Journal(str(path), sync, True)
+    opened.entries = entries
+    outcome = opened.save(), opened.problem
+    opened.close()
+    return outcome
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "journal.bin"
+
+
+@pytest.fixture(scope="module")
+def scratch():
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder, "journal.bin")
+
+
+def test_the_first_opening_makes_the_folder_and_a_blank_file(tmp_path):
+    path = tmp_path / "saves" / "journal.bin"
+    assert read(path, writable=True) == ({}, OK)
+    assert path.read_bytes() == b"\xff" * SIZE
+
+
+def test_saves_go_round_the_ring_in_the_documented_format(path):
+    for n in range(35):
+        entries = {"z": bytes([n]), "a": bytearray(b"match"), "empty": b""}
+        assert write(path, entries) == (True, OK)
+        assert path.read_bytes()[slot_at(n % 16) :].startswith(record(body_of(entries), n + 1))
+        assert read(path) == (entries, READ_ONLY)
+    assert path.stat().st_size == SIZE
+
+
+@seeded
+@given(any_entries)
+def test_any_entries_come_back(scratch, entries):
+    scratch.unlink(missing_ok=True)
+    assert write(scratch, entries) == (True, OK)
+    assert read(scratch)[0] == entries
+
+
+def test_one_byte_too_many_is_refused_and_costs_nothing(path):
+    opened = Journal(str(path), lambda: None, True)
+    opened.entries["k"] = fits = bytes(4096 - 16 - 3 - 1)
+    assert opened.save()
+    opened.entries["k"] = fits + b"!"
+    assert (opened.save(), opened.problem, read(path)[0]) == (False, OK, {"k": fits})
+    opened.entries["k"] = b"short"
+    assert (opened.save(), read(path)[0]) == (True, {"k": b"short"})
+    opened.close()
+
+
+@seeded
+@given(
+    st.integers(1, 40),
+    st.lists(st.tuples(st.integers(0, 3), st.integers(0, 70), st.binary(min_size=1, max_size=9)), max_size=6),
+    st.none()
+    | st.integers(0, SIZE)
+    | st.builds(lambda slot, at: slot_at(slot) + at, *[st.integers(0, 70)] * 2),
+)
+def test_damage_and_truncation_fall_back_to_the_newest_whole_record(scratch, saves, blots, length):
+    image = history(saves)
+    for age, at, blot in blots:
+        start = slot_at((saves - 1 - age) % 16) + at
+        image[start : start + len(blot)] = blot
+    image = image[:length]
+    scratch.write_bytes(image)
+    kept = [{"n": bytes([n]) * 40} for n in range(saves)]
+    whole = [entries for n, entries in enumerate(kept) if record(body_of(entries), n + 1) in image]
+    assert read(scratch, writable=True) == (whole[-1] if whole else {}, OK)
+    repaired = scratch.read_bytes()
+    assert len(repaired) == SIZE and repaired.startswith(image)
+    assert write(scratch, {"next": b"1"}) == (True, OK)
+    assert read(scratch)[0] == {"next": b"1"}
+
+
+@seeded
+@given(st.binary(max_size=40) | st.builds(lambda e, n: body_of(e)[:n], any_entries, st.integers(0, 300)))
+def test_a_body_with_a_good_checksum_is_read_whole_or_not_at_all(scratch, body):
+    older = {"older": b"record"}
+    scratch.write_bytes(ring({5: record(body_of(older), 1), 6: record(body, 2)}))
+    entries, problem = read(scratch, writable=True)
+    assert problem == OK
+    assert entries == older or all(body_of({key: value}) in body for key, value in entries.items())
+
+
+@pytest.mark.parametrize("body", [b"\1", b"\1\5\0kab", b"\1\0\0\xff"], ids=["stump", "overrun", "no text"])
+def test_a_malformed_body_counts_as_damage(path, body):
+    path.write_bytes(ring({0: record(body_of({"k": b"v"}), 1), 1: record(body, 2)}))
+    assert read(path)[0] == {"k": b"v"}
+    assert write(path, {"k": b"w"}) == (True, OK)
+    assert read(path)[0] == {"k": b"w"}
+
+
+@seeded
+@given(st.binary(max_size=64), st.booleans())
+def test_any_bytes_in_a_slot_read_as_empty(scratch, junk, with_magic):
+    scratch.write_bytes(ring({2: b"PGSV" * with_magic + junk}))
+    assert read(scratch, writable=True) == ({}, OK)
+
+
+@pytest.mark.parametrize("slot", [0, 7, 15])
+def test_a_newer_format_is_left_untouched(path, slot):
+    image = ring({3: record(body_of({"k": b"v"}), 9), slot: record(b"?", 2, version=2)})[: SIZE - 100]
+    path.write_bytes(image)
+    assert read(path) == read(path, writable=True) == ({}, NEWER)
+    assert write(path, {"k": b"w"}) == (False, NEWER)
+    assert path.read_bytes() == image
+
+
+def test_a_damaged_version_is_not_taken_for_a_newer_format(path):
+    image = history(2)
+    image[slot_at(1) + 8] = 2
+    path.write_bytes(image)
+    assert read(path, writable=True) == ({"n": bytes(40)}, OK)
+
+
+def test_a_read_only_drive_is_never_touched(path):
+    opened = Journal(str(path), lambda: None, False)
+    assert (opened.problem, opened.save(), path.exists()) == (READ_ONLY, False, False)
+
+
+@pytest.mark.parametrize(
+    ("code", "problem"),
+    [(errno.ENOSPC, FULL), (errno.EROFS, READ_ONLY), (errno.EACCES, READ_ONLY), (5, FAILED)],
+)
+def test_a_drive_that_refuses_writes_still_gives_its_entries(path, monkeypatch, code, problem):
+    def refusing(name, mode, *rest):
+        if mode != "rb":
+            raise OSError(code, "refused")
+        return open(name, mode, *rest)
+
+    path.write_bytes(history(1)[:9000])
+    monkeypatch.setattr(journal, "open", refusing, raising=False)
+    assert read(path, writable=True) == ({"n": bytes(40)}, problem)
+
+
+def test_a_folder_in_the_way_turns_saving_off(path):
+    path.mkdir()
+    assert write(path, {}) == (False, FAILED)
+
+
+def worn_flash(path, bad_slots):
+    """A sync after which those slots hold what they held before, as if the writes had not taken."""
+    before = path.read_bytes()
+
+    def sync():
+        with path.open("r+b") as file:
+            for slot in bad_slots:
+                file.seek(slot_at(slot))
+                file.write(before[slot_at(slot) : slot_at(slot) + 4096])
+
+    return sync
+
+
+def test_slots_that_fail_their_read_back_are_passed_over(path):
+    path.write_bytes(history(20))
+    assert write(path, {"k": b"v"}, worn_flash(path, [4, 5, 6])) == (True, OK)
+    assert path.read_bytes()[slot_at(7) + 16 :].startswith(body_of({"k": b"v"}))
+    assert read(path)[0] == {"k": b"v"}
+
+
+def test_when_every_other_slot_fails_the_newest_record_is_kept(path):
+    path.write_bytes(history(20))
+    assert write(path, {"k": b"v"}, worn_flash(path, set(range(16)) - {3})) == (False, FAILED)
+    assert path.read_bytes() == history(20)
