@@ -114,5 +114,6 @@ def _decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
     if "\0" in text or text.startswith("{\\rtf"):
-        raise RecordError("the file is not plain text: save it as plain text, in UTF-8")
+        sign = "holds NUL bytes" if "\0" in text else "is rich text"
+        raise RecordError(f"the file {sign}: save it as plain text, in UTF-8")
     return text

@@ -1,0 +1,78 @@
+"""Write each unfinished match, and the last finished game, as a record in the working folder."""
+
+import argparse
+import itertools
+import sys
+from pathlib import Path
+
+from pocket_garden import paths, saves
+from pocket_garden.drive.finder import find_board
+from pocket_garden.errors import UserError
+from pocket_garden.records import to_record
+from pocket_garden.records.games import NOTATIONS
+
+EXAMPLES = ["export", "export /Volumes/CIRCUITPY", "export E:"]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "drive",
+        nargs="?",
+        type=Path,
+        metavar="DRIVE",
+        help="a board's drive, a simulator's, or a backup (default: a connected board, else the simulator)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    drive = _choose(args.drive)
+    matches = _matches(saves.read_save(drive))
+    if not matches:
+        if saves.is_damaged(drive):
+            raise UserError(f"the save {drive / saves.SAVE} is damaged: no part of it can be read")
+        print(f"No saved game of {' or '.join(game.title for game in NOTATIONS.values())} is on {drive}.")
+    status = 0
+    for which, key, log in matches:
+        game = NOTATIONS[key]
+        try:
+            record = to_record(key, log)
+        except ValueError as error:
+            print(f"pocket-garden: the {which} game of {game.title} is damaged: {error}", file=sys.stderr)
+            status = 1
+        else:
+            print(_write(f"{game.name}-{which}", record.encode()))
+    return status
+
+
+def _choose(drive: Path | None) -> Path:
+    if drive is not None:
+        if not drive.is_dir():
+            raise UserError(f"{drive} is not a drive or a folder")
+        return drive
+    if board := find_board():
+        print(f"Reading the board at {board}.")
+        return board
+    print(f"No board is connected: reading the simulator's drive, {paths.default_drive()}.")
+    return paths.default_drive()
+
+
+def _matches(entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:
+    """Which match, its game's key and its log. The companion's saves have no record form."""
+    matches = [("unfinished", key, entries[key]) for key in NOTATIONS if entries.get(key)]
+    if last := entries.get("last"):
+        end = 1 + last[0]
+        matches.append(("last", last[1:end].decode(errors="replace"), last[end:]))
+    return [(which, key, log) for which, key, log in matches if key in NOTATIONS]
+
+
+def _write(stem: str, record: bytes) -> str:
+    """Write under the first free name, and say what was done."""
+    names = (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt" for number in itertools.count(1))
+    while True:
+        path = Path(next(names))
+        if not (path.exists() or path.is_symlink()):
+            with path.open("xb") as file:
+                file.write(record)
+            return f"Wrote {path}."
+        if path.is_file() and path.stat().st_size == len(record) and path.read_bytes() == record:
+            return f"{path} holds this game already."

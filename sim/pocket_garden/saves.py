@@ -1,0 +1,86 @@
+"""A drive's save, read and changed from the desktop through the firmware's own journal."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from lib import journal
+from pocket_garden.errors import UserError
+from pocket_garden.records import read_garden
+
+SAVE = "saves/journal.bin"
+SAVE_BYTES = journal.RECORD * (2 * journal.SLOTS + 1)
+GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, 7)}
+
+_PROBLEMS = {
+    journal.READ_ONLY: "is read-only",
+    journal.FULL: "is on a full drive",
+    journal.FAILED: "cannot be read or written",
+    journal.NEWER: "comes from a newer Pocket Garden: update this program to open it",
+}
+
+
+def read_save(drive: Path) -> dict[str, bytes]:
+    """The save's entries; none if the drive has no save. Writes nothing."""
+    save = journal.Journal(str(drive / SAVE), lambda: None, writable=False)
+    if save.problem != journal.READ_ONLY:
+        raise UserError(f"the save {drive / SAVE} {_PROBLEMS[save.problem]}")
+    return {key: bytes(value) for key, value in save.entries.items()}
+
+
+def is_damaged(drive: Path) -> bool:
+    """Whether something has been written to the save, and none of it can be read."""
+    path = drive / SAVE
+    return path.is_file() and not read_save(drive) and bool(path.read_bytes().strip(b"\xff"))
+
+
+@dataclass(frozen=True)
+class NewGardens:
+    """Garden files that have been read and given a place, but not yet written."""
+
+    entries: dict[str, bytes]
+    report: list[str]
+
+    def write(self, drive: Path) -> None:
+        if not self.entries:
+            return
+        path = drive / SAVE
+        drive.mkdir(parents=True, exist_ok=True)
+        save = journal.Journal(str(path), lambda: None, writable=True)
+        save.entries.update(self.entries)
+        saved = save.save()
+        problem = _PROBLEMS.get(save.problem, "has no room for another garden")
+        save.close()
+        if not saved:
+            raise UserError(f"the save {path} {problem}")
+        with path.open("r+b") as file:
+            os.fsync(file.fileno())
+
+
+def place_gardens(drive: Path, files: list[Path]) -> NewGardens:
+    """Changes nothing. A bad file, or too few free places, raises UserError."""
+    gardens = [(file, read_garden(file)) for file in files]
+    kept = read_save(drive) if gardens else {}
+    entries: dict[str, bytes] = {}
+    report = []
+    for file, garden in gardens:
+        places = {key: entries.get(key) or kept.get(key) for key in GARDENS}
+        same = [key for key in places if places[key] == garden]
+        free = [key for key in places if not places[key]]
+        if same:
+            report.append(f"{file} is already there, as {GARDENS[same[0]]}")
+        elif free:
+            entries[free[0]] = garden
+            report.append(f"{file} is now the garden {GARDENS[free[0]]}")
+        else:
+            raise UserError(
+                f"no room for {file}: the device keeps {len(GARDENS)} own gardens, so delete one there first"
+            )
+    return NewGardens(entries, report)
+
+
+def add_gardens(drive: Path, files: list[Path]) -> list[str]:
+    """Add all the gardens or none. Returns a line for each file, which says where its garden is."""
+    gardens = place_gardens(drive, files)
+    gardens.write(drive)
+    return gardens.report
