@@ -1,36 +1,130 @@
-"""Run the firmware on a virtual board."""
+"""Run the firmware on a virtual board, in a window or headless."""
 
 import argparse
+import hashlib
 import json
+import secrets
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
+from pocket_garden import paths
 from pocket_garden.errors import UserError
-from pocket_garden.virtual import BOARDS, Simulator
+from pocket_garden.pictures import Film, save_screenshot
+from pocket_garden.playback import Player, recording
+from pocket_garden.saves import add_gardens
+from pocket_garden.script import Script, read_script
+from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
+from pocket_garden.virtual.profiles import parse_keys
 
-EXAMPLES = ['play --headless --seed 1 --keys "A DOWN A" --screenshot shot.png --json']
+EXAMPLES = [
+    "play --board pygamer",
+    'play --headless --seed 1 --keys "A DOWN A" --screenshot shot.png --json',
+    "play --record bug.txt",
+    "play --script bug.txt --gif bug.gif",
+    "play --garden my-pad.txt",
+    "play --firmware my-circuitpy",
+]
+_GIF_SCALE = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", choices=BOARDS, default="pybadge")
-    parser.add_argument("--headless", action="store_true")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--keys", default="")
-    parser.add_argument("--screenshot", type=Path)
-    parser.add_argument("--drive", type=Path)
-    parser.add_argument("--firmware", type=Path)
-    parser.add_argument("--json", action="store_true")
+    def path(name: str, summary: str, kind: str = "FILE") -> None:
+        parser.add_argument(name, type=Path, metavar=kind, help=summary)
+
+    add = parser.add_argument
+    add("--board", choices=BOARDS, help="the board to imitate (default: pybadge)")
+    add("--headless", action="store_true", help="open no window, and run as fast as possible")
+    add("--seed", type=int, metavar="N", help="fix the dice (default: 0 if headless, or else random)")
+    add("--keys", default="", help="keys to press first: A B START SELECT UP DOWN LEFT RIGHT")
+    add("--json", action="store_true", help="at the end, print the screen's name and text, and the LEDs")
+    path("--screenshot", "at the end, save the screen as a PNG")
+    path("--drive", "keep saves here (default: your data folder, or nowhere if headless)", "DIR")
+    add("--garden", type=Path, action="append", default=[], metavar="FILE", help="add an own garden")
+    path("--record", "write this run as a script")
+    path("--script", "play a script back, on a drive of its own")
+    path("--gif", "save the run as an animation (implies --headless)")
+    add("--scale", type=int, choices=range(1, 9), metavar="1-8", help="enlarge the window, screenshot or GIF")
+    path("--firmware", "run this CIRCUITPY folder instead of Pocket Garden", "DIR")
 
 
 def run(args: argparse.Namespace) -> int:
-    if not args.headless:
-        raise UserError("use --headless")
-    with Simulator(
-        args.board, args.seed, args.drive, args.firmware, expect_faults=True, echo=sys.stderr.write
-    ) as board:
-        board.press(args.keys)
+    headless = bool(args.headless or args.gif)
+    script = _script(args, headless)
+    _check(args, script)
+    with ExitStack() as stack:
+        if not headless:
+            from pocket_garden.window import Window, open_window  # pygame is slow to import
+
+            stack.enter_context(open_window(args.scale))
+        drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
+        simulator = stack.enter_context(
+            Simulator(
+                script.board,
+                script.seed,
+                drive,
+                args.firmware,
+                expect_faults=True,
+                settle=False,
+                echo=sys.stderr.write,
+            )
+        )
+        script.unpack(simulator.drive)
+        _add_gardens(simulator.drive, args.garden)
+        if args.record:
+            stack.enter_context(recording(simulator, script.board, script.seed, args.record))
+        film = Film(simulator) if args.gif else None
+        player = Player(simulator, script.steps)
+        try:
+            if headless or args.keys:
+                player.finish()
+                simulator.press(args.keys)
+        except FirmwareError as error:
+            raise UserError(str(error)) from None
+        if not headless:
+            Window(simulator, player).run()
+        if film:
+            film.save(args.gif, args.scale or _GIF_SCALE)
         if args.screenshot:
-            board.image().save(args.screenshot)
+            save_screenshot(simulator, args.screenshot, args.scale or 1)
         if args.json:
-            print(json.dumps({"screen": board.screen, "text": board.text, "pixels": board.pixels}))
-        return 1 if board.faults else 0
+            print(
+                json.dumps({"screen": simulator.screen, "text": simulator.text, "pixels": simulator.pixels})
+            )
+        return 1 if simulator.faults else 0
+
+
+def _script(args: argparse.Namespace, headless: bool) -> Script:
+    """What to play back, if anything, with the board and seed that the options ask for."""
+    script = read_script(args.script) if args.script else Script(seed=0 if headless else secrets.randbits(63))
+    script.board = args.board or script.board
+    script.seed = script.seed if args.seed is None else args.seed
+    return script
+
+
+def _check(args: argparse.Namespace, script: Script) -> None:
+    """Refuse now what would otherwise fail only after the run."""
+    parse_keys(args.keys)
+    if script.files and args.drive:
+        raise UserError(f"{args.script} brings its own saves, which would overwrite yours: leave out --drive")
+    for file in (args.screenshot, args.gif, args.record):
+        if file and not file.parent.is_dir():
+            raise UserError(f"cannot write {file}: there is no folder {file.parent}")
+        if file and file.is_dir():
+            raise UserError(f"cannot write {file}: it is a folder")
+        if file and args.script and file.resolve() == args.script.resolve():
+            raise UserError(f"{file} is the script being played: write to another file")
+
+
+def _usual_drive(firmware: Path | None) -> Path:
+    """Each other program has a drive of its own, so that it cannot touch Pocket Garden's saves."""
+    if firmware is None:
+        return paths.default_drive()
+    folder = firmware.resolve()
+    return paths.data_dir() / "drives" / f"{folder.name}-{hashlib.sha256(bytes(folder)).hexdigest()[:8]}"
+
+
+def _add_gardens(drive: Path, files: list[Path]) -> None:
+    if files:
+        for message in add_gardens(drive, files):
+            print(message, file=sys.stderr)

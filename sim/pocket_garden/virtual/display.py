@@ -13,11 +13,10 @@ from pocket_garden.virtual.terminal import Terminal
 
 _SET_COLUMNS, _SET_ROWS, _WRITE = 0x2A, 0x2B, 0x2C
 _REFRESH_US = 14_000
-_BOARD_ROTATION = 270
 _REFRESHES_BETWEEN_TIDYING = 256
 
 
-class Panel(fourwire.FourWire):  # type: ignore[misc, name-defined]
+class Panel(fourwire.FourWire):  # type: ignore[misc]
     """The far end of the display's bus."""
 
     def __init__(self) -> None:
@@ -46,7 +45,7 @@ class Panel(fourwire.FourWire):  # type: ignore[misc, name-defined]
     _begin_transaction = _end_transaction = _free
 
 
-class _Renderer(busdisplay.BusDisplay):  # type: ignore[misc, name-defined]
+class _Renderer(busdisplay.BusDisplay):  # type: ignore[misc]
     def __new__(cls, *args: Any, **options: Any) -> Any:
         # Blinka would enter it in a list that has room for one, and tests run boards side by side.
         return object.__new__(cls)
@@ -95,11 +94,11 @@ class Display:
 
     @property
     def rotation(self) -> int:
-        return int(self._renderer.rotation + _BOARD_ROTATION) % 360
+        return int(self._renderer.rotation)
 
     @rotation.setter
     def rotation(self, degrees: int) -> None:
-        self._renderer.rotation = (degrees - _BOARD_ROTATION) % 360
+        self._renderer.rotation = degrees
         self._renderer._core.full_refresh = True
 
     def show(self, group: Any) -> None:

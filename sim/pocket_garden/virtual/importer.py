@@ -29,7 +29,8 @@ def _compile(file: str, version: tuple[int, int]) -> CodeType:
             node.test = ast.copy_location(ast.BoolOp(ast.And(), [hook, node.test]), node.test)
     # The board parses annotations and ignores them.
     flags = __future__.annotations.compiler_flag
-    return compile(ast.fix_missing_locations(tree), file, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(ast.fix_missing_locations(tree), file, "exec", flags, dont_inherit=True)
+    return code
 
 
 @functools.cache

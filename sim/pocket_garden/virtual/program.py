@@ -18,6 +18,15 @@ _SIMULATOR = str(Path(__file__).parent)
 _CONSOLE_WRITES_KEPT = 10_000
 
 
+def _explain_missing(error: ImportError) -> str:
+    frames = traceback.extract_tb(error.__traceback__)
+    where = [frame for frame in frames if not frame.filename.startswith(_SIMULATOR)][-1]
+    return (
+        f"{Path(where.filename).name}, line {where.lineno}: the virtual board has no module '{error.name}'. "
+        "If it is a library, put its .py files (not .mpy) in lib/.\n"
+    )
+
+
 class Program:
     def __init__(
         self,
@@ -35,8 +44,6 @@ class Program:
         self.pins_in_use: set[str] = set()
         self.key_watchers: list[Callable[[str, bool], None]] = []
         self.autoreload = True
-        self.error: BaseException | None = None
-        """What ended the program, if it was an exception."""
         self.restart: str | None = None
         """What the program asked for as it stopped: "reset" or "reload"."""
         self.importer = Importer(hardware.drive, hardware.knobs, lambda name: built_in(self, name))
@@ -68,7 +75,9 @@ class Program:
         """Print a traceback, less the simulator's own frames, and count it as a fault."""
         report = traceback.TracebackException.from_exception(error)
         report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(_SIMULATOR)]
-        text = "".join(report.format())
+        self._fault("".join(report.format()))
+
+    def _fault(self, text: str) -> None:
         self.write(text)
         self.hardware.faults.append(text)
 
@@ -93,7 +102,9 @@ class Program:
         except (SystemExit, GreenletExit):
             pass
         except Exception as error:
-            self.error = error
-            self.report(error)
+            if isinstance(error, ImportError) and str(error).startswith("no module named"):
+                self._fault(_explain_missing(error))
+            else:
+                self.report(error)
             self.display.root_group = self.display.terminal.group
             self.display.auto_refresh = True

@@ -19,6 +19,7 @@ from pocket_garden.virtual.profiles import BOARDS, parse_keys
 from pocket_garden.virtual.text import clipped_text, visible_text
 
 HOLD_MS = 60
+FRAME_MS = 20
 QUIET_MS = 1000
 _OWN_SETTLE_LIMIT_MS = 3_600_000  # bots may play out a whole game
 _FOREIGN_SETTLE_LIMIT_MS = 3000
@@ -57,6 +58,10 @@ class Simulator:
         self.firmware = Path(firmware or FIRMWARE).resolve()
         if not any((self.firmware / name).is_file() for name in ("code.py", "main.py")):
             raise UserError(f"{firmware or FIRMWARE} is not a CIRCUITPY folder: there is no code.py in it")
+        self.on_input: Callable[[str, str], object] | None = None
+        """Told of each "hold" and "release" with its key, and of each "power" cycle."""
+        self.on_frame: Callable[[], object] | None = None
+        """Called after every FRAME_MS of a wait, and at its end."""
         self._faults_seen = 0
         with ExitStack() as stack:
             if drive is None:
@@ -87,11 +92,11 @@ class Simulator:
     def down(self, key: str) -> None:
         """No time passes: the firmware sees the key at the next `wait`."""
         for name in parse_keys(key):
-            self.machine.set_key(name, True)
+            self._input("hold", name)
 
     def up(self, key: str) -> None:
         for name in parse_keys(key):
-            self.machine.set_key(name, False)
+            self._input("release", name)
 
     def press(self, keys: str) -> None:
         for key in parse_keys(keys):
@@ -104,7 +109,11 @@ class Simulator:
             self.settle()
 
     def wait(self, ms: int) -> None:
-        self.machine.run_until(self.hardware.clock.now + ms * 1000)
+        end = self.now + ms
+        while self.now < end:
+            self.machine.run_until(1000 * (min(end, self.now + FRAME_MS) if self.on_frame else end))
+            if self.on_frame:
+                self.on_frame()
         if len(self.faults) > self._faults_seen:
             fresh, self._faults_seen = self.faults[self._faults_seen :], len(self.faults)
             if not self.expect_faults:
@@ -121,6 +130,8 @@ class Simulator:
             self.wait(rest - self.now)
 
     def power_cycle(self, *, held: str = "", safe_mode: str | None = None, settle: bool = True) -> None:
+        if self.on_input:
+            self.on_input("power", "")
         self.machine.power_cycle(safe_mode)
         self.down(held)
         if settle:
@@ -191,6 +202,11 @@ class Simulator:
     @property
     def faults(self) -> list[str]:
         return self.hardware.faults
+
+    def _input(self, action: str, key: str) -> None:
+        if self.on_input:
+            self.on_input(action, key)
+        self.machine.set_key(key, action == "hold")
 
     def _wait_for_poll(self, polls: int, limit_ms: int) -> None:
         """A program that is still starting, or that looks at its keys seldom, must not miss a press."""

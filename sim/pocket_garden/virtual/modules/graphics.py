@@ -12,7 +12,7 @@ def _pick(module: Any, names: str) -> dict[str, Any]:
 
 
 def displayio(program: Program) -> dict[str, Any]:
-    class OnDiskBitmap(blinka.displayio.OnDiskBitmap):  # type: ignore[misc, name-defined]
+    class OnDiskBitmap(blinka.displayio.OnDiskBitmap):  # type: ignore[misc]
         def __new__(cls, file: str | IO[bytes]) -> Any:
             # Blinka's own class, as it draws a subclass slowly; from a copy, as we draw after the refresh.
             return blinka.bitmap_from_file(program.open(file, "rb") if isinstance(file, str) else file)

@@ -1,0 +1,140 @@
+"""Opens the window, and keeps the virtual clock in step with the real one."""
+
+import contextlib
+import itertools
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from pocket_garden.errors import UserError
+from pocket_garden.pictures import save_screenshot
+from pocket_garden.playback import Player
+from pocket_garden.virtual import Simulator
+from pocket_garden.window import layout
+from pocket_garden.window.controls import Controls, key_names
+from pocket_garden.window.speaker import RATE, Speaker
+from pocket_garden.window.view import View
+
+_FRAMES_A_SECOND = 100
+_LONGEST_STEP_MS = 100  # after a longer stall, the board has simply been paused
+_KEY_STEP_MS = 20  # so that a polled joystick sees even the shortest tap
+_NOTICE_MS = 2500
+_SCREENSHOT_SCALE = 4
+
+
+@contextlib.contextmanager
+def open_window(zoom: int | None) -> Iterator[None]:
+    try:
+        with _hushed():
+            _open_display(zoom)
+            with contextlib.suppress(pygame.error, NotImplementedError):
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+        yield
+    finally:
+        pygame.quit()
+
+
+def _open_display(zoom: int | None) -> None:
+    no_display = UserError("there is no display to open a window on: use --headless to run without one")
+    try:
+        pygame.display.init()
+        # Left to itself, SDL falls back on a window that nobody can see.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise no_display
+        width, height = layout.SIZE
+        desktop = pygame.display.get_desktop_sizes()[0]
+        zoom = zoom or max(1, int(0.86 * min(desktop[0] / width, desktop[1] / height)))
+        pygame.display.set_caption("Pocket Garden")
+        pygame.display.set_mode((width * zoom, height * zoom), pygame.RESIZABLE)
+        pygame.key.stop_text_input()  # or an input method swallows the letter keys
+    except pygame.error:
+        raise no_display from None
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """The system's sound and display libraries write their failed attempts straight to stderr."""
+    stderr = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+
+
+class Window:
+    """Needs `open_window`. While a script plays, the board's keys are the script's alone."""
+
+    def __init__(self, simulator: Simulator, player: Player) -> None:
+        self.closed = False
+        self._simulator = simulator
+        self._player = player
+        self._view = View(simulator, key_names())
+        self._controls = Controls(self._view.button_at)
+        self._speaker = Speaker(simulator.hardware)
+        self._time = simulator.now
+        self._notice = ("", 0)
+        self._view.draw(*self.footer())
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        while not self.closed:
+            self.step(min(clock.tick(_FRAMES_A_SECOND), _LONGEST_STEP_MS))
+
+    def step(self, elapsed_ms: int) -> None:
+        self._time += elapsed_ms
+        self._player.wait(self._time - self._simulator.now)
+        for event in pygame.event.get():
+            self._handle(event)
+            self._pass_on_keys()
+        self._speaker.update()
+        self._view.draw(*self.footer())
+
+    def footer(self) -> tuple[str, bool]:
+        """The line under the handheld, and whether it is news."""
+        notice, until = self._notice
+        if self._time < until:
+            return notice, True
+        if self._simulator.machine.ended:
+            return "The program has stopped.  F5 starts it again.", True
+        parts = ["Playing the script"] if self._player.steps else []
+        parts += ["F2  screenshot", "F5  power cycle", "F8  unmute" if self._speaker.muted else "F8  mute"]
+        return "          ".join([*parts, "Esc  switch off"]), False
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        scancode = event.scancode if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.QUIT or scancode == pygame.KSCAN_ESCAPE:
+            self.closed = True
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._view.forget()
+        elif scancode == pygame.KSCAN_F2:
+            self._notice = (self._screenshot(), self._time + _NOTICE_MS)
+        elif scancode == pygame.KSCAN_F5 and not self._player.steps:
+            self._simulator.power_cycle(settle=False)
+        elif scancode == pygame.KSCAN_F8:
+            self._speaker.muted = not self._speaker.muted
+        else:
+            self._controls.handle(event)
+
+    def _pass_on_keys(self) -> None:
+        simulator, wanted = self._simulator, self._controls.held
+        changed = [] if self._player.steps else sorted(wanted ^ simulator.hardware.held)
+        for key in changed:
+            (simulator.down if key in wanted else simulator.up)(key)
+        if changed:
+            simulator.wait(_KEY_STEP_MS)
+
+    def _screenshot(self) -> str:
+        files = (Path(f"pocket-garden-{number}.png") for number in itertools.count(1))
+        try:
+            file = next(file for file in files if not file.exists())
+            save_screenshot(self._simulator, file, _SCREENSHOT_SCALE)
+        except OSError as error:
+            return f"The screenshot was not saved: {error.strerror}"
+        print(f"saved {file.resolve()}", file=sys.stderr)
+        return f"Saved {file}"

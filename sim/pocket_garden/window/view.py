@@ -1,0 +1,85 @@
+"""Puts the handheld, its screen and its lights in the window."""
+
+import functools
+from collections.abc import Mapping
+
+import pygame
+from PIL import Image
+
+from pocket_garden.virtual import Simulator
+from pocket_garden.virtual.hardware import Colour
+from pocket_garden.window import layout, shell
+
+
+def _surface(image: Image.Image) -> pygame.Surface:
+    return pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")
+
+
+@functools.lru_cache(maxsize=256)
+def _glow(zoom: int, colour: Colour) -> pygame.Surface:
+    return _surface(shell.paint_glow(zoom, colour))
+
+
+@functools.lru_cache(maxsize=8)
+def _footer(zoom: int, text: str, urgent: bool) -> pygame.Surface:
+    return _surface(shell.paint_footer(zoom, text, urgent))
+
+
+class View:
+    """The screen is only ever enlarged by a whole number, so that its pixels stay square and sharp."""
+
+    def __init__(self, simulator: Simulator, key_names: Mapping[str, str]) -> None:
+        self._simulator = simulator
+        self._key_names = key_names
+        self._zoom = 0
+        self._origin = (0, 0)
+        self._shown: object = None
+
+    def button_at(self, position: tuple[int, int]) -> str | None:
+        x, y = position[0] - self._origin[0], position[1] - self._origin[1]
+        return layout.button_at(x / self._zoom, y / self._zoom)
+
+    def forget(self) -> None:
+        """The desktop has spoilt the window's picture."""
+        self._shown = None
+
+    def draw(self, footer: str, urgent: bool) -> None:
+        window, simulator = pygame.display.get_surface(), self._simulator
+        assert window is not None
+        screen, held = simulator.image(), set(simulator.hardware.held)
+        state = (window.size, screen, simulator.pixels, simulator.brightness, held, footer)
+        if state == self._shown:
+            return
+        self._shown = state
+        self._fit(window.size)
+        zoom, picture = self._zoom, self._at_rest.copy()
+        for key in held:
+            margin = 0 if key in ("UP", "DOWN", "LEFT", "RIGHT") else 2
+            area = self._rect(layout.BUTTONS[key].grown(margin))
+            picture.blit(self._pressed, area, area)
+        lit = _surface(screen)
+        lit.fill([round(255 * simulator.brightness**0.4)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        picture.blit(pygame.transform.scale_by(lit, zoom), self._rect(layout.SCREEN))
+        for colour, box in zip(simulator.pixels, layout.led_boxes(len(simulator.pixels)), strict=True):
+            if any(colour):
+                glow = _glow(zoom, colour)
+                picture.blit(glow, glow.get_rect(center=self._rect(box).center))
+        line = _footer(zoom, footer, urgent)
+        picture.blit(line, line.get_rect(centery=layout.FOOTER_Y * zoom))
+        window.fill(shell.TABLE)
+        window.blit(picture, self._origin)
+        pygame.display.flip()
+
+    def _fit(self, size: tuple[int, int]) -> None:
+        width, height = layout.SIZE
+        zoom = max(1, min(size[0] // width, size[1] // height))
+        self._origin = ((size[0] - width * zoom) // 2, (size[1] - height * zoom) // 2)
+        if zoom != self._zoom:
+            self._zoom = zoom
+            profile = self._simulator.hardware.profile
+            pictures = shell.paint_handheld(zoom, profile.title, profile.leds, self._key_names)
+            self._at_rest, self._pressed = (_surface(picture).convert() for picture in pictures)
+
+    def _rect(self, box: layout.Box) -> pygame.Rect:
+        left, top, right, bottom = box.corners(self._zoom)
+        return pygame.Rect(left, top, right - left, bottom - top)
