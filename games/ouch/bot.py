@@ -1,0 +1,63 @@
+"""Ouch!'s opponents. No edge is safer than another, so they only have to choose a card."""
+
+from __future__ import annotations
+
+from array import array
+
+from games.ouch.cards import RED, worth
+from games.ouch.judge import ENTRIES
+from games.ouch.outlook import discard_value, pass_value, pick_value, planned_discard, view_of
+from games.ouch.rules import DISCARD, DISCARDING, PASS, PICK, PLACES
+from lib.match import BEST, EASY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from games.ouch.rules import Ouch
+
+_FILE = __file__[: __file__.rfind("bot.")] + "chances.bin"
+
+
+def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int | None]:
+    """Yields None between slices of work, and then the action."""
+    if level != BEST:
+        yield _by_habit(state, level, below)
+        return
+    entries = array("h", bytes(2 * ENTRIES))
+    with open(_FILE, "rb") as file:
+        file.seek(2 * ENTRIES * (state.players > 2))
+        if file.readinto(entries) != 2 * ENTRIES:
+            raise OSError("chances.bin is damaged")
+    view = view_of(state)
+    best, choice = -1, PASS
+    if state.phase == DISCARDING:
+        for card in sorted(set(state.hands[state.seat]), key=lambda card: (worth(card), card)):
+            yield None
+            value = discard_value(view, entries, card)
+            if value > best:
+                best, choice = value, DISCARD + card
+        yield choice
+        return
+    faces = list(state.table)
+    discard = planned_discard(view, entries) if min(faces) // 3 == RED else -1
+    for place, face in enumerate(faces):
+        if faces.index(face) == place:
+            yield None
+            value = pick_value(view, entries, place, discard)
+            if value > best:
+                # The edge varies with the pile only so that the bot does not look stuck.
+                best, choice = value, PICK + place * 4 + (place + sum(state.pile)) % 4
+    yield PASS if state.fennec >= 0 and pass_value(view, entries) > best else choice
+
+
+def _by_habit(state: Ouch, level: int, below: Callable[[int], int]) -> int:
+    """`easy` takes any card. `steady` takes the safer of two. Both part with their smallest card."""
+    if state.phase == DISCARDING:
+        return DISCARD + min(state.hands[state.seat], key=worth)
+    place = below(PLACES)
+    for _ in range(0 if level == EASY else 3):
+        other = below(PLACES)
+        if state.table[other] % 3 < state.table[place] % 3:
+            place = other
+    return PICK + place * 4 + below(4)

@@ -1,0 +1,91 @@
+"""Matches between the firmware's own bots, and the figures that sum them up."""
+
+import math
+import random
+import statistics
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from games.flower_shower import bot as flower_bot
+from games.flower_shower import rules as flower_rules
+from games.ouch import bot as ouch_bot
+from games.ouch import rules as ouch_rules
+from lib.game import CHANCE, NOBODY, State
+from lib.match import BEST, EASY, HUMAN, STEADY, new_log
+
+Player = Callable[[Any, random.Random], int]
+LEVELS = {"easy": EASY, "steady": STEADY, "best": BEST}
+
+
+def _bots(think: Callable[[Any, int, Callable[[int], int]], Iterator[int | None]]) -> dict[str, Player]:
+    def player(level: int) -> Player:
+        def choose(state: State, luck: random.Random) -> int:
+            *_, action = think(state, level, luck.randrange)
+            assert action is not None
+            return action
+
+        return choose
+
+    return {name: player(level) for name, level in LEVELS.items()}
+
+
+def _random(state: State, luck: random.Random) -> int:
+    return luck.choice(state.actions())
+
+
+def _fewest(state: ouch_rules.Ouch, luck: random.Random) -> int:
+    """The first card that shows the fewest flowers; discards at random, and always goes again."""
+    if state.phase == ouch_rules.DISCARDING:
+        return ouch_rules.DISCARD + luck.choice(state.hands[state.seat])
+    return ouch_rules.PICK + 4 * min(range(ouch_rules.PLACES), key=lambda place: state.table[place] % 3)
+
+
+@dataclass(frozen=True)
+class Game:
+    key: str
+    rules: Callable[[int, bytes], State]
+    players: dict[str, Player]
+
+
+GAMES = {
+    "flower-shower": Game("flower", flower_rules.FlowerShower, _bots(flower_bot.think) | {"random": _random}),
+    "ouch": Game("ouch", ouch_rules.Ouch, _bots(ouch_bot.think) | {"random": _random, "fewest": _fewest}),
+}
+
+
+@dataclass(frozen=True)
+class Result:
+    """`scores` and `shares` are in the order that the seats were asked for; `order` is as they sat."""
+
+    order: list[str]
+    log: bytes
+    scores: list[int]
+    shares: list[float]
+
+
+def play(game: Game, options: bytes, seats: Sequence[str], seed: int, number: int) -> Result:
+    """Match `number` of a series. The seats take turns to start, and no bot's whims disturb the dice."""
+    first = number % len(seats)
+    order = [*seats[first:], *seats[:first]]
+    dice, whims = (random.Random(f"{purpose} {seed} {number}") for purpose in ("dice", "whims"))
+    state = game.rules(len(seats), options)
+    log = bytearray(new_log(bytes(LEVELS.get(name, HUMAN) for name in order), options))
+    while state.actor != NOBODY:
+        if state.actor == CHANCE:
+            outcomes = state.actions()
+            (action,) = dice.choices(outcomes, [state.weight(outcome) for outcome in outcomes])
+        else:
+            action = game.players[order[state.actor]](state, whims)
+        state.apply(action)
+        log.append(action)
+    scores, winners = state.scores(), state.winners()
+    sat = [(seat - first) % len(seats) for seat in range(len(seats))]
+    return Result(
+        order, bytes(log), [scores[at] for at in sat], [(at in winners) / len(winners) for at in sat]
+    )
+
+
+def standard_error(samples: Sequence[float]) -> float | None:
+    """Of their mean; unknown for a single sample."""
+    return statistics.stdev(samples) / math.sqrt(len(samples)) if len(samples) > 1 else None

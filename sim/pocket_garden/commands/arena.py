@@ -1,0 +1,106 @@
+"""Let the firmware's own bots play each other, taking turns to start, and print how they did."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from tqdm import trange
+
+from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from pocket_garden.arena import GAMES, Result, play, standard_error
+from pocket_garden.errors import UserError
+from pocket_garden.records import read_garden, to_record
+
+EXAMPLES = [
+    "arena flower-shower --seats best --games 200 --garden B",
+    "arena flower-shower --seats best,steady,easy --garden my-garden.txt --records games",
+    "arena ouch --seats best,fewest --games 2000 --seed 7 --json",
+]
+
+_HOUSE_GARDENS = {"A": HOUSE_A, "B": HOUSE_B}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", choices=GAMES, metavar="GAME", help="flower-shower or ouch")
+    parser.add_argument(
+        "--seats",
+        default="best,steady",
+        metavar="LIST",
+        help="for each seat easy, steady, best, random or, in Ouch!, fewest (default: %(default)s)",
+    )
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: %(default)s)")
+    parser.add_argument(
+        "--seed", type=int, default=1, metavar="S", help="for the dice (default: %(default)s)"
+    )
+    parser.add_argument("--garden", metavar="A|B|FILE", help="Flower Shower's garden (default: A)")
+    parser.add_argument("--records", type=Path, metavar="DIR", help="write a record of each game here")
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    game, options = GAMES[args.game], _options(args)
+    seats = [name.strip().lower() for name in args.seats.split(",")]
+    for name in seats:
+        if name not in game.players:
+            raise UserError(f"{args.game} has no bot {name!r}: choose from {', '.join(game.players)}")
+    try:
+        game.rules(len(seats), options)
+    except ValueError as error:
+        raise UserError(f"{error}, but --seats names {len(seats)}") from None
+    if args.games < 1:
+        raise UserError("--games must be at least 1")
+    if args.records:
+        if args.records.exists() and not args.records.is_dir():
+            raise UserError(f"{args.records} is a file, and --records needs a folder")
+        args.records.mkdir(parents=True, exist_ok=True)
+    scores, shares = [], []
+    with trange(args.games, unit="game", leave=False, disable=not sys.stderr.isatty()) as numbers:
+        for number in numbers:
+            result = play(game, options, seats, args.seed, number)
+            scores.append(result.scores)
+            shares.append(result.shares)
+            if args.records:
+                name = "-".join([args.game, *seats, f"seed{args.seed}", f"{number + 1:05}"])
+                _write_record(args.records, name, game.key, result)
+    summary = {"game": args.game, "seats": seats, "games": args.games, "seed": args.seed}
+    for figure, rows in (("mean_score", scores), ("win_share", shares)):
+        columns = list(zip(*rows, strict=True))
+        summary[f"{figure}s"] = [fmean(column) for column in columns]
+        summary[f"{figure}_errors"] = [standard_error(column) for column in columns]
+    print(json.dumps(summary) if args.json else _table(summary))
+    return 0
+
+
+def _options(args: argparse.Namespace) -> bytes:
+    if args.game == "ouch":
+        if args.garden is not None:
+            raise UserError("--garden is only for flower-shower")
+        return b"\0"
+    name = "A" if args.garden is None else args.garden
+    return _HOUSE_GARDENS.get(name.upper()) or read_garden(name)
+
+
+def _write_record(folder: Path, name: str, key: str, result: Result) -> None:
+    """A different game that has this name already, say on another garden, is kept."""
+    text = f"# arena: {', '.join(result.order)}\n{to_record(key, result.log)}".encode()
+    path, copies = folder / f"{name}.txt", 1
+    while path.exists() and path.read_bytes() != text:
+        copies += 1
+        path = folder / f"{name}-{copies}.txt"
+    path.write_bytes(text)
+
+
+def _table(summary: dict[str, Any]) -> str:
+    def cell(figure: str, seat: int, style: str) -> str:
+        error = summary[f"{figure}_errors"][seat]
+        return f"{summary[f'{figure}s'][seat]:>7{style}}" + ("" if error is None else f" +/- {error:{style}}")
+
+    rows = [f"{'seat':8}{'mean score':>12}{'wins':>13}"]
+    for seat, name in enumerate(summary["seats"]):
+        rows.append(f"{name:8}{cell('mean_score', seat, '.1f'):19}{cell('win_share', seat, '.1%')}")
+    return "\n".join(
+        [*rows, f"Games: {summary['games']}. Seed: {summary['seed']}. +/- is one standard error."]
+    )
