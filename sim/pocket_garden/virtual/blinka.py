@@ -5,6 +5,7 @@ import importlib
 import io
 import sys
 from array import array
+from collections.abc import Callable
 from types import SimpleNamespace
 from typing import IO, Any
 
@@ -87,6 +88,22 @@ def readinto(
     layout = (bits_per_pixel, element_size, reverse_pixels_in_element, swap_bytes_in_element, reverse_rows)
     bitmap._data[:] = _unpack(data, bitmap.width, bitmap.height, bitmap._bits_per_value, *layout)
     bitmap.dirty()
+
+
+class _ClippingBitmap:
+    def __init__(self, bitmap: Any) -> None:
+        self._bitmap = bitmap
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._bitmap, name)
+
+    def __setitem__(self, position: tuple[int, int], value: int) -> None:
+        _unchecked_set_value(self._bitmap, position, value)
+
+
+def clipping(draw: Callable[..., None]) -> Callable[..., None]:
+    """On the board a line or a circle may run off its bitmap, though an index may not."""
+    return lambda dest_bitmap, *args, **options: draw(_ClippingBitmap(dest_bitmap), *args, **options)
 
 
 def bitmap_from_file(file: IO[bytes]) -> Any:

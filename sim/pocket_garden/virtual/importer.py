@@ -16,7 +16,12 @@ from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.knobs import Knobs
 
 LOOP_HOOK = "__loop__"
+_BUFFER_HOOK = "__as_buffer__"
 _LIBRARY_PREFIXES = ("adafruit_", "neopixel", "simpleio")
+
+
+def _is_plain_bytearray(call: ast.Call) -> bool:
+    return getattr(call.func, "id", "") == "bytearray" and len(call.args) == 1 and not call.keywords
 
 
 @functools.lru_cache(maxsize=1024)
@@ -27,6 +32,9 @@ def _compile(file: str, version: tuple[int, int]) -> CodeType:
             # A loop that never sleeps must still let time pass, and at the same point in every run.
             hook = ast.Call(ast.Name(LOOP_HOOK, ast.Load()), [], [])
             node.test = ast.copy_location(ast.BoolOp(ast.And(), [hook, node.test]), node.test)
+        elif isinstance(node, ast.Call) and _is_plain_bytearray(node):
+            # The board takes a string here without an encoding, and Adafruit's libraries rely on it.
+            node.args = [ast.Call(ast.Name(_BUFFER_HOOK, ast.Load()), node.args, [])]
     # The board parses annotations and ignores them.
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(ast.fix_missing_locations(tree), file, "exec", flags, dont_inherit=True)
@@ -50,7 +58,10 @@ class Importer:
     def __init__(self, drive: Drive, knobs: Knobs, built_in: Callable[[str], ModuleType | None]) -> None:
         self.modules: dict[str, ModuleType] = {}
         self.path = ["", "/", ".frozen", "/lib"]
-        self.builtins: dict[str, Any] = vars(builtins) | {"__import__": self._import}
+        self.builtins: dict[str, Any] = vars(builtins) | {
+            "__import__": self._import,
+            _BUFFER_HOOK: lambda value: value.encode() if isinstance(value, str) else value,
+        }
         self._drive = drive
         self._knobs = knobs
         self._built_in = functools.cache(built_in)

@@ -33,6 +33,8 @@ _PYGAMER_PINS = _PINS | {"SD_CS": "D4", "JOYSTICK_X": "JOYSTICK_X", "JOYSTICK_Y"
 class Profile:
     title: str
     board_id: str
+    machine: str
+    """As `os.uname()` gives it, which is how Adafruit's libraries tell the boards apart."""
     leds: int
     buttons: int
     """How many of KEYS are buttons. The rest are the joystick."""
@@ -42,9 +44,9 @@ class Profile:
 
 
 BOARDS = {
-    "pybadge": Profile("PyBadge", "pybadge", 5, 8, 2 << 20, _PINS),
-    "pybadge-lc": Profile("PyBadge LC", "pybadge", 1, 8, 2 << 20, _PINS),
-    "pygamer": Profile("PyGamer", "pygamer", 5, 4, 8 << 20, _PYGAMER_PINS),
+    "pybadge": Profile("PyBadge", "pybadge", "Adafruit Pybadge with samd51j19", 5, 8, 2 << 20, _PINS),
+    "pybadge-lc": Profile("PyBadge LC", "pybadge", "Adafruit Pybadge with samd51j19", 1, 8, 2 << 20, _PINS),
+    "pygamer": Profile("PyGamer", "pygamer", "Adafruit PyGamer with samd51j19", 5, 4, 8 << 20, _PYGAMER_PINS),
 }
 
 

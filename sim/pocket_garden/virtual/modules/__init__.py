@@ -15,6 +15,7 @@ _CONTENTS: dict[str, Callable[[Program], dict[str, Any]]] = {
     "analogio": pins.analogio,
     "audiocore": audio.audiocore,
     "audioio": audio.audioio,
+    "audiomixer": audio.audiomixer,
     "bitmaptools": graphics.bitmaptools,
     "board": pins.board,
     "builtins": lambda program: program.importer.builtins,

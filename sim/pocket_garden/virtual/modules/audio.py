@@ -1,4 +1,4 @@
-"""`audiocore` and `audioio`."""
+"""`audiocore`, `audioio` and `audiomixer`."""
 
 import wave
 from array import array
@@ -32,6 +32,44 @@ class RawSample:
         self._samples = memoryview(b"")
 
 
+class MixerVoice:
+    """Nothing is mixed: the voice that started last has the speaker."""
+
+    def __init__(self, mixer: "Mixer") -> None:
+        self.level = 1.0
+        self._mixer = mixer
+
+    def play(self, sample: RawSample, *, loop: bool = False) -> None:
+        if self._mixer.output and self.level:
+            self._mixer.output.play(sample, loop=loop)
+            self._mixer.heard = self
+
+    def stop(self) -> None:
+        if self._mixer.output and self._mixer.heard is self:
+            self._mixer.output.stop()
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._mixer.output and self._mixer.output.playing and self._mixer.heard is self)
+
+
+class Mixer:
+    def __init__(self, voice_count: int = 2, **sample_format: object) -> None:
+        self.voice = tuple(MixerVoice(self) for _ in range(voice_count))
+        self.output: AudioOut | None = None
+        self.heard: MixerVoice | None = None
+
+    def play(self, sample: RawSample, *, voice: int = 0, loop: bool = False) -> None:
+        self.voice[voice].play(sample, loop=loop)
+
+    def stop_voice(self, voice: int = 0) -> None:
+        self.voice[voice].stop()
+
+    @property
+    def playing(self) -> bool:
+        return any(voice.playing for voice in self.voice)
+
+
 class AudioOut(Device):
     def __init__(
         self, left_channel: Pin, *, right_channel: Pin | None = None, quiescent_value: int = 0x8000
@@ -42,8 +80,11 @@ class AudioOut(Device):
         self._hardware = self._program.hardware
         self._ends_at = 0.0
 
-    def play(self, sample: RawSample, *, loop: bool = False) -> None:
+    def play(self, sample: RawSample | Mixer, *, loop: bool = False) -> None:
         self._pin()
+        if isinstance(sample, Mixer):
+            sample.output = self
+            return
         hardware, samples, rate = self._hardware, sample._samples, sample.sample_rate
         if not isinstance(rate, int):
             raise TypeError("can't convert float to int")
@@ -93,3 +134,7 @@ def audiocore(program: Program) -> dict[str, Any]:
 
 def audioio(program: Program) -> dict[str, Any]:
     return {"AudioOut": AudioOut}
+
+
+def audiomixer(program: Program) -> dict[str, Any]:
+    return {"Mixer": Mixer, "MixerVoice": MixerVoice}

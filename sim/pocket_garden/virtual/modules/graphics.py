@@ -11,6 +11,12 @@ def _pick(module: Any, names: str) -> dict[str, Any]:
     return {name: getattr(module, name) for name in names.split()}
 
 
+def _replace_color(dest_bitmap: Any, old_color: int, new_color: int) -> None:
+    for index in range(dest_bitmap.width * dest_bitmap.height):
+        if dest_bitmap[index] == old_color:
+            dest_bitmap[index] = new_color
+
+
 def displayio(program: Program) -> dict[str, Any]:
     class OnDiskBitmap(blinka.displayio.OnDiskBitmap):  # type: ignore[misc]
         def __new__(cls, file: str | IO[bytes]) -> Any:
@@ -25,9 +31,11 @@ def displayio(program: Program) -> dict[str, Any]:
 
 
 def bitmaptools(program: Program) -> dict[str, Any]:
-    names = """BlendMode DitherAlgorithm alphablend arrayblit blit boundary_fill dither draw_circle draw_line
-    draw_polygon fill_region rotozoom"""
-    return _pick(blinka.bitmaptools, names) | {"readinto": blinka.readinto}
+    names = "BlendMode DitherAlgorithm alphablend arrayblit blit boundary_fill dither fill_region rotozoom"
+    outlines = _pick(blinka.bitmaptools, "draw_circle draw_line draw_polygon")
+    clipped = {name: blinka.clipping(draw) for name, draw in outlines.items()}
+    ours = {"readinto": blinka.readinto, "replace_color": _replace_color}
+    return _pick(blinka.bitmaptools, names) | clipped | ours
 
 
 def vectorio(program: Program) -> dict[str, Any]:

@@ -42,9 +42,7 @@ def os(program: Program) -> dict[str, Any]:
         "sync": program.cpu.check_power,
         "urandom": urandom,
         "getenv": lambda key, default=None: default,
-        "uname": lambda: _Uname(
-            "samd51", "samd51", release, release, f"Adafruit {hardware.profile.title} with samd51j19"
-        ),
+        "uname": lambda: _Uname("samd51", "samd51", release, release, hardware.profile.machine),
     }
 
 
