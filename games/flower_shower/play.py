@@ -1,0 +1,250 @@
+"""Playing Flower Shower: rolling, writing, and handing the device on."""
+
+from __future__ import annotations
+
+from games.flower_shower import preview
+from games.flower_shower.dice_view import ALL, DiceView
+from games.flower_shower.garden import CLOVER, MAX_DROPLETS
+from games.flower_shower.rules import FACE, LINE_MASK, REROLL_DARK, REROLL_LIGHT, FlowerShower
+from games.flower_shower.sheet_view import SIDE, TOP, SheetView
+from lib.game import CHANCE, NOBODY
+from lib.keys import SELECT, A, B, across, down
+from lib.kit import NOTE_Y, WIDTH
+from lib.lights import HUES
+from lib.match import HUMAN
+from lib.seats import Handover, SeatBar
+from lib.sound import CLICK, HAPPY, RATTLE, SAD
+from lib.turns import Turns
+from lib.words import note_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+
+class Play(Turns):
+    """Directions move the cursor, A writes, B undoes, and SELECT has rerolls, bonuses, sheets and the hint.
+
+    After a write the sheet stays in view, and A hands over or rolls.
+    """
+
+    name = "flower-play"
+    save_key, package = "flower", "games.flower_shower"
+    rules = FlowerShower
+
+    def build(self) -> None:
+        state, group = self.match.state, self.group
+        self.view = SheetView(group, state.garden)
+        self.dice = DiceView(group, self.view.art, state.players)
+        self.bar = SeatBar(group, state.players)
+        self.note = note_line(group)
+        self.handover = Handover(group, SIDE, TOP, WIDTH - SIDE, NOTE_Y - 1 - TOP, 4)
+        self._taken = state.last_write < 0  # whether the seat that must write has the device
+        self._line = self.bonuses = 0  # together, the write under the cursor
+
+    def show(self) -> None:
+        state = self.match.state
+        if state.actor != NOBODY:
+            self.app.lights.turn(state.seat, state.players)
+            self.app.lights.mark(state.active, state.players, HUES[state.active])
+        self._writing = state.actor >= 0 and self._taken
+        if self._writing:
+            self._show_sheet(state)
+        else:
+            self._show_handover(state)
+
+    def _show_sheet(self, state: FlowerShower) -> None:
+        self.name = "flower-play"
+        sheet = state.sheets[state.seat]
+        self._open = [line for line in state.garden.lines if sheet.is_open(line)]
+        self._number = state.number(self.bonuses)
+        self.handover.hide()
+        self.bar.show(state.seat, state.scores(), state.active)
+        self.view.show(sheet)
+        self.dice.show(state, state.seat, self.bonuses, self._number)
+        if self.is_bot(state.seat):
+            self.view.hide_cursor()
+            self.note.show(self.names[state.seat] + " is thinking...")
+            self._offer("skip", "")
+            self.think()
+        else:
+            self._point(self._line if self._line in self._open else self._open[0])
+            more = (
+                "reroll"
+                if state.may_reroll
+                else "bonus"
+                if sheet.in_hand and state.seat != state.active
+                else "more"
+            )
+            self._offer("write", more)
+
+    def _show_handover(self, state: FlowerShower) -> None:
+        self.name = "flower-handover"
+        written = state.last_write >= 0
+        seat, line = state.last_seat if written else state.seat, state.last_write & LINE_MASK
+        sheet = state.sheets[seat]
+        self.bar.show(seat if state.actor == NOBODY else state.seat, state.scores(), state.active)
+        self.view.show(sheet)
+        self.view.hide_cursor()
+        if written:
+            number = sheet.numbers[line * MAX_DROPLETS + sheet.filled[line] - 1]
+            self.dice.show(state, seat, state.last_write, number)
+            self.note.show(preview.after(sheet, line))
+        else:
+            self.dice.show(state, seat)
+            self.note.show(f"Turn {state.turn + 1} of {state.garden.turns}: roll!")
+        if state.players > 1 and state.actor != NOBODY:
+            # The card lies beside the line that was just written, never over it.
+            self.handover.group.x = 20 if written and line >= CLOVER else SIDE
+            self.handover.show(
+                state.seat, self.names[state.seat], "rolls" if state.actor == CHANCE else "writes"
+            )
+        else:
+            self.handover.hide()
+        self._offer(
+            "scores" if state.actor == NOBODY else "roll" if state.actor == CHANCE else "ready", "more"
+        )
+        # A roll ends undo, so it waits for a person if there is one.
+        if (
+            state.actor != NOBODY
+            and self.is_bot(state.seat)
+            and (state.actor >= 0 or min(self.match.seats) > HUMAN)
+        ):
+            self.soon(self._go_on)
+
+    def _offer(self, verb: str, more: str) -> None:
+        undo = "[B]undo" if self.bonuses or self.match.can_undo() else ""
+        self.legend = self.fit(f"[A]{verb}", undo, "[SEL]" + more if more else "")
+
+    def _point(self, line: int) -> None:
+        state = self.match.state
+        self._line = line
+        self.view.point(line, self._number)
+        self.note.show(preview.before(state.sheets[state.seat], line, self._number))
+
+    def key(self, key: int) -> None:
+        state = self.match.state
+        if key == B:
+            self._take_back()
+        elif self._writing and self.is_bot(state.seat):
+            if key == A:
+                self.hurry()
+        elif key == SELECT:
+            self.app.push("games.flower_shower.tray", self, self._writing)
+        elif self.is_thinking():
+            pass  # a hint is on its way
+        elif key == A:
+            if self._writing:
+                self._act(self._line + self.bonuses)
+            else:
+                self._go_on()
+        elif self._writing and down(key):
+            self._point(self._open[(self._open.index(self._line) + down(key)) % len(self._open)])
+        elif self._writing and across(key):
+            self._cross_over()
+
+    def _cross_over(self) -> None:
+        """Move to the nearest open line in the other half of the sheet."""
+        grids, here = self.view.grids, self._line
+        others = [
+            (abs(grids[line].y - grids[here].y), line)
+            for line in self._open
+            if (line < CLOVER) != (here < CLOVER)
+        ]
+        if others:
+            self._point(min(others)[1])
+
+    def _take_back(self) -> None:
+        state = self.match.state
+        if self.bonuses and not self.is_bot(state.seat):
+            self.bonuses = 0
+        elif self.match.can_undo():
+            self.reopen(self.undo())
+            if self.match.state.actor == CHANCE:
+                self._go_on()  # a typed die, which is asked for again
+        else:
+            return
+        self.refresh()
+
+    def reopen(self, undone: int) -> None:
+        """Put the cursor back as it was before an action that has been undone."""
+        write = undone if undone < REROLL_LIGHT else self._line
+        self._line, self.bonuses, self._taken = write & LINE_MASK, write & ~LINE_MASK, True
+
+    def _go_on(self) -> None:
+        actor = self.match.state.actor
+        if actor == NOBODY:
+            self.app.go("games.flower_shower.scores")
+        elif actor == CHANCE:
+            self._roll()
+        else:
+            self._taken = True
+            self.refresh()
+            self.app.guard()
+
+    def _roll(self) -> None:
+        state = self.match.state
+        self._taken, self.bonuses = True, 0
+        if self.match.typed:
+            self.app.push("games.flower_shower.typed_dice", self)
+            return
+        which = ALL if state.rolling_all else state.due
+        if which == ALL:
+            self._line = 0
+        while state.actor == CHANCE:
+            self.commit(FACE + self.app.dice.roll())
+        self.app.sound.play(RATTLE)
+        self.app.animate(self._rolling(state, which))
+
+    def _rolling(self, state: FlowerShower, which: int) -> Iterator[int]:
+        self.handover.hide()
+        self.view.hide_cursor()
+        self.view.show(state.sheets[state.seat])
+        self.note.show(f"Turn {state.turn + 1} of {state.garden.turns}")
+        yield from self.dice.tumble(which)
+        self.refresh()
+        self.app.guard()
+
+    def _act(self, action: int) -> None:
+        self.commit(action)
+        if action >= REROLL_LIGHT:
+            self._roll()
+            return
+        state = self.match.state
+        points = preview.points_of(state.sheets[state.last_seat], action & LINE_MASK)
+        self.app.sound.play(HAPPY if points > 0 else SAD if points else CLICK)
+        self._taken, self._line, self.bonuses = False, 0, 0
+        self.refresh()
+        self.app.guard()
+
+    def suggest(self, action: int) -> None:
+        state = self.match.state
+        if action < REROLL_LIGHT:
+            self.bonuses = action & ~LINE_MASK
+            self._number = state.number(action)
+            self.dice.show(state, state.seat, action, self._number)
+            self._point(action & LINE_MASK)
+        if self.is_bot(state.seat):
+            if action >= REROLL_LIGHT:
+                self.note.show(f"Rerolls the {'dark' if action == REROLL_DARK else 'light'} die.")
+            self.soon(lambda: self._act(action))
+        elif action < REROLL_LIGHT:
+            self.note.show(self.hint_reason(action))
+            self._offer("write", "more")
+        else:
+            self.app.push("games.flower_shower.tray", self, True, action, self.hint_reason(action))
+
+    def resume(self, result: Any) -> None:
+        """The tray returns a reroll, or "hint"."""
+        if isinstance(result, int):
+            self._act(result)
+            return
+        self.refresh()
+        self.app.guard()
+        if result == "hint":
+            self.note.show("Thinking...")
+            self.think()
+
+
+SCREEN = Play

@@ -1,0 +1,53 @@
+"""The set-up of Flower Shower."""
+
+from __future__ import annotations
+
+from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.rules import MAX_PLAYERS, FlowerShower
+from games.flower_shower.shelf import best_score, gardens
+from lib.icons import DIE, FLOWER, PENCIL
+from lib.match import TYPED_DICE
+from lib.setup import Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.menu import Row
+
+
+class FlowerSetup(Setup):
+    name = "flower-setup"
+    save_key, package, title = "flower", "games.flower_shower", "Flower Shower"
+    rules = FlowerShower
+    min_players, max_players = 1, MAX_PLAYERS
+    options = HOUSE_A
+    _at = 0  # the garden's place on the shelf
+
+    def option_rows(self) -> list[Row]:
+        self._shelf = shelf = gardens(self.app.store)
+        # The last game's garden may have been edited or deleted since.
+        if self._at >= len(shelf) or shelf[self._at][1] != self.options:
+            self._at = ([at for at in range(len(shelf)) if shelf[at][1] == self.options] or [0])[0]
+        name, self.options = shelf[self._at]
+        best = best_score(self.app.store, self.options)
+        about = "No best solo score yet." if best is None else f"Best solo score: {best}"
+        if self.flags & TYPED_DICE:
+            dice = (DIE, "Dice", "real ones", "You roll, and type them in.", self._change_dice)
+        else:
+            dice = (DIE, "Dice", "built in", "The device rolls for you.", self._change_dice)
+        return [(FLOWER, "Garden", name, about, self._change_garden), dice]
+
+    def late_rows(self) -> list[Row]:
+        return [(PENCIL, "Own gardens", "", "Type in your printed sheet.", self._edit)]
+
+    def _change_garden(self, step: int) -> None:
+        self._at = (self._at + step) % len(self._shelf)
+        self.options = self._shelf[self._at][1]
+
+    def _change_dice(self, step: int) -> None:
+        self.flags ^= TYPED_DICE
+
+    def _edit(self) -> None:
+        self.app.push("games.flower_shower.own_gardens")
+
+
+SCREEN = FlowerSetup

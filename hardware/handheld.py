@@ -1,0 +1,65 @@
+"""The board as the firmware sees it. lib/device.pyi says what each member promises."""
+
+from __future__ import annotations
+
+import os
+import time
+from array import array
+
+import audiocore
+import audioio
+import board
+import digitalio
+import microcontroller
+import neopixel
+import storage
+import supervisor
+
+from hardware.buttons import Buttons
+from hardware.profiles import BROWNOUT_FLAG, CONNECT_FLAG, FLAG_SET, PROFILES, Battery
+
+WAVE_SAMPLES = 8
+
+
+class Handheld:
+    def __init__(self) -> None:
+        self.name: str = board.board_id
+        if self.name not in PROFILES:
+            raise NotImplementedError(self.name)
+        self.display = board.DISPLAY
+        self.pixels = neopixel.NeoPixel(board.NEOPIXEL, 5, auto_write=False)
+        self.key_event = Buttons().event
+        self.battery_millivolts = Battery().millivolts
+        self.ticks = supervisor.ticks_ms
+        self.sleep = time.sleep
+        self.random_bytes = os.urandom
+        self.sync = os.sync
+        self.owns_drive = not storage.getmount("/").readonly
+        self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
+        self._amplifier.switch_to_output(False)
+        self._speaker = audioio.AudioOut(board.SPEAKER)
+        self._wave = array("H", [0x8000] * WAVE_SAMPLES)
+        self._sample = audiocore.RawSample(self._wave)
+
+    def tone(self, hertz: int, volume: int) -> None:
+        self._speaker.stop()
+        self._amplifier.value = hertz > 0  # it hisses while it is on
+        if hertz:
+            swing = 0x0800 << volume
+            for at in range(WAVE_SAMPLES):
+                self._wave[at] = 0x8000 + swing if at < WAVE_SAMPLES // 2 else 0x8000 - swing
+            self._sample.sample_rate = hertz * WAVE_SAMPLES
+            self._speaker.play(self._sample, loop=True)
+
+    def reload_on_change(self, wanted: bool) -> None:
+        supervisor.runtime.autoreload = wanted
+
+    def restart_for_computer(self) -> None:
+        if microcontroller.nvm is not None:
+            microcontroller.nvm[CONNECT_FLAG] = FLAG_SET
+        microcontroller.reset()
+
+    def supply_is_sound(self) -> None:
+        # Every write erases the whole of nvm, so write only when there is something to clear.
+        if microcontroller.nvm is not None and microcontroller.nvm[BROWNOUT_FLAG] == FLAG_SET:
+            microcontroller.nvm[BROWNOUT_FLAG] = 0

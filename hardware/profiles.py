@@ -1,0 +1,35 @@
+"""What differs between the supported boards, and the pins and flags that start-up shares with play."""
+
+from __future__ import annotations
+
+import analogio
+import board
+import keypad
+
+# board_id: (keys on the shift register, whether an analog stick gives the directions)
+PROFILES = {
+    "pybadge": (8, False),  # also the PyBadge LC and the EdgeBadge
+    "pygamer": (4, True),
+}
+
+# Bytes of microcontroller.nvm. Erased flash reads 0xFF, so a flag is set only when it equals FLAG_SET.
+CONNECT_FLAG, BROWNOUT_FLAG = 0, 1
+FLAG_SET = 0xA5
+
+
+def open_keys() -> keypad.ShiftRegisterKeys:
+    return keypad.ShiftRegisterKeys(
+        clock=board.BUTTON_CLOCK,
+        data=board.BUTTON_OUT,
+        latch=board.BUTTON_LATCH,
+        key_count=PROFILES[board.board_id][0],
+        value_when_pressed=True,
+    )
+
+
+class Battery:
+    def __init__(self) -> None:
+        self._pin = analogio.AnalogIn(board.A6)
+
+    def millivolts(self) -> int:
+        return self._pin.value * 6600 >> 16

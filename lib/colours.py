@@ -1,0 +1,11 @@
+"""The one palette. Art and screens name a colour by its index."""
+
+CLEAR, INK, NAVY, SLATE, WHITE, CREAM, SAND, BROWN = range(8)
+RED, ORANGE, YELLOW, LIME, GREEN, AQUA, BLUE, PURPLE = range(8, 16)
+
+RGB = (
+    0x000000, 0x181830, 0x283870, 0x8890A8, 0xFFFFFF, 0xFFF4D8, 0xE8C888, 0x905830,
+    0xD82838, 0xF89038, 0xFFDC38, 0xA0E060, 0x288848, 0xA0DCF8, 0x2870D8, 0xC070E8,
+)  # fmt: skip
+
+SEATS = (YELLOW, AQUA, LIME, PURPLE, ORANGE)

@@ -1,0 +1,29 @@
+# What lib/ needs from a board. Only the type checker reads this file, so it costs no heap.
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from busdisplay import BusDisplay
+
+class Device(Protocol):
+    name: str
+    owns_drive: bool  # False while a computer may write to it
+    @property
+    def display(self) -> BusDisplay: ...
+    @property
+    def pixels(self) -> Any: ...  # five NeoPixels that change on show()
+    @property
+    def key_event(self) -> Callable[[], int]: ...  # -1: none; 0-7: pressed; 8-15: released; 16: all released
+    @property
+    def battery_millivolts(self) -> Callable[[], int]: ...
+    @property
+    def ticks(self) -> Callable[[], int]: ...  # milliseconds, wrapping at 2**29
+    @property
+    def sleep(self) -> Callable[[float], None]: ...  # idles the processor; keys are still scanned
+    @property
+    def random_bytes(self) -> Callable[[int], bytes]: ...  # raw, from the hardware generator
+    @property
+    def sync(self) -> Callable[[], None]: ...  # empties the flash's cache
+    def tone(self, hertz: int, volume: int) -> None: ...  # sounds until the next call; 0 Hz is silence
+    def reload_on_change(self, wanted: bool) -> None: ...
+    def restart_for_computer(self) -> None: ...  # leaves the drive to the computer for one start
+    def supply_is_sound(self) -> None: ...  # lets the next brown-out be recovered from

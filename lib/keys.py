@@ -1,0 +1,50 @@
+"""Key presses, with repeat for a held direction."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+NO_KEY = -1
+B, A, START, SELECT, RIGHT, DOWN, UP, LEFT = range(8)
+_RELEASED, _ALL_RELEASED = 8, 16
+FIRST_REPEAT_MS, REPEAT_MS = 380, 90
+
+
+def across(key: int) -> int:
+    """1 for right, -1 for left, otherwise 0."""
+    return (key == RIGHT) - (key == LEFT)
+
+
+def down(key: int) -> int:
+    """1 for down, -1 for up, otherwise 0."""
+    return (key == DOWN) - (key == UP)
+
+
+class Keys:
+    def __init__(self, next_event: Callable[[], int]) -> None:
+        self._next_event = next_event
+        self._held = NO_KEY
+        self._wait = 0
+        self.repeats = 0  # how often the latest key has repeated, for steps that grow
+
+    def stop_repeat(self) -> None:
+        self._held = NO_KEY
+
+    def poll(self, elapsed: int) -> int:
+        event = self._next_event()
+        while event >= _RELEASED:
+            if event - _RELEASED == self._held or event == _ALL_RELEASED:
+                self._held = NO_KEY
+            event = self._next_event()
+        if event != NO_KEY:
+            self._held = event if event >= RIGHT else NO_KEY
+            self._wait, self.repeats = FIRST_REPEAT_MS, 0
+        elif self._held != NO_KEY:
+            self._wait -= elapsed
+            if self._wait <= 0:
+                self._wait = REPEAT_MS
+                self.repeats += 1
+                return self._held
+        return event

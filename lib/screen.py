@@ -1,0 +1,34 @@
+"""What the main loop expects of a screen. No method may block."""
+
+from __future__ import annotations
+
+from displayio import Group
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lib.app import App
+
+
+class Screen:
+    name = ""
+    legend = ""  # what the buttons do now, in at most 32 characters; see kit.Text for "[A]"
+    popup = False  # whether the screen below stays in view
+    help = ""  # a help file; with one, START opens the pause menu
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.group = Group()
+
+    def enter(self, *args: Any, **kwargs: Any) -> None:
+        """Build the picture. Takes the arguments that were given to `push`, `replace` or `go`."""
+
+    def key(self, key: int) -> None:
+        """A key was pressed, or a held direction repeats."""
+
+    def tick(self) -> None:
+        """The time given to `app.after` has passed."""
+
+    def resume(self, result: Any) -> None:
+        """The screen above has closed, with the result that it gave to `pop`. Any timer was cancelled."""

@@ -1,0 +1,58 @@
+"""How to play, read a page at a time from a help file.
+
+A page is four lines: its title; an art file and the tiles to show from it; its text; a blank line.
+"""
+
+from __future__ import annotations
+
+from lib.colours import LIME
+from lib.keys import A, B, across, down
+from lib.kit import WIDTH, layer, load_art, rect, sprite
+from lib.screen import Screen
+from lib.words import TITLE_HEIGHT, page, paragraph
+
+PICTURE_HEIGHT = 36
+
+
+class Help(Screen):
+    """A and the directions turn the page, and B closes."""
+
+    name = "help"
+
+    def enter(self, path: str) -> None:
+        self._path = path
+        with open(path) as file:
+            self._pages = (sum(1 for _ in file) + 1) // 4
+        self._turn_to(0)
+
+    def _turn_to(self, number: int) -> None:
+        self._number, group = number, self.group
+        while len(group):
+            group.pop()
+        with open(self._path) as file:
+            for _ in range(number * 4):
+                file.readline()
+            title, picture, text = (file.readline().strip() for _ in range(3))
+        page(group, title)
+        rect(group, LIME, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
+        art_file, *tiles = picture.split()
+        art = load_art(art_file)
+        scale = 2 if art[2] <= 16 else 1
+        pitch = art[1] + 1
+        top = TITLE_HEIGHT + (PICTURE_HEIGHT - art[2] * scale) // 2
+        strip = layer(group, (WIDTH - len(tiles) * pitch * scale) // 2, top, scale)
+        for at, tile in enumerate(tiles):
+            sprite(strip, art, int(tile), at * pitch, 0)
+        paragraph(group, text, 2, TITLE_HEIGHT + PICTURE_HEIGHT + 2, 25)
+        onward = "done" if number + 1 == self._pages else "next"
+        self.legend = f"[A]{onward} [B]close [<>]page {number + 1}/{self._pages}"
+
+    def key(self, key: int) -> None:
+        number = self._number + (1 if key == A else across(key) + down(key))
+        if key == B or (key == A and number == self._pages):
+            self.app.pop()
+        elif number != self._number and 0 <= number < self._pages:
+            self._turn_to(number)
+
+
+SCREEN = Help

@@ -1,0 +1,66 @@
+"""The last ten results."""
+
+from __future__ import annotations
+
+from lib.colours import SAND, SEATS
+from lib.game import leaders
+from lib.icons import CROWN, SEAT
+from lib.keys import A, B, across, down
+from lib.kit import CENTRED, ICONS, WIDTH, Text, layer, load_art, rect, sprite
+from lib.results import read_results
+from lib.screen import Screen
+from lib.words import note_line, page, paragraph
+
+PER_PAGE, PITCH, COLUMN = 5, 15, 26
+
+
+class Results(Screen):
+    """The directions turn the page, and A or B goes back."""
+
+    name = "results"
+    legend = "[B]back"
+
+    def enter(self) -> None:
+        group = self.group
+        self._results = read_results(self.app.store)
+        page(group, "Latest results", load_art("/lib/art/cards"))
+        if not self._results:
+            sprite(layer(group, 68, 30, 2), ICONS, CROWN, 0, 0)
+            paragraph(group, "Finish a game, and its scores will be here.", 2, 62, 25)
+            return
+        for seat in range(max(len(scores) for _, scores in self._results)):
+            sprite(group, ICONS, SEAT + seat, 35 + seat * COLUMN, 19)
+        self._note = note_line(group)
+        if len(self._results) > PER_PAGE:
+            self.legend = "[^]more [B]back"
+        layer(group)
+        self._list(0)
+
+    def _list(self, first: int) -> None:
+        self._first = first
+        self.group.pop()
+        rows, pictures = layer(self.group), {}
+        for key, _, package, _ in self.app.menu:
+            if any(key == result[0] for result in self._results):
+                pictures[key] = load_art("/" + package.replace(".", "/") + "/art/icon")
+        shown = self._results[first : first + PER_PAGE]
+        for row, (key, scores) in enumerate(shown):
+            y = 31 + row * PITCH
+            rect(rows, SAND, 0, y, WIDTH, 1)
+            if key in pictures:
+                sprite(rows, pictures[key], 0, 6, y)
+            for seat, score in enumerate(scores):
+                x = 29 + seat * COLUMN
+                if len(scores) > 1 and seat in leaders(scores):
+                    rect(rows, SEATS[seat], x, y + 2, COLUMN - 2, PITCH - 3)
+                Text(rows, x + 2, y + 3, str(score), 4, align=CENTRED)
+        self._note.show(f"{first + 1} to {first + len(shown)} of {len(self._results)}, latest first")
+
+    def key(self, key: int) -> None:
+        if key in (A, B):
+            self.app.pop()
+        elif (across(key) or down(key)) and len(self._results) > PER_PAGE:
+            self._list(PER_PAGE - self._first)
+
+
+SCREEN = Results

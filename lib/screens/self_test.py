@@ -1,0 +1,94 @@
+"""Checks a new board: every button, each light, the speaker, battery, generator, heap and display."""
+
+from __future__ import annotations
+
+import gc
+
+from lib import VERSION, icons
+from lib.colours import GREEN, SLATE
+from lib.dice import GeneratorFault
+from lib.keys import A, B
+from lib.kit import ICONS, Text, sprite
+from lib.lights import PIXELS
+from lib.screen import Screen
+from lib.sound import FANFARE
+from lib.words import note_line, page
+
+# Each key's face and place, laid out as on the board, in the order of their numbers.
+_BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SEL]", 54, 84),
+            ("[>]", 32, 90), ("[^]", 20, 97), ("[^]", 20, 84), ("[<]", 8, 90))  # fmt: skip
+_CHANNELS = (("red", 0x040000), ("green", 0x000400), ("blue", 0x000004))
+STEP_MS = 300
+GENERATOR_DRAWS = 128  # two windows of the adaptive proportion test
+
+
+class SelfTest(Screen):
+    """Each key turns green when pressed. A repeats the lights and the tune; B twice in a row leaves."""
+
+    name = "self-test"
+    legend = "[A]again [B]twice: back"
+
+    def enter(self) -> None:
+        app, group = self.app, self.group
+        page(group, "Self-test")
+        self._rows = []
+        for row, icon in enumerate((icons.COMPUTER, icons.BATTERY, icons.DIE, icons.CHART, icons.SCREEN)):
+            sprite(group, ICONS, icon, 3, 19 + row * 12)
+            self._rows.append(Text(group, 18, 21 + row * 12, width=28))
+        self._rows[0].show(
+            f"{VERSION} on {app.device.name}, " + ("no saving" if app.store.journal.problem else "saving")
+        )
+        self._buttons = [Text(group, x, y, face, colour=SLATE) for face, x, y in _BUTTONS]
+        self._note = note_line(group)
+        self._last_key = -1
+        self._restart()
+
+    def _restart(self) -> None:
+        self._step = 0
+        self.app.after(0)
+
+    def _measure(self) -> None:
+        device = self.app.device
+        millivolts = device.battery_millivolts()
+        self._rows[1].show("Battery %d.%02d V" % (millivolts // 1000, millivolts % 1000 // 10))
+        try:
+            for _ in range(GENERATOR_DRAWS):
+                self.app.dice.below(256)
+            self._rows[2].show("Generator passed")
+        except GeneratorFault:
+            self._rows[2].show("Generator FAILED")
+        gc.collect()
+        self._rows[3].show(f"Free heap {gc.mem_free() // 1024} KiB")  # type: ignore[attr-defined]
+        # Showing the screen anew makes the next refresh a full one.
+        self.group.hidden = True
+        self.group.hidden = False
+        before = device.ticks()
+        device.display.refresh()
+        self._rows[4].show(f"Full refresh {(device.ticks() - before) % (1 << 29)} ms")
+
+    def tick(self) -> None:
+        if not self._step:
+            self._measure()
+        pixel, channel = divmod(self._step, len(_CHANNELS))
+        self._step += 1
+        if pixel < PIXELS:
+            colour, hue = _CHANNELS[channel]
+            self.app.lights.show([hue * (at == pixel) for at in range(PIXELS)], 1 << pixel)
+            self._note.show(f"Light {pixel + 1} of {PIXELS}: {colour}")
+            self.app.after(STEP_MS)
+        else:
+            self.app.lights.off()
+            self.app.sound.play(FANFARE)
+            self._note.show("A tune! Now try every key.")
+
+    def key(self, key: int) -> None:
+        self._buttons[key].tint(GREEN)
+        if key == B == self._last_key:
+            self.app.lights.off()
+            self.app.pop()
+        elif key == A:
+            self._restart()
+        self._last_key = key
+
+
+SCREEN = SelfTest

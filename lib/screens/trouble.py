@@ -1,0 +1,46 @@
+"""What the firmware says when something is wrong, and what can be done about it."""
+
+from __future__ import annotations
+
+from lib.icons import COMPUTER, DIE, NO, NO_SAVE
+from lib.journal import FAILED, FULL, NEWER, READ_ONLY
+from lib.keys import A, B
+from lib.screens.notice import Notice
+
+_OFF = "Saving is off"
+TROUBLES = {
+    "generator": ("The dice are stuck", "The chip's random numbers failed their check. Your game is safe. Try again.", DIE),
+    "crash": ("Oops, that went wrong", "Sorry! Games are saved as you play, so choose Continue to carry on.", NO),
+    "match": ("Cannot continue", "This saved game is damaged and cannot be replayed. All else is safe.", NO),
+    READ_ONLY: (_OFF, "A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on.", COMPUTER),
+    FULL: (_OFF, "The drive is full. To save again, use Connect to computer in Settings and delete some files.", NO_SAVE),
+    FAILED: (_OFF, "The drive does not keep what is written. To try saving again, switch off and on.", NO_SAVE),
+    NEWER: (_OFF, "The save is from a newer Pocket Garden and stays untouched. Update the firmware to open it.", NO_SAVE),
+}  # fmt: skip
+
+
+class Trouble(Notice):
+    """A or B goes on."""
+
+    name = "trouble"
+
+    def enter(self, which: str | int) -> None:  # type: ignore[override]
+        super().enter(*TROUBLES[which])
+        if which == READ_ONLY:
+            # Only while this screen is up: a reload in the middle of an unsaved game would end it.
+            self.app.device.reload_on_change(True)
+        if which == "generator":
+            self.legend = "[A]try again [B]home"
+        elif isinstance(which, int):
+            self.legend = "[A]play without saving"
+        self._may_retry = which == "generator"
+
+    def key(self, key: int) -> None:
+        if key == B and self._may_retry:
+            self.app.home()
+        elif key in (A, B):
+            self.app.device.reload_on_change(False)
+            self.app.pop()
+
+
+SCREEN = Trouble

@@ -1,0 +1,6 @@
+"""Runs instead of boot.py and code.py when CircuitPython has restarted in safe mode."""
+
+if __name__ == "__main__":
+    from hardware.brownout import recover
+
+    recover()
