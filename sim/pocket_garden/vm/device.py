@@ -1,0 +1,185 @@
+"""The firmware on MicroPython, driven like `pocket_garden.virtual.Simulator` and on the same clock."""
+
+import ast
+import tempfile
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+from lib.journal import Journal
+from pocket_garden.drive.contents import drive_files
+from pocket_garden.paths import lock_drive
+from pocket_garden.virtual import BOARDS, FirmwareError, Knobs
+from pocket_garden.virtual.drive import Drive
+from pocket_garden.virtual.hardware import Colour, Hardware
+from pocket_garden.virtual.profiles import parse_keys
+from pocket_garden.virtual.simulator import HOLD_MS, QUIET_MS
+from pocket_garden.vm.interpreter import find_interpreter
+from pocket_garden.vm.machine import Machine
+from pocket_garden.vm.standins import protocol
+
+HEAP_KIB = 136
+"""The heap in which everything must run. The board has about 140 KiB."""
+
+_SETTLE_LIMIT_MS = 3_600_000
+_START_UP_LIMIT_MS = 10_000
+
+
+class MicroPythonDevice:
+    """A board that has been switched on and has settled. Use it in a `with` block.
+
+    The arguments are the Simulator's, but `drive` receives the built firmware as well as the saves.
+    `files` replaces the built drive. `timed` records `machine.passes`, for the benchmark.
+    Raises NoInterpreter if there is no MicroPython to be had.
+    """
+
+    def __init__(
+        self,
+        board: str = "pybadge",
+        seed: int = 0,
+        drive: Path | str | None = None,
+        *,
+        files: Mapping[str, bytes] | None = None,
+        heap_kib: float = HEAP_KIB,
+        timed: bool = False,
+        held: str = "",
+        safe_mode: str | None = None,
+        expect_faults: bool = False,
+        settle: bool = True,
+        **knobs: Any,
+    ) -> None:
+        self.knobs = Knobs(**knobs)
+        if self.knobs.full or self.knobs.missing:
+            raise ValueError("only the Simulator has the knobs `full` and `missing`")
+        self.expect_faults = expect_faults
+        self._faults_seen = 0
+        interpreter = find_interpreter()
+        with ExitStack() as stack:
+            if drive is None:
+                drive = stack.enter_context(tempfile.TemporaryDirectory(prefix="pocket-garden-"))
+            self.drive = Path(drive).resolve()
+            stack.enter_context(lock_drive(self.drive))
+            for name, content in (drive_files() if files is None else files).items():
+                (self.drive / name).parent.mkdir(parents=True, exist_ok=True)
+                (self.drive / name).write_bytes(content)
+            profile = BOARDS[board]
+            volume = Drive(self.drive, self.drive, profile.drive_bytes, self.knobs)
+            self.hardware = Hardware(profile, seed, volume, self.knobs)
+            self.hardware.held.update(parse_keys(held))
+            self.machine = Machine(interpreter, self.hardware, self.drive, heap_kib, timed)
+            stack.callback(self.machine.power_off)
+            self.power_cycle(safe_mode=safe_mode, settle=settle)
+            self.close = stack.pop_all().close
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def down(self, key: str) -> None:
+        for name in parse_keys(key):
+            self.machine.set_key(name, True)
+
+    def up(self, key: str) -> None:
+        for name in parse_keys(key):
+            self.machine.set_key(name, False)
+
+    def press(self, keys: str) -> None:
+        for key in parse_keys(keys):
+            self._until_polled(0, self.now + _START_UP_LIMIT_MS)
+            polls = self.hardware.polls
+            self.down(key)
+            self.wait(HOLD_MS)
+            self._until_polled(polls, self.now + QUIET_MS)
+            self.up(key)
+            self.settle()
+
+    def _until_polled(self, polls: int, deadline: int) -> None:
+        while self.machine.process and self.hardware.polls == polls and self.now < deadline:
+            self.wait(10)
+
+    def wait(self, ms: int) -> None:
+        self.machine.run_until(self.now + ms)
+        fresh, self._faults_seen = self.faults[self._faults_seen :], len(self.faults)
+        if fresh and not self.expect_faults:
+            raise FirmwareError("".join(fresh))
+
+    def settle(self) -> None:
+        """Wait until the screen has not been refreshed for a second."""
+        start = self.now
+        while (quiet_at := max(start, self.machine.refreshed_at) + QUIET_MS) > self.now:
+            if self.now - start >= _SETTLE_LIMIT_MS:
+                raise FirmwareError(f"the screen '{self.screen}' never stops refreshing")
+            self.wait(quiet_at - self.now)
+
+    def power_cycle(self, *, held: str = "", safe_mode: str | None = None, settle: bool = True) -> None:
+        self.machine.power_on(safe_mode)
+        self.down(held)
+        if settle:
+            self.settle()
+
+    def heap_used(self, collect: bool = True) -> int:
+        """The bytes in use, less the stand-ins' own. Without a collection, garbage counts."""
+        return self.machine.order(protocol.READ_HEAP, collect)[0].first - self.machine.standin_bytes
+
+    def evaluate(self, expression: str) -> Any:
+        """An expression in code.py's globals, whose value must be a literal. This alone uses the heap."""
+        source = expression.encode()
+        result = self.machine.order(protocol.EVALUATE, len(source), source)[-1]
+        if result.first:
+            raise FirmwareError(f"{expression} raised {result.text}")
+        return ast.literal_eval(result.text)
+
+    @property
+    def now(self) -> int:
+        return self.machine.now
+
+    @property
+    def screen(self) -> str | None:
+        return self.machine.screen or None
+
+    @property
+    def text(self) -> list[str]:
+        return [line.text.strip() for line in self._read(protocol.READ_TEXT) if line.text.strip()]
+
+    @property
+    def clipped_text(self) -> list[str]:
+        """The strings that are longer than their row of tiles."""
+        return [line.text for line in self._read(protocol.READ_TEXT) if line.first and line.text.strip()]
+
+    @property
+    def modules(self) -> set[str]:
+        """The names in the firmware's `sys.modules`."""
+        return {line.text for line in self._read(protocol.READ_MODULES)}
+
+    def _read(self, order: int) -> list[Any]:
+        return self.machine.order(order) if self.machine.process else []
+
+    @property
+    def entries(self) -> dict[str, bytes | bytearray]:
+        """What the drive's journal holds now."""
+        return Journal(str(self.drive / "saves" / "journal.bin"), lambda: None, False).entries
+
+    @property
+    def pixels(self) -> list[Colour]:
+        return list(self.hardware.leds)
+
+    @property
+    def brightness(self) -> float:
+        return self.machine.brightness
+
+    @property
+    def tones(self) -> list[int]:
+        return self.hardware.tones
+
+    @property
+    def console(self) -> str:
+        if self.machine.process:
+            self.hardware.console.append(self.machine.process.read_console())
+        return "".join(self.hardware.console)
+
+    @property
+    def faults(self) -> list[str]:
+        return self.hardware.faults
