@@ -1,5 +1,6 @@
 """Where the user's data lives, and the lock that keeps two programs off one drive."""
 
+import itertools
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,12 @@ def data_dir() -> Path:
 
 def default_drive() -> Path:
     return data_dir() / "drive"
+
+
+def unused_name(stem: str, suffix: str) -> Path:
+    """A numbered file in the working folder that does not exist yet."""
+    names = (Path(f"{stem}-{number}{suffix}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
 
 
 @contextmanager

@@ -26,7 +26,8 @@ class Clock:
 class Cpu:
     def __init__(self, clock: Clock, program: Callable[[], None]) -> None:
         self.clock = clock
-        self.slept_at = clock.now
+        self.busy = False
+        """Whether the clock's deadline came in the middle of work, not in a sleep."""
         self.stopped = False
         self._work = 0
         self._allowance = FREE_WORK_US
@@ -65,7 +66,6 @@ class Cpu:
             self.spend(POLL_US)
             return
         self._advance(microseconds)
-        self.slept_at = self.clock.now
         self._work = 0
         self._allowance = FREE_WORK_US
 
@@ -73,7 +73,9 @@ class Cpu:
         """Always true, so that the importer can put it in front of a `while` condition."""
         self._work += microseconds
         if self._work > self._allowance:
+            self.busy = True
             self._advance(self._work)
+            self.busy = False
             self._work = 0
             self._allowance = _CHARGE_STEP_US
         return True

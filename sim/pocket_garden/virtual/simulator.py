@@ -154,6 +154,13 @@ class Simulator:
             self.knobs.eager = eager
         return display.sent[first:]
 
+    def evaluate(self, expression: str) -> Any:
+        """An expression in code.py's globals."""
+        try:
+            return eval(expression, vars(self.machine.program.main))
+        except Exception as error:
+            raise FirmwareError(f"{expression} raised {error!r}") from error
+
     @property
     def now(self) -> int:
         """Milliseconds since the simulator started."""

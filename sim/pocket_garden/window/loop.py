@@ -1,15 +1,14 @@
 """Opens the window, and keeps the virtual clock in step with the real one."""
 
 import contextlib
-import itertools
 import os
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 import pygame
 
 from pocket_garden.errors import UserError
+from pocket_garden.paths import unused_name
 from pocket_garden.pictures import save_screenshot
 from pocket_garden.playback import Player
 from pocket_garden.virtual import Simulator
@@ -130,9 +129,8 @@ class Window:
             simulator.wait(_KEY_STEP_MS)
 
     def _screenshot(self) -> str:
-        files = (Path(f"pocket-garden-{number}.png") for number in itertools.count(1))
         try:
-            file = next(file for file in files if not file.exists())
+            file = unused_name("pocket-garden", ".png")
             save_screenshot(self._simulator, file, _SCREENSHOT_SCALE)
         except OSError as error:
             return f"The screenshot was not saved: {error.strerror}"

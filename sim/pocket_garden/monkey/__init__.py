@@ -1,0 +1,1 @@
+"""The monkey: seeded random key presses that hunt for faults, on either interpreter."""

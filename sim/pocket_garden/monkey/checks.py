@@ -1,0 +1,58 @@
+"""The two checks that need presses of their own: the way home, and the power cut."""
+
+from random import Random
+
+from pocket_garden.monkey.hands import SAVED, Hands
+from pocket_garden.virtual import KEYS, FirmwareError
+
+HOME = "home"
+PAST_THE_GUARD_MS = 450
+_SENSIBLE_TRIES, _BLIND_TRIES = 15, 300
+_MATCH = """[
+    (app.screen.save_key, bytes(match.log), match.state.actor, list(match.state.scores()))
+    for match in [getattr(app.screen, "match", None)] if match and hasattr(app.screen, "commit")
+]"""
+
+
+def go_home(hands: Hands, random: Random) -> None:
+    """As a person would: B, or else Quit in the pause menu, or else A. Then anything at all."""
+
+    def press(key: str) -> bool:
+        if hands.screen != HOME:
+            hands.tap(key, PAST_THE_GUARD_MS)
+        return hands.screen == HOME
+
+    start, seen = hands.screen, {hands.screen}
+    for _ in range(_SENSIBLE_TRIES):
+        if press("B"):
+            return
+        if hands.screen in seen:
+            press("START")
+            for key in ("UP", "A", "A") if hands.screen == "pause" else ("A",):
+                press(key)
+        seen.add(hands.screen)
+    if not any(press(random.choice(KEYS)) for _ in range(_BLIND_TRIES)):
+        raise FirmwareError(f"no way home from the screen '{start}': stuck on '{hands.screen}'")
+
+
+def cut_power(hands: Hands) -> None:
+    """All that the firmware believes saved must come back, and Continue must lead to the same match."""
+    board = hands.board
+    saving = not board.evaluate("app.store.journal.problem")
+    screen, saved, matches = hands.screen, board.evaluate(SAVED), board.evaluate(_MATCH)
+    hands.cut_power()
+    hands.wait(0)
+    if not saving:
+        return
+    if differing := sorted({key for key, _ in set(saved) ^ set(board.evaluate(SAVED))}):
+        raise FirmwareError(f"a power cut on the screen '{screen}' changed the save: {', '.join(differing)}")
+    for key, log, *state in matches:
+        if board.evaluate(f"bytes(app.store.get({key!r}))") != log:
+            raise FirmwareError(f"a power cut on the screen '{screen}' lost moves of the match")
+        hands.tap("A", 0)
+        for new_key, new_log, *new_state in board.evaluate(_MATCH):
+            # The match may go on by itself, with a deal or a bot's move.
+            if new_key != key or not new_log.startswith(log) or (new_log == log and new_state != state):
+                raise FirmwareError(f"the match differs after a power cut on the screen '{screen}'")
+        if hands.screen in (HOME, "trouble"):
+            raise FirmwareError(f"the match cannot be continued after a power cut on the screen '{screen}'")

@@ -1,0 +1,127 @@
+"""Which keys the monkey presses: outings from the home menu, some to finish a game and some to wander."""
+
+from random import Random
+from typing import NoReturn
+
+from pocket_garden.monkey import checks
+from pocket_garden.monkey.hands import GAMES, Hands
+from pocket_garden.virtual import KEYS
+
+_DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
+_GAME_PREFIXES = tuple(screen.partition("-")[0] for screen in GAMES)
+_QUICK_MS = 40
+_DIM_MS, _SLEEP_MS = 70_000, 16 * 60_000  # a little over the firmware's; the first also wraps the ticks
+_LONGEST_GAME = 1000
+
+
+class Monkey:
+    def __init__(self, hands: Hands, seed: int, power_cuts: bool) -> None:
+        self._hands = hands
+        self._random = Random(f"monkey {seed}")
+        cuts = float(power_cuts)
+        # Each move's weight while wandering, and while set on finishing a game.
+        weights = {
+            self._choose: (45, 30),
+            self._confirm: (10, 55),
+            self._move: (15, 8),
+            self._back: (7, 1.5),
+            self._select: (7, 2),
+            self._start: (3, 0.3),
+            self._hold: (3, 0.7),
+            self._mash: (3, 0.7),
+            self._watch: (2, 2),
+            self._doze: (0.03, 0.03),
+            self._cut_power: (0.7 * cuts, 0.7 * cuts),
+        }
+        self._moves = list(weights)
+        self._wandering, self._playing = zip(*weights.values(), strict=True)
+
+    def run(self) -> NoReturn:
+        """Until the presses run out or a fault ends the session."""
+        hands, random = self._hands, self._random
+        hands.wait(0)
+        while True:
+            finishes_games = random.random() < 0.4
+            for _ in range(random.choice((3, 6, 12, 25, 50))):
+                self._act(self._wandering)
+                if finishes_games and self._in_game():
+                    self._finish_game()
+                    finishes_games = False
+            checks.go_home(hands, random)
+
+    def _in_game(self) -> bool:
+        screen = self._hands.screen
+        return screen.startswith(_GAME_PREFIXES) and screen not in GAMES and not screen.endswith("-setup")
+
+    def _finish_game(self) -> None:
+        strayed = 0
+        for _ in range(_LONGEST_GAME):
+            strayed = 0 if self._in_game() else strayed + 1
+            if self._hands.screen in GAMES:
+                for _ in range(self._random.randrange(8)):
+                    self._random.choice((self._select, self._move, self._choose))()
+                return
+            if strayed > 12:
+                return
+            self._act(self._playing)
+
+    def _act(self, weights: tuple[float, ...]) -> None:
+        self._random.choices(self._moves, weights)[0]()
+
+    def _tap(self, key: str) -> None:
+        self._hands.tap(key, self._random.choice((_QUICK_MS, checks.PAST_THE_GUARD_MS)))
+
+    def _choose(self) -> None:
+        """Steps along a list or across a grid, and A: every entry of a menu gets its turn."""
+        random = self._random
+        for directions, most in ((("UP", "DOWN"), 4), (("LEFT", "RIGHT"), 2)):
+            direction = random.choice(directions)
+            for _ in range(random.randint(0, most) if random.random() < 0.6 else 0):
+                self._hands.tap(direction, _QUICK_MS)
+        self._confirm()
+
+    def _confirm(self) -> None:
+        self._tap("A")
+
+    def _move(self) -> None:
+        self._hands.tap(self._random.choice(_DIRECTIONS), _QUICK_MS)
+
+    def _back(self) -> None:
+        self._tap("B")
+
+    def _select(self) -> None:
+        self._tap("SELECT")
+
+    def _start(self) -> None:
+        self._tap("START")
+
+    def _hold(self) -> None:
+        self._hands.tap(self._random.choice(KEYS), _QUICK_MS, self._random.randint(400, 2500))
+
+    def _mash(self) -> None:
+        """Keys that overlap and bounce; now and then so many at once that the queue overflows."""
+        hands, random = self._hands, self._random
+        flood = random.random() < 0.03
+        held: list[str] = []
+        for _ in range(90 if flood else random.randint(3, 10)):
+            key = random.choice(KEYS)
+            if key in held:
+                held.remove(key)
+                hands.release(key)
+            else:
+                held.append(key)
+                hands.hold(key)
+            if not flood:
+                hands.wait(random.choice((0, 10, 30)))
+        for key in held:
+            hands.release(key)
+        hands.wait(700 if flood else 100)
+
+    def _watch(self) -> None:
+        self._hands.wait(self._random.randint(500, 4000))
+
+    def _doze(self) -> None:
+        self._hands.wait(_SLEEP_MS if self._random.random() < 0.15 else _DIM_MS)
+
+    def _cut_power(self) -> None:
+        checks.cut_power(self._hands)
