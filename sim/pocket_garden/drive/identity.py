@@ -1,13 +1,14 @@
 """Which board a drive belongs to, and whether the firmware can run on it."""
 
+import ast
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from pocket_garden import FIRMWARE
 from pocket_garden.drive.finder import BOOT_OUT, is_bootloader
 from pocket_garden.errors import UserError
 
-PROFILES = ("pybadge", "pygamer")
 OLDEST = (9, 2, 1)
 NEWEST_MAJOR = 10
 
@@ -17,6 +18,15 @@ class Board:
     board_id: str
     version: str
     is_newer: bool  # than any CircuitPython that the firmware was written for
+
+
+def supported_boards() -> list[str]:
+    """The keys of the firmware's table of profiles, which is read since only a board can import it."""
+    for node in ast.parse((FIRMWARE / "hardware" / "profiles.py").read_bytes()).body:
+        match node:
+            case ast.Assign([ast.Name("PROFILES")], ast.Dict(keys)):
+                return [ast.literal_eval(key) for key in keys if key]
+    raise UserError("hardware/profiles.py has no table called PROFILES")
 
 
 def identify(drive: Path) -> Board:
@@ -36,10 +46,9 @@ def identify(drive: Path) -> Board:
     text = (drive / BOOT_OUT).read_text(encoding="utf-8", errors="replace")
     version = re.search(r"CircuitPython ((\d{1,4})\.(\d{1,4})\.(\d{1,4})\S*)", text)
     named = re.search(r"Board ID:[ \t]*(\S+)", text)
-    if named and named[1] not in PROFILES:
-        raise UserError(
-            f"the board at {drive} is a {named[1]}: Pocket Garden runs on {' and '.join(PROFILES)}"
-        )
+    boards = supported_boards()
+    if named and named[1] not in boards:
+        raise UserError(f"the board at {drive} is a {named[1]}: Pocket Garden runs on {' and '.join(boards)}")
     number = tuple(map(int, version.groups()[1:])) if version else ()
     if version and number < OLDEST:
         page = f"circuitpython.org/board/{named[1]}" if named else "circuitpython.org/downloads"
