@@ -1,0 +1,239 @@
+"""`pocket-garden deploy`, onto folders that stand in for a board's drive."""
+
+import errno
+import os
+import shutil
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from pocket_garden import saves
+from pocket_garden.drive import finder, install
+from pocket_garden.drive.contents import drive_files
+from pocket_garden.drive.manifest import MANIFEST
+
+
+@pytest.fixture
+def writes(monkeypatch):
+    """The names of the files written. `writes.failure` strikes half way through file number `writes.at`."""
+    spy, write = SimpleNamespace(names=[], at=None, failure=None), install._write
+
+    def watched(path, content):
+        spy.names.append(path.name)
+        if len(spy.names) != spy.at:
+            return write(path, content)
+        write(path, content[: len(content) // 2])
+        if spy.failure:
+            raise spy.failure
+
+    monkeypatch.setattr(install, "_write", watched)
+    return spy
+
+
+def backup(result):
+    (line,) = (line for line in result.out.splitlines() if line.startswith("Backed up"))
+    return Path(line.rpartition(" in ")[2])
+
+
+def put(drive, files):
+    for path, content in files.items():
+        (drive / path).parent.mkdir(parents=True, exist_ok=True)
+        (drive / path).write_bytes(content)
+
+
+def test_the_real_firmware_onto_a_new_board(run, drive, tree, writes, monkeypatch):
+    monkeypatch.setattr(os, "sync", lambda: writes.names.append("synced"), raising=False)
+    result = run("deploy")
+    assert (result.status, result.err) == (0, "")
+    assert tree(drive).items() >= drive_files().items()
+    assert writes.names[-2:] == ["code.py", "synced"]
+    assert "pybadge with CircuitPython 10.2.1" in result.out
+    assert "] code.py" in result.out
+    assert result.out.endswith("eject the drive, then switch the board off and on.\n")
+
+
+def test_an_update_copies_what_changed_and_removes_only_our_stale_files(run, drive, release, tree, writes):
+    run("deploy")
+    theirs = {"notes.txt": b"mine", "lib/other.mpy": b"mine"}
+    put(drive, theirs)
+    del release["games/old/a.py"]
+    release["lib/b.py"] = release["lib/new.py"] = b"# 2"
+    writes.names.clear()
+    result = run("deploy")
+    assert writes.names == ["b.py", "new.py", MANIFEST]
+    assert tree(drive).keys() == {*release, *theirs, MANIFEST, "boot_out.txt"}
+    assert not (drive / "games").exists()
+    assert "Backed up" not in result.out
+    assert "up to date" in run("deploy").out
+    assert len(writes.names) == 3
+
+
+def test_the_owners_files_and_edits_are_backed_up(run, drive, release, tree):
+    put(drive, {"code.py": b"print('Hello')"})
+    first = backup(run("deploy"))
+    edits = {"lib/b.py": b"edited", "games/old/a.py": b"edited, and now stale"}
+    put(drive, edits)
+    del release["games/old/a.py"]
+    assert tree(backup(run("deploy"))) == edits
+    assert tree(first) == {"code.py": b"print('Hello')"}
+    assert tree(drive).items() >= release.items()
+
+
+@pytest.mark.parametrize("path", ["code.txt", "lib/b/__init__.py", "neopixel.mpy", "games", "boot.py/x"])
+def test_whatever_would_hide_or_block_our_files_is_moved_to_the_backup(run, drive, release, tree, path):
+    put(drive, {path: b"mine"})
+    assert tree(backup(run("deploy"))) == {path: b"mine"}
+    assert tree(drive).keys() == {*release, MANIFEST, "boot_out.txt"}
+    assert not (drive / "lib/b").exists()
+
+
+@pytest.mark.parametrize("manifest", [b'{"lib/b', b"[]", b'{"../out": 1, "saves/journal.bin": 1, "lib": 1}'])
+def test_a_damaged_list_of_our_files_costs_nothing(run, drive, release, tree, manifest):
+    put(drive, {MANIFEST: manifest, "../out": b"mine", saves.SAVE: b"save", "lib/x.py": b"mine"})
+    assert run("deploy").status == 0
+    assert tree(drive).items() >= (release | {saves.SAVE: b"save", "lib/x.py": b"mine"}).items()
+    assert (drive.parent / "out").exists()
+
+
+def test_the_save_is_copied_before_any_change_and_kept(run, drive, release, tree, writes):
+    put(drive, {saves.SAVE: b"save"})
+    writes.at, writes.failure = 1, OSError(errno.EIO, "gone")
+    copy = backup(run("deploy"))
+    assert tree(copy) == {saves.SAVE: b"save"}
+    run("deploy")
+    assert backup(run("deploy")).parent == copy.parent
+    assert len(list(copy.parent.iterdir())) <= 2, "an unchanged save is not copied again and again"
+    assert (drive / saves.SAVE).read_bytes() == b"save"
+
+
+def test_without_a_backup_nothing_changes(run, drive, release, tree, tmp_path):
+    put(drive, {"code.py": b"mine", "../data": b"a file, where the data folder should be"})
+    before = tree(drive)
+    assert "cannot make a backup" in run("deploy").err
+    assert tree(drive) == before
+
+
+@pytest.mark.parametrize("at", range(1, 8))
+@pytest.mark.parametrize(
+    ("failure", "message"),
+    [
+        (OSError(errno.EIO, "Input/output error"), "the copy was interrupted"),
+        (OSError(errno.ENOSPC, "No space"), "became full"),
+        (OSError(errno.EROFS, "Read-only"), "hold SELECT"),
+        (KeyboardInterrupt(), "deploy' again"),
+        (None, "differs from what was just written"),
+    ],
+)
+def test_a_copy_that_fails_at_any_file_is_repaired_by_the_next(
+    run, drive, release, tree, writes, at, failure, message
+):
+    run("deploy")
+    release["lib/new.py"] = release.pop("games/old/a.py")
+    release.update({path: content + b"# 2" for path, content in release.items()})
+    writes.names, writes.at, writes.failure = [], at, failure
+    result = run("deploy")
+    assert result.status != 0
+    assert message in result.err
+    assert run("deploy").status == 0
+    assert tree(drive).items() >= release.items()
+    assert tree(drive).keys() == {*release, MANIFEST, "boot_out.txt"}
+
+
+def test_a_read_only_drive_names_both_remedies(run, drive, release, tree, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    result = run("deploy")
+    assert "Settings > Connect to computer, or hold SELECT while switching on" in result.err
+    assert (result.status, list(tree(drive))) == (1, ["boot_out.txt"])
+
+
+def test_a_drive_without_room_for_the_firmware_and_its_save(run, drive, release, tree, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=saves.SAVE_BYTES))
+    assert "too full: it has 132 KiB free" in run("deploy").err
+    assert list(tree(drive)) == ["boot_out.txt"]
+    put(drive, {saves.SAVE: bytes(saves.SAVE_BYTES)})
+    assert run("deploy").status == 0
+
+
+def test_an_update_that_replaces_files_needs_no_free_space(run, drive, release, monkeypatch):
+    put(drive, {saves.SAVE: bytes(saves.SAVE_BYTES)})
+    run("deploy")
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+    release["code.py"] = b"# 2"
+    assert run("deploy").status == 0
+
+
+@pytest.mark.parametrize(
+    ("board", "version", "status", "message"),
+    [
+        ("pygamer", "9.2.1", 0, "Found a pygamer"),
+        ("pybadge", "10.0.0-beta.2", 0, "10.0.0-beta.2"),
+        ("pybadge", "11.0.0", 0, "may not run"),
+        (
+            "pybadge",
+            "9.2.0",
+            1,
+            "9.2.0 is too old: install 9.2.1 or later from circuitpython.org/board/pybadge",
+        ),
+        ("", "6.3.0", 1, "6.3.0 is too old"),
+        ("pyportal", "10.2.1", 1, "is a pyportal: Pocket Garden runs on pybadge and pygamer"),
+        ("pybadge", "", 1, "does not name the board"),
+    ],
+)
+def test_boards_and_versions(run, plug_in, release, board, version, status, message):
+    drive = plug_in(board=board, version=version)
+    result = run("deploy", drive)
+    assert message in result.out + result.err
+    assert (result.status, (drive / "code.py").exists()) == (status, not status)
+
+
+def test_no_drive_a_wrong_one_and_the_bootloader(run, release, mounts, tmp_path):
+    assert "no CIRCUITPY drive found" in run("deploy").err
+    assert "is not a drive or a folder" in run("deploy", "nowhere").err
+    assert "has no boot_out.txt" in run("deploy", ".").err
+    put(tmp_path, {"BADGEBOOT/INFO_UF2.TXT": b""})
+    mounts[tmp_path / "BADGEBOOT"] = "vfat"
+    assert "is the board's bootloader" in run("deploy").err
+
+
+def test_two_boards_need_a_choice(run, plug_in, release):
+    first, second = plug_in(), plug_in("CIRCUITPY1")
+    assert f"2 boards are connected ({first}, {second})" in run("deploy").err
+    assert run("deploy", second).status == 0
+    assert not (first / "code.py").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("media/me/RENAMED", "vfat"), ("Volumes/CIRCUITPY 1", "msdos"), ("E", "FAT")]
+)
+def test_the_drive_is_found_in_each_systems_mount_table(plug_in, mounts, tmp_path, name, kind):
+    plug_in("a copy on a share", kind="nfs")
+    mounts[tmp_path] = mounts[tmp_path / "empty card reader"] = kind
+    drive = plug_in(name, kind=kind)
+    assert finder.find_board() == drive
+
+
+@pytest.mark.parametrize("kind", ["9p", "vfat"])
+def test_the_drive_is_found_once_in_a_usual_folder(plug_in, tmp_path, monkeypatch, kind):
+    drive = plug_in("media/me/CIRCUITPY", kind=kind)
+    monkeypatch.setattr(finder, "USUAL_FOLDERS", {sys.platform: [f"{tmp_path}/media/*"]})
+    assert finder.find_board() == drive
+
+
+def test_deploy_needs_none_of_the_calls_that_windows_lacks(run, drive, release, tree, monkeypatch):
+    for name in ("sync", "statvfs"):
+        monkeypatch.delattr(os, name, raising=False)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=2**21))
+    assert run("deploy").status == 0
+    assert tree(drive).items() >= release.items()
+
+
+def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, tree):
+    Path("good.txt").write_text("section nudge 1x6 1x8 2x12")
+    Path("bad.txt").write_text("\nsection nudge 1x6")
+    assert "bad.txt:2: " in run("deploy", "--garden", "good.txt", "--garden", "bad.txt").err
+    assert list(tree(drive)) == ["boot_out.txt"]
+    run("deploy")
+    assert "good.txt is now the garden Own 1" in run("deploy", "--garden", "good.txt").out
+    assert list(saves.read_save(drive)) == ["garden1"]

@@ -1,0 +1,114 @@
+"""Adding gardens to a drive's save, and `pocket-garden export`."""
+
+from pathlib import Path
+
+import pytest
+
+from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.rules import FACE
+from lib import journal
+from lib.match import BEST, HUMAN, new_log
+from pocket_garden import paths
+from pocket_garden.errors import UserError
+from pocket_garden.records import read_garden, read_record
+from pocket_garden.saves import SAVE, add_gardens, read_save
+
+FLOWER = new_log(bytes([HUMAN, BEST]), HOUSE_A) + bytes([FACE + 2, FACE + 3, FACE + 1, 0, 0, FACE + 6])
+OUCH = new_log(bytes(2), b"\1")
+
+
+def save(drive, **entries):
+    drive.mkdir(parents=True, exist_ok=True)
+    opened = journal.Journal(str(drive / SAVE), lambda: None, True)
+    opened.entries.update(entries)
+    assert opened.save()
+    opened.close()
+
+
+def garden(water):
+    file = Path(f"{water}.txt")
+    file.write_text(f"section nudge 1x6 1x8 2x{water}")
+    return file
+
+
+def test_gardens_take_the_first_free_places_once_and_leave_the_rest_alone(drive):
+    save(drive, garden2=HOUSE_A, unknown=b"kept")
+    assert add_gardens(drive, [garden(1), garden(2), garden(1)]) == [
+        "1.txt is now the garden Own 1",
+        "2.txt is now the garden Own 3",
+        "1.txt is already there, as Own 1",
+    ]
+    new = {"garden1": read_garden("1.txt"), "garden3": read_garden("2.txt")}
+    assert read_save(drive) == {"garden2": HOUSE_A, "unknown": b"kept"} | new
+    before = (drive / SAVE).read_bytes()
+    add_gardens(drive, [garden(2)])
+    assert (drive / SAVE).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("entries", "waters", "message"),
+    [
+        ({}, [1, 53], "53.txt:1: "),
+        ({"garden6": HOUSE_A}, range(1, 7), "no room for 6.txt"),
+        ({"large": bytes(4060)}, [1], "no room for another garden"),
+    ],
+)
+def test_a_bad_file_or_a_lack_of_room_changes_nothing(drive, tree, entries, waters, message):
+    save(drive, **entries)
+    before = tree(drive)
+    with pytest.raises(UserError, match=message):
+        add_gardens(drive, [garden(water) for water in waters])
+    assert tree(drive) == before
+
+
+def test_a_newer_save_is_left_untouched(run, drive, tree, monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(journal, "FORMAT", journal.FORMAT + 1)
+        save(drive, flower=FLOWER)
+    before = tree(drive)
+    with pytest.raises(UserError, match="newer Pocket Garden"):
+        add_gardens(drive, [garden(1)])
+    assert "newer Pocket Garden" in run("export").err
+    assert tree(drive) == before
+
+
+def test_export_writes_each_match_and_only_reads_the_drive(run, drive, tree):
+    save(drive, flower=FLOWER, ouch=OUCH, last=b"\4ouch" + OUCH, pad=b"a companion's")
+    before = tree(drive)
+    result = run("export")
+    assert (result.status, result.out.splitlines()[0]) == (0, f"Reading the board at {drive}.")
+    assert sorted(tree(Path())) == ["flower-shower-unfinished.txt", "ouch-last.txt", "ouch-unfinished.txt"]
+    assert read_record("flower-shower-unfinished.txt").state.scores() == [5, -2]
+    text = Path("flower-shower-unfinished.txt").read_text()
+    assert text.startswith("# seat 2 is a bot: best\n")
+    assert text.endswith("# stopped with a die still to land: roll 6\n")
+    assert tree(drive) == before
+
+
+def test_export_never_overwrites_or_repeats(run, drive, tree):
+    save(drive, ouch=OUCH)
+    Path("ouch-unfinished.txt").write_text("mine")
+    assert "Wrote ouch-unfinished-2.txt" in run("export", drive).out
+    assert "ouch-unfinished-2.txt holds this game already" in run("export", drive).out
+    assert (len(tree(Path())), Path("ouch-unfinished.txt").read_text()) == (2, "mine")
+
+
+def test_without_a_board_export_reads_the_simulator(run):
+    assert "No saved game" in run("export").out
+    save(paths.default_drive(), ouch=OUCH)
+    assert f"the simulator's drive, {paths.default_drive()}" in run("export").out
+    assert read_record("ouch-unfinished.txt").log == OUCH
+
+
+def test_a_damaged_match_costs_nothing_else(run, drive, tree):
+    save(drive, flower=FLOWER + b"\0", ouch=OUCH, last=b"\xff")
+    result = run("export")
+    assert (result.status, list(tree(Path()))) == (1, ["ouch-unfinished.txt"])
+    assert "the unfinished game of Flower Shower is damaged" in result.err
+
+
+def test_export_from_a_wrong_folder_or_a_ruined_save(run, drive):
+    assert "is not a drive or a folder" in run("export", "nowhere").err
+    (drive / SAVE).parent.mkdir()
+    (drive / SAVE).write_bytes(b"noise" * 9000)
+    assert "is damaged" in run("export").err
