@@ -14,7 +14,7 @@ TICKS_MASK = (1 << 29) - 1
 
 
 class Axis:
-    """One axis of the stick as two keys. It lets go nearer the middle than it engages, so it cannot flutter."""
+    """One axis of the stick as two keys. It lets go nearer the middle than it engages, against flutter."""
 
     def __init__(self, pin: analogio.AnalogIn, low_key: int, high_key: int) -> None:
         self._pin, self._low_key, self._high_key = pin, low_key, high_key

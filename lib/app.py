@@ -51,7 +51,7 @@ class App:
         rect(self._root, INK, 0, 0, WIDTH, HEIGHT)
         self._root.append(self._stack.group)
         self._legend = Text(self._root, 0, LEGEND_Y + 1, width=32, colour=WHITE)
-        self._signs = sprite(self._root, ICONS, NONE, WIDTH - 24, LEGEND_Y - 11, 2)
+        self._signs = sprite(self._root, ICONS, NONE, WIDTH - 24, LEGEND_Y - 12, 2)
         self._route: tuple[int, str, tuple[Any, ...]] | None = None
         self._animation: Iterator[int] | None = None
         self._timer = _NO_TIMER

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Art = tuple[Bitmap, int, int]  # a strip of tiles, and one tile's width and height
 
 WIDTH, HEIGHT = 160, 128
-NOTE_Y, LEGEND_Y = 108, 118  # the two lines at the foot of every screen
+NOTE_Y, LEGEND_Y = 107, 117  # the two lines at the foot of every screen
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
 _ON_BUTTON = 95 - ord("<")  # from a character to its tile on a button, in the small font
 
@@ -53,7 +53,8 @@ def layer(group: Group, x: int = 0, y: int = 0, scale: int = 1) -> Group:
 
 
 def rect(group: Group, colour: int, x: int, y: int, width: int, height: int) -> Rectangle:
-    shape = Rectangle(pixel_shader=PALETTE, color_index=colour, x=x, y=y, width=width, height=height)
+    shape = Rectangle(pixel_shader=PALETTE, x=x, y=y, width=width, height=height)
+    shape.color_index = colour
     group.append(shape)
     return shape
 

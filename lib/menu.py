@@ -52,12 +52,12 @@ class Menu(Screen):
 
     def update(self) -> None:
         """Show `rows` afresh."""
-        self._rows = self.rows()
-        self.index = min(self.index, len(self._rows) - 1)
+        self.shown = self.rows()
+        self.index = min(self.index, len(self.shown) - 1)
         self._paint()
 
     def _paint(self) -> None:
-        rows, index = self._rows, self.index
+        rows, index = self.shown, self.index
         hidden = max(0, len(rows) - VISIBLE)
         self._first = first = min(max(self._first, index - VISIBLE + 1), index, hidden)
         for at, (icon, text) in enumerate(self._lines, first):
@@ -76,11 +76,11 @@ class Menu(Screen):
         self.legend = "[<>]change [^]move [B]back" if rows[index][2] else "[A]choose [^]move [B]back"
 
     def key(self, key: int) -> None:
-        _, _, value, _, handler = self._rows[self.index]
+        _, _, value, _, handler = self.shown[self.index]
         if key == B:
             self.app.pop()
         elif down(key):
-            self.index = (self.index + down(key)) % len(self._rows)
+            self.index = (self.index + down(key)) % len(self.shown)
             self._paint()
         elif value and (key == A or across(key)):
             handler(across(key) or 1)

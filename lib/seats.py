@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.colours import INK, NAVY, SEATS, WHITE
 from lib.icons import DARK_DIE, SEAT
-from lib.kit import CENTRED, ICONS, WIDTH, Text, layer, panel, put, recolour, rect, reveal, sprite
+from lib.kit import CENTRED, ICONS, WIDTH, Text, layer, put, recolour, rect, reveal, sprite
 from lib.words import BIG
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ class SeatBar:
             x = seat * pitch
             chip = rect(group, NAVY, x, 0, pitch - 1, BAR_HEIGHT)
             sprite(group, ICONS, SEAT + seat, x, 0)
-            text = Text(group, x + 12 + (players < 4), 1, width=min(11, (pitch - 12) // 5))
+            text = Text(group, x + (12 if players == 4 else 15), 1, width=min(11, (pitch - 12) // 5))
             self._chips.append((chip, text))
         self._die = sprite(group, ICONS, DARK_DIE, 0, 0)
 
@@ -48,14 +48,21 @@ class Handover:
     """A card in the colour of the seat that comes next, with its number large, its name and its task."""
 
     def __init__(self, group: Group, x: int, y: int, width: int, height: int, scale: int) -> None:
-        self.group = card = layer(group, x, y)
-        self._paper = panel(card, NAVY, 0, 0, width, height)
-        top = (height - 12 * scale - 20) // 2
-        self._badge = sprite(layer(card, width // 2 - 6 * scale, top, scale), ICONS, SEAT, 0, 0)
+        self.group = card = layer(group, 0, y)
+        self._edge, self._paper = rect(card, INK, 0, 0, 1, height), rect(card, INK, 0, 1, 1, height - 2)
+        top = (height - 11 * scale - 21) // 2
+        self._badge = sprite(layer(card, -6 * scale, top, scale), ICONS, SEAT, 0, 0)
         top += 11 * scale
-        self._name = Text(card, width // 2 - 24, top, width=8, align=CENTRED, font=BIG)
-        self._task = Text(card, width // 2 - 25, top + 12, width=10, align=CENTRED)
+        self._name = Text(card, -24, top, width=8, align=CENTRED, font=BIG)
+        self._task = Text(card, -25, top + 11, width=10, align=CENTRED)
+        self.span(x, width)
         card.hidden = True
+
+    def span(self, x: int, width: int) -> None:
+        """Move the card sideways, and stretch it."""
+        self.group.x = x + width // 2
+        self._edge.x, self._edge.width = -(width // 2), width
+        self._paper.x, self._paper.width = 1 - width // 2, width - 2
 
     def show(self, seat: int, name: str, task: str) -> None:
         recolour(self._paper, SEATS[seat])

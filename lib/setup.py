@@ -53,8 +53,8 @@ class Setup(Menu):
         raise NotImplementedError
 
     def rows(self) -> list[Row]:
-        app, rows = self.app, []
-        if app.store.get(self.save_key):
+        rows: list[Row] = []
+        if self.app.store.get(self.save_key):
             rows.append((NEXT, "Continue", "", "Back to the unfinished game.", self._continue))
         rows.append((PLAY, "New game", "", "Play with the choices below.", self._ask))
         count = f"{self.min_players} to {self.max_players}, people or bots."
@@ -71,7 +71,7 @@ class Setup(Menu):
             self.seats[seat] = (self.seats[seat] + step) % (BEST + 1)
 
         kind = self.seats[seat]
-        name = f"Seat {seat + 1}" if kind else self.app.store.seat_name(seat)
+        name = f"Bot {seat + 1}" if kind else self.app.store.seat_name(seat)
         return BOT if kind else SEAT + seat, name, _KINDS[kind], _KIND_NOTES[kind], change
 
     def _change_players(self, step: int) -> None:

@@ -39,7 +39,7 @@ class Play(Turns):
         self.dice = DiceView(group, self.view.art, state.players)
         self.bar = SeatBar(group, state.players)
         self.note = note_line(group)
-        self.handover = Handover(group, SIDE, TOP, WIDTH - SIDE, NOTE_Y - 1 - TOP, 4)
+        self.handover = Handover(group, SIDE, TOP, WIDTH - SIDE, NOTE_Y - TOP, 4)
         self._taken = state.last_write < 0  # whether the seat that must write has the device
         self._line = self.bonuses = 0  # together, the write under the cursor
 
@@ -70,13 +70,8 @@ class Play(Turns):
             self.think()
         else:
             self._point(self._line if self._line in self._open else self._open[0])
-            more = (
-                "reroll"
-                if state.may_reroll
-                else "bonus"
-                if sheet.in_hand and state.seat != state.active
-                else "more"
-            )
+            has_bonus = sheet.in_hand and (state.seat != state.active or state.players == 1)
+            more = "bonus" if has_bonus else "reroll" if state.may_reroll else "more"
             self._offer("write", more)
 
     def _show_handover(self, state: FlowerShower) -> None:
@@ -96,15 +91,14 @@ class Play(Turns):
             self.note.show(f"Turn {state.turn + 1} of {state.garden.turns}: roll!")
         if state.players > 1 and state.actor != NOBODY:
             # The card lies beside the line that was just written, never over it.
-            self.handover.group.x = 20 if written and line >= CLOVER else SIDE
+            self.handover.span(*((0, SIDE - 1) if written and line >= CLOVER else (SIDE, WIDTH - SIDE)))
             self.handover.show(
                 state.seat, self.names[state.seat], "rolls" if state.actor == CHANCE else "writes"
             )
         else:
             self.handover.hide()
-        self._offer(
-            "scores" if state.actor == NOBODY else "roll" if state.actor == CHANCE else "ready", "more"
-        )
+        verb = "scores" if state.actor == NOBODY else "roll" if state.actor == CHANCE else "ready"
+        self._offer(verb, "more" if state.players > 1 else "")
         # A roll ends undo, so it waits for a person if there is one.
         if (
             state.actor != NOBODY
@@ -131,7 +125,8 @@ class Play(Turns):
             if key == A:
                 self.hurry()
         elif key == SELECT:
-            self.app.push("games.flower_shower.tray", self, self._writing)
+            if self._writing or state.players > 1:
+                self.app.push("games.flower_shower.tray", self, self._writing)
         elif self.is_thinking():
             pass  # a hint is on its way
         elif key == A:

@@ -11,6 +11,8 @@ from lib.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from lib.menu import Row
 
 
@@ -45,6 +47,13 @@ class FlowerSetup(Setup):
 
     def _change_dice(self, step: int) -> None:
         self.flags ^= TYPED_DICE
+
+    def resume(self, result: Any) -> None:
+        """Whoever has just edited a garden wants to play on it."""
+        for at, (name, data) in enumerate(gardens(self.app.store)):
+            if name == result:
+                self._at, self.options, self.index = at, data, 0
+        super().resume(result)
 
     def _edit(self) -> None:
         self.app.push("games.flower_shower.own_gardens")

@@ -29,12 +29,12 @@ class SheetView:
         self._points: list[Any] = [None] * LINES
         rect(group, colours.GREEN, 0, 0, WIDTH, NOTE_Y)
         pitch = 10 if len(garden.bonuses) == 3 else 15
-        self._bonuses = []
+        self.bonuses = []
         for section in range(len(garden.bonuses)):
             top = TOP + section * (3 * pitch + 2)
             rect(group, colours.CREAM, 0, top, SIDE - 1, 3 * pitch + 1)
             top += pitch // 2 - 4
-            self._bonuses.append(sprite(group, art, tiles.BLANK, 0, top + pitch))
+            self.bonuses.append(sprite(group, art, tiles.BLANK, 0, top + pitch))
             for line in range(section * 3, section * 3 + 3):
                 y = top + line % 3 * pitch
                 self.grids[line] = grid = sprite(group, art, tiles.BLANK, 10, y, 3 + MAX_DROPLETS)
@@ -47,9 +47,9 @@ class SheetView:
             self._side_line(group, BLUE, colours.AQUA, 95, 12, 97)
             rect(group, colours.AQUA, SIDE + 28, 84, 31, 11)
             self.grids[CROSS] = sprite(group, art, tiles.BLANK, SIDE + 12, 85, 2)
-            for sign, line, x in ((tiles.AT_MOST, ORANGE, SIDE - 1), (tiles.AT_LEAST, BLUE, SIDE + 35)):
-                sprite(group, art, sign, x, 85)
-                Text(group, x + 10, 85, str(garden.water[line]))
+            sprite(group, art, tiles.AT_MOST, SIDE, 85)
+            sprite(group, art, tiles.AT_LEAST, SIDE + 36, 85)
+            self.limits = [Text(group, SIDE + x, 85, width=2) for x in (10, 46)]
         else:
             self._flower_bed(group, SIDE, 72, WIDTH - SIDE)
         if len(garden.bonuses) == 1:
@@ -66,9 +66,9 @@ class SheetView:
 
     def _flower_bed(self, group: Group, x: int, y: int, width: int) -> None:
         """Fill a corner that this garden does not need."""
-        rect(group, colours.AQUA, x, y, width, NOTE_Y - 1 - y)
+        rect(group, colours.AQUA, x, y, width, NOTE_Y - y)
         count = width // 22
-        bed = sprite(layer(group, x + width % 22 // 2, NOTE_Y - 19, 2), self.art, tiles.BLOOM, 0, 0, count)
+        bed = sprite(layer(group, x + width % 22 // 2, NOTE_Y - 18, 2), self.art, tiles.BLOOM, 0, 0, count)
         for at in range(count):
             bed[at] = tiles.BLOOM + at
 
@@ -83,13 +83,15 @@ class SheetView:
         for section, bonus in enumerate(garden.bonuses):
             spoilt = min(sheet.points[section * 3 : section * 3 + 3]) < 0
             state = tiles.GONE if spoilt or sheet.won >> bonus & 1 else tiles.LOCKED
-            put(self._bonuses[section], 0, (tiles.READY if sheet.in_hand >> bonus & 1 else state) + bonus)
+            put(self.bonuses[section], 0, (tiles.READY if sheet.in_hand >> bonus & 1 else state) + bonus)
 
     def _paint(self, sheet: Sheet, line: int) -> None:
         grid, filled, start = self.grids[line], sheet.filled[line], line * MAX_DROPLETS
         for at in range(sheet.garden.droplets[line]):
             put(grid, 1 + at, tiles.WRITTEN + sheet.numbers[start + at] if at < filled else tiles.DROPLET)
         if line == CROSS:
+            for stalk, limit in enumerate(self.limits, ORANGE):
+                limit.show(str(sheet.garden.water[stalk]))
             return
         full, points = not sheet.left(line), sheet.points[line]
         if line in (CLOVER, CACTI):

@@ -10,7 +10,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.store import Store
 
-OWN_GARDENS = 6  # kept under the keys "garden1" and on
+OWN_GARDENS = 6
+
+
+def own_key(number: int) -> str:
+    return f"garden{number}"
 
 
 def gardens(store: Store) -> list[tuple[str, bytes]]:
@@ -18,7 +22,7 @@ def gardens(store: Store) -> list[tuple[str, bytes]]:
     shelf = [("House A", HOUSE_A), ("House B", HOUSE_B)]
     for number in range(1, OWN_GARDENS + 1):
         try:
-            shelf.append((f"Own {number}", Garden(bytes(store.get(f"garden{number}"))).data))
+            shelf.append((f"Own {number}", Garden(bytes(store.get(own_key(number)))).data))
         except ValueError:
             pass  # an empty place
     return shelf

@@ -22,10 +22,7 @@ class Tray(Menu):
     def enter(self, play: Play, writing: bool, advised: int = -1, reason: str = "") -> None:
         self._play, self._writing, self._advised, self._reason = play, writing, advised, reason
         self.icons = play.view.art
-        if self.rows():
-            self.build(0, 100)
-        else:
-            self.app.pop()
+        self.build(0, 100)
 
     def _reroll(self, rows: list[Row], tile: int, label: str, note: str, action: int) -> None:
         if action == self._advised:

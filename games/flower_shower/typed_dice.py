@@ -7,7 +7,7 @@ from games.flower_shower.rules import DARK, FACE
 from lib.colours import CREAM, NAVY, SEATS, WHITE
 from lib.game import CHANCE
 from lib.keys import A, B, across, down
-from lib.kit import CENTRED, WIDTH, Text, layer, load_art, panel, put, recolour, rect, sprite
+from lib.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, load_art, panel, put, recolour, rect, sprite
 from lib.screen import Screen
 from lib.sound import CLICK
 from lib.words import BIG, note_line
@@ -26,7 +26,7 @@ class TypedDice(Screen):
 
     def enter(self, play: Play) -> None:
         self._play, self.help, group = play, play.help, self.group
-        rect(group, CREAM, 0, 0, WIDTH, 108)
+        rect(group, CREAM, 0, 0, WIDTH, NOTE_Y)
         self._bar = rect(group, NAVY, 0, 0, WIDTH, 22)
         self._ask = Text(group, 2, 5, width=25, align=CENTRED, font=BIG)
         self._cursor = layer(group)
@@ -37,6 +37,7 @@ class TypedDice(Screen):
         self._note = note_line(group)
         self._at = 0
         self._paint()
+        self.app.guard()
 
     def _paint(self) -> None:
         play, state = self._play, self._play.match.state
@@ -47,8 +48,10 @@ class TypedDice(Screen):
         for at, face in enumerate(self._faces):
             put(face, 0, (DARK_STYLE if dark else LIGHT_STYLE) + at + 1)
         self._cursor.x, self._cursor.y = LEFT_EDGE + self._at % 3 * PITCH, TOP_EDGE + self._at // 3 * PITCH
-        so_far = " ".join(str(face) for face in state.dice[: state.due])
-        self._note.show(f"Turn {state.turn + 1}: {so_far} ?" if state.rolling_all else "Roll this die again.")
+        so_far = "".join(f" {face}," for face in state.dice[: state.due])
+        self._note.show(
+            f"Turn {state.turn + 1}, dice:{so_far} ?" if state.rolling_all else "Roll this die again."
+        )
         self.legend = "[A]enter [@]face [B]undo" if play.match.can_undo() else "[A]enter [@]face [B]back"
 
     def key(self, key: int) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.ouch.cards import KINDS, SNAKE, worth
 from games.ouch.pictures import BOX_TILE, CARD, THINGS, Face
 from games.ouch.rules import DISCARD
-from lib.colours import INK, SAND, SEATS
+from lib.colours import BLUE, SAND, SEATS
 from lib.icons import NEXT, SEAT
 from lib.keys import SELECT, A, B, across, down
 from lib.kit import ICONS, NOTE_Y, WIDTH, layer, rect, sprite
@@ -37,7 +37,7 @@ class Discard(Screen):
         label(group, "One card goes", 70, 11)
         sprite(group, ICONS, NEXT, 120, 6)
         sprite(group, THINGS, BOX_TILE, 136, 4)
-        self._frame = rect(group, INK, 0, 0, CARD + 6, CARD + 6)
+        self._frame = rect(group, BLUE, 0, 0, CARD + 6, CARD + 6)
         for at, card in enumerate(self._cards):
             x, y = self._corner(at)
             Face(group, x, y).show(card // KINDS * 3 + worth(card) - 1)
@@ -48,7 +48,8 @@ class Discard(Screen):
         self.app.guard()
 
     def _corner(self, at: int) -> tuple[int, int]:
-        return 8 + at % COLUMNS * 38, (32 if len(self._cards) > COLUMNS else 50) + at // COLUMNS * 38
+        left = 84 - 19 * min(len(self._cards), COLUMNS)
+        return left + at % COLUMNS * 38, (32 if len(self._cards) > COLUMNS else 50) + at // COLUMNS * 38
 
     def _point(self, at: int) -> None:
         self._at, state = at, self._state

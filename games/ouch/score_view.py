@@ -11,7 +11,5 @@ if TYPE_CHECKING:
     from displayio import Group
 
 
-def draw_scores(group: Group, points: list[tuple[int, int, int]], with_red: bool = True) -> None:
-    """Without red cards there are neither bouquets nor a red bonus, so only the flowers are listed."""
-    categories = ((FLOWER, "Flowers"), (STAR, "Bouquets"), (HEART, "Most red"))[: 3 if with_red else 1]
-    draw_table(group, ICONS, categories, [column[: len(categories)] for column in points])
+def draw_scores(group: Group, points: list[tuple[int, int, int]]) -> None:
+    draw_table(group, ICONS, ((FLOWER, "Flowers"), (STAR, "Bouquets"), (HEART, "Most red")), points)

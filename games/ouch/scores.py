@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from games.ouch.cards import BLUE, PURPLE, WHITE, count_flowers
 from games.ouch.rules import GENTLE, Ouch
 from games.ouch.score_view import draw_scores
 from lib.ending import Ending
+from lib.kit import load_art
 from lib.match import HINTED, Match
-from lib.score_table import verdict
+from lib.score_table import draw_table, verdict
 from lib.words import note_line, page
 
 
@@ -18,9 +20,15 @@ class Scores(Ending):
     def build(self, match: Match, names: list[str]) -> None:
         state = match.state
         page(self.group, verdict(names, state.winners()))
-        draw_scores(self.group, state.score_table(), not state.options & GENTLE)
-        ending = "Someone has 8 cards" if any(state.pile) else "The pile ran out"
-        note_line(self.group, ending + ("; hints." if self.log[0] & HINTED else "."))
+        if state.options & GENTLE:
+            # Without red there are no bouquets and no bonus, so there is room to count by colour.
+            colours = ((BLUE, "Blue"), (PURPLE, "Purple"), (WHITE, "White"))
+            flowers = [count_flowers(hand)[BLUE:] for hand in state.hands]
+            draw_table(self.group, load_art("/games/ouch/art/flowers"), colours, flowers)
+        else:
+            draw_scores(self.group, state.score_table())
+        ending = "Eight cards!" if any(state.pile) else "No cards left."
+        note_line(self.group, ending + (" With hints." if self.log[0] & HINTED else ""))
 
 
 SCREEN = Scores

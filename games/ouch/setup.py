@@ -34,10 +34,22 @@ class OuchSetup(Setup):
     def late_rows(self) -> list[Row]:
         options = self.options[0]
         return [
-            (FLOWER, "Gentle", _switch(options & GENTLE), "No red cards; tame snakes.", lambda _: self._toggle(GENTLE)),
-            (STAR, "Fennec risk", _switch(options & FENNEC_RISK), "A prick loses the fennec.", lambda _: self._toggle(FENNEC_RISK)),
+            (
+                FLOWER,
+                "Gentle",
+                _switch(options & GENTLE),
+                "No red cards; tame snakes.",
+                lambda _: self._toggle(GENTLE),
+            ),
+            (
+                STAR,
+                "Fennec risk",
+                _switch(options & FENNEC_RISK),
+                "A prick loses the fennec.",
+                lambda _: self._toggle(FENNEC_RISK),
+            ),
             (CHART, "Show odds", _switch(not self.flags & NO_ODDS), "How safe each card is.", self._odds),
-        ]  # fmt: skip
+        ]
 
     def _toggle(self, option: int) -> None:
         self.options = bytes((self.options[0] ^ option,))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.ouch.cards import KINDS, worth
 from games.ouch.pictures import CARD, FENNEC_TILE, HAND, PILE_TILE, SNAKE_TILE, THINGS, Face, hold
 from games.ouch.rules import BOX, FULL_HAND, PICKING, PLACES
-from lib.colours import BLUE, BROWN, CREAM, SAND, WHITE
+from lib.colours import BLUE, BROWN, CREAM, SAND, SEATS, WHITE
 from lib.icons import NEXT, SEAT
 from lib.kit import CENTRED, ICONS, LEGEND_Y, WIDTH, Text, layer, load_art, panel, put, rect, reveal, sprite
 from lib.words import BIG
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from games.ouch.rules import Ouch
 
-TOP, BOTTOM, SIDE = 11, 88, 116  # of the part between the seat bar and the collections
+TOP, BOTTOM, SIDE = 11, 87, 116  # of the part between the seat bar and the collections
 PASS_PLACE = PLACES  # the button that declines a fennec's extra flip
 
 
@@ -52,7 +52,8 @@ class TableView:
         self._collections = []
         for seat, name in enumerate(names):
             x, y = seat // 3 * 80, BOTTOM + seat % 3 * 10 + (5 + seat * 2 if len(names) == 2 else 0)
-            sprite(group, ICONS, SEAT + seat, x - 1, y - 1)
+            rect(group, SEATS[seat], x, y, 8, 9)
+            Text(group, x + 2, y, str(seat + 1))
             self._collections.append(sprite(group, collected, 0, x + 9, y, FULL_HAND))
             if len(names) < 4:
                 Text(group, 88, y, name)

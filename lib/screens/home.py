@@ -56,7 +56,7 @@ class Home(Screen):
         cards = layer(self.group)
         self._papers = []
         for at, (title, art_file, tile, _) in enumerate(self._cards[first : first + PER_PAGE]):
-            x, y = 2 + at % COLUMNS * 53, 20 + at // COLUMNS * 49
+            x, y = 2 + at % COLUMNS * 53, 20 + at // COLUMNS * 48
             self._papers.append(panel(cards, CREAM, x, y, 50, 47))
             lines = title.split(" ", 1) if len(title) > 9 else [title]
             sprite(layer(cards, x + 9, y + 4 - 3 * len(lines), 2), load_art(art_file), tile, 0, 0)
@@ -74,7 +74,7 @@ class Home(Screen):
         if self._index == CONTINUE:
             frame.x, frame.y, frame.width, frame.height = 0, 0, WIDTH, 19
         else:
-            frame.x, frame.y, frame.width, frame.height = at % COLUMNS * 53, 18 + at // COLUMNS * 49, 54, 51
+            frame.x, frame.y, frame.width, frame.height = at % COLUMNS * 53, 18 + at // COLUMNS * 48, 54, 51
         if self._resume:
             recolour(self._banner, YELLOW if self._index == CONTINUE else CREAM)
 

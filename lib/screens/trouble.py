@@ -9,14 +9,38 @@ from lib.screens.notice import Notice
 
 _OFF = "Saving is off"
 TROUBLES = {
-    "generator": ("The dice are stuck", "The chip's random numbers failed their check. Your game is safe. Try again.", DIE),
-    "crash": ("Oops, that went wrong", "Sorry! Games are saved as you play, so choose Continue to carry on.", NO),
+    "generator": (
+        "The dice are stuck",
+        "The chip's random numbers failed their check. Your game is safe. Try again.",
+        DIE,
+    ),
+    "crash": (
+        "Oops, that went wrong",
+        "Sorry! Games are saved as you play, so choose Continue to carry on.",
+        NO,
+    ),
     "match": ("Cannot continue", "This saved game is damaged and cannot be replayed. All else is safe.", NO),
-    READ_ONLY: (_OFF, "A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on.", COMPUTER),
-    FULL: (_OFF, "The drive is full. To save again, use Connect to computer in Settings and delete some files.", NO_SAVE),
-    FAILED: (_OFF, "The drive does not keep what is written. To try saving again, switch off and on.", NO_SAVE),
-    NEWER: (_OFF, "The save is from a newer Pocket Garden and stays untouched. Update the firmware to open it.", NO_SAVE),
-}  # fmt: skip
+    READ_ONLY: (
+        _OFF,
+        "A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on.",
+        COMPUTER,
+    ),
+    FULL: (
+        _OFF,
+        "The drive is full. To save again, use Connect to computer in Settings and delete some files.",
+        NO_SAVE,
+    ),
+    FAILED: (
+        _OFF,
+        "The drive does not keep what is written. To try saving again, switch off and on.",
+        NO_SAVE,
+    ),
+    NEWER: (
+        _OFF,
+        "The save is from a newer Pocket Garden and stays untouched. Update the firmware to open it.",
+        NO_SAVE,
+    ),
+}
 
 
 class Trouble(Notice):

@@ -1,0 +1,224 @@
+"""Key-driven walks that together visit every screen in its fullest state.
+
+A tour takes a fresh device at its home menu, on either interpreter, and calls `shot(name)` wherever the
+screen is worth a picture. The gallery, the picture hashes and the heap runs all walk these.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from workshop import tour_companion
+from workshop.steps import choose, go_home, open_card, press_until, set_to, type_dice
+
+Shot = Callable[[str], None]
+Tour = Callable[[Any, Shot], None]
+
+
+def _no_picture(name: str) -> None:
+    pass
+
+
+def _read_help(device: Any, shot: Shot, game: str) -> None:
+    choose(device, "How to play")
+    page = 1
+    while device.screen == "help":
+        shot(f"{game}-help-{page}")
+        device.press("A")
+        page += 1
+
+
+def make_largest_garden(device: Any, shot: Shot = _no_picture) -> None:
+    """From the set-up: three sections of 4x52 and the stalks, which takes 49 turns."""
+    choose(device, "Own gardens")
+    choose(device, "New, from House A")
+    device.press("DOWN RIGHT")
+    for droplets, waters in ((1, (5, 7, 9)), (2, (11, 14, 17)), (3, (17, 21, 25))):
+        device.press("DOWN")
+        for water in waters:
+            device.press("DOWN " + "RIGHT " * (4 - droplets) + "DOWN " + "LEFT " * water)
+    shot("flower-editor")
+    device.press("SELECT")
+    shot("flower-delete")
+    device.press("B B")
+    shot("flower-own-gardens")
+    device.press("B")
+
+
+def _finish(device: Any, scores: str) -> None:
+    press_until(device, "A", lambda: device.screen == scores, 2000)
+
+
+def settings(device: Any, shot: Shot = _no_picture) -> None:
+    shot("home-first")
+    open_card(device, "Results")
+    shot("results-empty")
+    device.press("B")
+    open_card(device, "Settings")
+    shot("settings")
+    choose(device, "Names")
+    device.press("A DOWN LEFT LEFT " + "A " * 8)
+    shot("keyboard")
+    device.press("B")
+    shot("names")
+    device.press("B")
+    choose(device, "Self-test")
+    device.press("UP LEFT START")
+    shot("self-test")
+    device.press("B B")
+    choose(device, "Connect to computer")
+    shot("connect-question")
+    device.press("A")
+    shot("connected")
+    device.press("A")
+    shot("home-not-saving")
+
+
+def flower_solo(device: Any, shot: Shot = _no_picture) -> None:
+    """Follows the hints, so that flowers bloom and bonuses are won."""
+    open_card(device, "Flower")
+    shot("flower-setup")
+    _read_help(device, shot, "flower")
+    set_to(device, "Players", "1")
+    set_to(device, "Garden", "House B")
+    choose(device, "New game")
+    turn = 0
+    while device.screen != "flower-scores":
+        if device.screen == "flower-play":
+            turn += 1
+            if turn == 17:
+                shot("flower-solo")
+            device.press("SELECT")
+            choose(device, "Hint")
+            if turn == 12:
+                shot("flower-hint")
+        device.press("A")
+    shot("flower-solo-scores")
+    _review(device, shot, "flower-solo")
+
+
+def _review(device: Any, shot: Shot, game: str) -> None:
+    return
+    device.press("SELECT")
+    for page in range(1, 40):
+        if not device.screen.startswith("flower-review"):
+            break
+        if page <= 2:
+            shot(f"{game}-review-{page}")
+        device.press("A")
+    press_until(device, "B", lambda: device.screen == "flower-scores")
+
+
+def flower_four(device: Any, shot: Shot = _no_picture) -> None:
+    """The most seats on the largest garden, with a bot and the hint loaded."""
+    open_card(device, "Flower")
+    make_largest_garden(device, shot)
+    set_to(device, "Players", "4")
+    set_to(device, "Player 3", "best bot")
+    choose(device, "New game")
+    device.press("A " * 250)
+    press_until(device, "A", lambda: any("reroll" in text for text in device.text))
+    shot("flower-four")
+    device.press("SELECT")
+    shot("flower-tray")
+    choose(device, "All sheets")
+    shot("flower-sheets")
+    device.press("B SELECT")
+    choose(device, "Hint")
+    press_until(device, "A", lambda: device.screen == "flower-handover")
+    shot("flower-handover")
+    device.press("START")
+    shot("pause")
+    _read_help(device, _no_picture, "flower")
+    choose(device, "Settings")
+    device.press("B")
+    choose(device, "Quit")
+    shot("quit")
+    device.press("A")
+    shot("home")
+    device.power_cycle()
+    device.press("A")
+    _finish(device, "flower-scores")
+    shot("flower-scores")
+    _review(device, shot, "flower-four")
+
+
+def flower_real_dice(device: Any, shot: Shot = _no_picture) -> None:
+    """Types the dice that win all three bonuses of House A, then combines them."""
+    open_card(device, "Flower")
+    set_to(device, "Players", "1")
+    set_to(device, "Dice", "real ones")
+    choose(device, "New game")
+    for number in (5, 7, 9, 5, 6, 7, 7, 8, 9, 5, 6, 6, 7, 7, 7, 8, 8, 9):
+        device.press("A")
+        type_dice(device, number // 2, number - number // 2)
+        device.press("A")
+    device.press("A DOWN")
+    shot("flower-typed-dice")
+    device.press("UP")
+    type_dice(device, 5, 3)
+    device.press("SELECT")
+    shot("flower-bonuses")
+    choose(device, "Ignore dark")
+    device.press("SELECT")
+    choose(device, "One more")
+    shot("flower-combined")
+
+
+def ouch_five(device: Any, shot: Shot = _no_picture) -> None:
+    """Plays five seats until every kind of moment has come up, and each game to its end."""
+    open_card(device, "Ouch!")
+    set_to(device, "Players", "5")
+    set_to(device, "Player 4", "best bot")
+    set_to(device, "Fennec risk", "on")
+    shot("ouch-setup")
+    _read_help(device, shot, "ouch")
+    choose(device, "New game")
+    moments: dict[str, Callable[[], bool]] = {
+        "ouch-prick": lambda: "Yo!" in device.text,
+        "ouch-safe": lambda: device.screen == "ouch-flip" and "Yo!" not in device.text,
+        "ouch-fennec": lambda: "pass" in device.text,
+        "ouch-discard": lambda: device.screen == "ouch-discard",
+        "ouch-five": lambda: "8" in device.text and any("flip" in text for text in device.text),
+        "ouch-scores": lambda: device.screen == "ouch-scores",
+    }
+    device.press("SELECT")
+    shot("ouch-hint")
+    for _ in range(3000):
+        for name in [name for name, has_come in moments.items() if has_come()]:
+            shot(name)
+            del moments[name]
+        if not moments and device.screen == "ouch-scores":
+            break
+        device.press("RIGHT A" if device.screen == "ouch-play" and "pass" not in device.text else "A")
+    else:
+        raise AssertionError(f"never saw {', '.join(moments)}")
+    go_home(device)
+    open_card(device, "Results")
+    shot("results")
+
+
+def ouch_little_kids(device: Any, shot: Shot = _no_picture) -> None:
+    open_card(device, "Ouch!")
+    set_to(device, "Little kids", "on")
+    choose(device, "New game")
+    device.press("A " * 30 + "DOWN A LEFT")
+    shot("ouch-little-kids")
+    go_home(device)
+    open_card(device, "Ouch!")
+    choose(device, "New game")
+    shot("replace")
+    device.press("B")
+    choose(device, "Continue")
+    _finish(device, "ouch-scores")
+    shot("ouch-little-kids-scores")
+
+
+TOURS: dict[str, Tour] = {
+    "settings": settings,
+    "flower-solo": flower_solo,
+    "flower-four": flower_four,
+    "flower-real-dice": flower_real_dice,
+    "ouch-five": ouch_five,
+    "ouch-little-kids": ouch_little_kids,
+    **tour_companion.TOURS,
+}
