@@ -4,7 +4,7 @@ export PYTHONSAFEPATH := 1
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint art
+.PHONY: play test lint bench art
 
 play: .venv/.play
 	$(BIN)/pocket-garden play
@@ -16,6 +16,9 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+bench: .venv/.play
+	$(BIN)/python -m workshop.bench
 
 art: .venv/.play
 	$(BIN)/python -m workshop.art

@@ -72,7 +72,8 @@ class Machine:
 
     def _start(self, script: str, delay: int = 0) -> None:
         self.power_off()
-        self._script, self._granted = script, self.now + delay
+        self._script = script
+        self._granted = self.refreshed_at = self.now + delay
         self._events: deque[tuple[int, int]] = deque()
         self._scanned: tuple[str, ...] = ()
         self._queue_size, self._overflowed = 0, False

@@ -1,7 +1,7 @@
 """The keys, the speaker and the NeoPixels."""
 
 from . import ballast, in_range, link, protocol, provide
-from .meter import native, native_with_keywords
+from .meter import native, native_with_host, native_with_keywords
 from .pins import Device
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ class EventQueue:
         link.polled = 1
         return link.inputs[protocol.QUEUED]
 
-    @native
+    @native_with_host
     def get_into(self, event: Event) -> bool:
         link.polled = 1
         if not link.inputs[protocol.QUEUED]:
@@ -37,12 +37,12 @@ class EventQueue:
         event.key_number, event.pressed, event.released = code >> 1, code & 1 == 1, code & 1 == 0
         return True
 
-    @native
+    @native_with_host
     def get(self) -> "Event | None":
         event = Event() if len(self) else None
         return event if event and self.get_into(event) else None
 
-    @native
+    @native_with_host
     def clear(self) -> None:
         link.ask(protocol.KEYS_CLEAR)
 
@@ -67,7 +67,7 @@ class ShiftRegisterKeys(Device):
         self._native = ballast(96 + 6 * max_events)  # its pins, and six bytes for each event
         link.tell(protocol.SCANNER, key_count, max_events)
 
-    @native
+    @native_with_host
     def reset(self) -> None:
         link.ask(protocol.KEYS_RESET)
 
@@ -114,20 +114,20 @@ class PixelBuf:
             colour = (red & 255) << 16 | (green & 255) << 8 | blue & 255
         self._colours[index] = colour & 0xFFFFFF
 
-    @native
+    @native_with_host
     def __setitem__(self, index: int, colour: "Any") -> None:
         self._set(index, colour)
         if self.auto_write:
             self.show()
 
-    @native
+    @native_with_host
     def fill(self, colour: "Any") -> None:
         for index in range(len(self._colours)):
             self._set(index, colour)
         if self.auto_write:
             self.show()
 
-    @native
+    @native_with_host
     def show(self) -> None:
         level = round(self.brightness * 1000)
         for index in range(len(self._colours)):

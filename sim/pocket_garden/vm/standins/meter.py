@@ -22,12 +22,12 @@ _NOTHING = object()
 _started = _inside = _entries = _depth = 0
 
 
-def native(function: "Function") -> "Function":
-    """Marks a stand-in with up to three positional arguments. Timing it makes no garbage."""
+def _timed(function: "Any", clock: "Any") -> "Any":
+    """For up to three positional arguments, so that timing makes no garbage."""
 
     def timed(first: "Any" = _NOTHING, second: "Any" = _NOTHING, third: "Any" = _NOTHING) -> "Any":
         global _inside, _entries, _depth
-        start = _now()
+        start = clock()
         _depth += 1
         try:
             if second is _NOTHING:
@@ -37,12 +37,22 @@ def native(function: "Function") -> "Function":
             _depth -= 1
             if not _depth:
                 _entries += 1
-                _inside += _since(_now(), start)
+                _inside += _since(clock(), start)
 
-    return timed if ON else function  # type: ignore[return-value]
+    return timed if ON else function
 
 
-@native
+def native(function: "Function") -> "Function":
+    """Marks a short stand-in, which the wall clock times with the least disturbance."""
+    return _timed(function, _now)  # type: ignore[no-any-return]
+
+
+def native_with_host(function: "Function") -> "Function":
+    """Marks a stand-in that may wait for the host, which must not count."""
+    return _timed(function, _cpu)  # type: ignore[no-any-return]
+
+
+@native_with_host
 def _call(function: "Any", args: "Any", options: "Any") -> "Any":
     return function(*args, **options)
 

@@ -1,7 +1,7 @@
 """`board` with its display, `digitalio` and `analogio`."""
 
 from . import Module, link, protocol, provide
-from .meter import native, native_with_keywords
+from .meter import native_with_host, native_with_keywords
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class AnalogIn(Device):
     reference_voltage = 3.3
 
     @property
-    @native
+    @native_with_host
     def value(self) -> int:
         pin = self._pins[0]
         if pin == "JOYSTICK_X" or pin == "JOYSTICK_Y":
@@ -64,7 +64,7 @@ class Display:
         return self._brightness
 
     @brightness.setter
-    @native
+    @native_with_host
     def brightness(self, level: float) -> None:
         if not 0 <= level <= 1:
             raise ValueError("brightness must be 0-1")

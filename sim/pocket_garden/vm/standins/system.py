@@ -5,7 +5,7 @@ import os
 import sys
 
 from . import Module, in_range, link, meter, probe, protocol, provide
-from .meter import native
+from .meter import native, native_with_host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +36,14 @@ def ticks_ms() -> int:
     return link.ticks
 
 
-@native
+@native_with_host
 def urandom(size: int) -> bytes:
     if not link.ask(protocol.RANDOM, size):
         raise NotImplementedError("No hardware random available")
     return link.read(size)
 
 
-@native
+@native_with_host
 def sync() -> None:
     link.tell(protocol.SYNC)
 

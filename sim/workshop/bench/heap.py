@@ -1,0 +1,71 @@
+"""The smallest heap, the leak, and what idling allocates."""
+
+import os
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from pocket_garden.virtual import FirmwareError
+from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
+from workshop.bench.runs import Run, switch_games, switching
+from workshop.bench.saves import RULES
+
+AMPLE_KIB = 1024
+_TOP_KIB = HEAP_KIB + 8  # a little more than the board has
+
+
+def failure(run: Run, heap_kib: int, **options: Any) -> str:
+    """The traceback that a run ends in for lack of heap, or nothing if it completes."""
+    try:
+        with run.switched_on(MicroPythonDevice, heap_kib=heap_kib, **options) as device:
+            run.walk(device)
+    except FirmwareError as error:
+        if "MemoryError" not in str(error):
+            raise
+        return str(error)
+    return ""
+
+
+def _bisect(run: Run, **options: Any) -> int:
+    low, high = 32, 288
+    while high - low > 1:
+        middle = (low + high) // 2
+        low, high = (middle, high) if failure(run, middle, **options) else (low, middle)
+    return high
+
+
+def smallest_heaps(runs: Mapping[str, Run], **options: Any) -> tuple[dict[str, int], int, str]:
+    """A heap that suffices for each run; the heap from which upward all complete; and what fails below it.
+
+    Fragmentation can fail a run in a heap larger than one that it fits, so every size is tried, downward.
+    """
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        needs = dict(zip(runs, pool.map(lambda run: _bisect(run, **options), runs.values()), strict=True))
+        heap_kib = max(_TOP_KIB, max(needs.values()) + 8)
+        while True:
+            errors = pool.map(lambda run, kib=heap_kib: failure(run, kib, **options), runs.values())
+            failed = [f"{name}, in {heap_kib} KiB:\n{e}" for name, e in zip(runs, errors, strict=True) if e]
+            if failed:
+                return needs, heap_kib + 1, failed[0]
+            heap_kib -= 1
+
+
+def leak(**options: Any) -> int:
+    """Growth at the home menu over 50 switches, after the first few have interned their names."""
+    with switching().switched_on(MicroPythonDevice, **options) as device:
+        switch_games(device, 2 * len(RULES))
+        before: int = device.heap_used()
+        switch_games(device)
+        return int(device.heap_used()) - before
+
+
+def idle_allocation(**options: Any) -> int:
+    """The most that 1,000 passes allocate, at home or in a game. The heap is so large that none collects."""
+    most = 0
+    with switching().switched_on(MicroPythonDevice, heap_kib=AMPLE_KIB, **options) as device:
+        for keys in ("", "A", "START UP A A RIGHT A A A"):
+            device.press(keys)
+            before = device.heap_used()
+            device.wait(1000 * 10)
+            most = max(most, device.heap_used(collect=False) - before)
+    return most

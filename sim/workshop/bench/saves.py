@@ -1,0 +1,66 @@
+"""Saves to start a run from: a well-used device, and the largest and longest matches."""
+
+import random
+import struct
+from functools import cache
+
+from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
+from games.flower_shower.rules import MAX_PLAYERS as FLOWER_SEATS
+from games.flower_shower.rules import REROLL_LIGHT, FlowerShower
+from games.ouch.rules import DEAL, FLIP, Ouch
+from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
+from lib.game import CHANCE, NOBODY
+from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
+
+Entries = dict[str, bytes | bytearray]
+
+RULES = {"flower": FlowerShower, "ouch": Ouch}
+
+
+def _garden(water: int) -> bytes:
+    return b"".join(bytes((bonus, *(MAX_DROPLETS, water) * 3)) for bonus in (NUDGE, IGNORE, REROLL)) + bytes(
+        (20, MAX_WATER)
+    )
+
+
+LARGEST_GARDEN = _garden(28)  # four average numbers, so that bonuses are within reach
+
+
+def largest_setup(game: str, bots: bool) -> bytes:
+    seats = bytes((HUMAN, BEST, STEADY, EASY, BEST)) if bots else bytes(OUCH_SEATS)
+    return new_log(seats[:FLOWER_SEATS], LARGEST_GARDEN) if game == "flower" else new_log(seats, b"\0")
+
+
+@cache
+def longest_match(game: str) -> bytes:
+    """With bots, up to its last decision. Flower Shower takes every reroll; Ouch! uses up its whole pile."""
+    chance = random.Random(0)
+    match = Match(RULES[game], largest_setup(game, bots=True))
+    state, last_decision = match.state, 0
+    while state.actor != NOBODY:
+        actions = state.actions()
+        if state.actor != CHANCE:
+            last_decision = len(match.log)
+        if game == "flower" and state.actor != CHANCE:
+            actions = [action for action in actions if action >= REROLL_LIGHT] or actions
+        elif game == "ouch" and FLIP <= actions[0] < DEAL:
+            # A prick takes a discard, if it can; and no hand may fill up before the pile runs out.
+            pricks = len(state.hands[state.seat]) >= 2
+            actions = [flip for flip in actions if bool(flip >> state.edge & 1) == pricks] or actions
+        match.play(chance.choice(actions))
+    return bytes(match.log[:last_decision])
+
+
+def well_used(game: str, log: bytes) -> Entries:
+    """Everything that can be kept, with `log` as the match that Continue opens."""
+    entries: Entries = {key: longest_match(key) for key in RULES}
+    entries |= {f"{key}-setup": largest_setup(key, bots=True) for key in RULES}
+    entries |= {f"name{seat}": f"Longnam{seat}".encode() for seat in range(1, OUCH_SEATS + 1)}
+    entries |= {f"garden{number}": _garden(22 + number) for number in range(1, 7)}
+    return entries | {
+        "last": b"\6flower" + longest_match("flower"),
+        "results": (b"\4ouch\5" + struct.pack("<5h", 9, 8, 7, 6, 5)) * 10,
+        "dice": struct.pack("<6I", *[1000] * 6),
+        "recent": " ".join(sorted(RULES, key=lambda key: key != game)).encode(),
+        game: log,
+    }

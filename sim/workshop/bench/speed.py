@@ -1,0 +1,132 @@
+"""The firmware's work, in calls: its CPU time less the stand-ins', over the time of one method call."""
+
+import statistics
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pocket_garden.drive.contents import drive_files
+from pocket_garden.virtual import Simulator
+from pocket_garden.virtual.profiles import HEIGHT, WIDTH
+from pocket_garden.vm import MicroPythonDevice
+from pocket_garden.vm.machine import Pass
+from pocket_garden.vm.standins.protocol import EVALUATE, EVENT, REFRESH, SYNC
+from workshop.bench.runs import DIRECTIONS, Run, game_keys, resumed, whole_game
+from workshop.bench.saves import LARGEST_GARDEN
+
+REPEATS = 7
+_CALIBRATION_CALLS = 2000
+_CALIBRATION_ROUNDS = 20
+
+Samples = Iterator[tuple[str, list[Pass]]]
+"""What was done, and the passes that it took."""
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    call: float
+    """Microseconds."""
+    standin: float
+    """What entering and timing a stand-in costs beyond calling a method written in C."""
+
+    def calls(self, passes: list[Pass]) -> float:
+        own = sum(each.cpu - each.in_standins - each.standin_calls * self.standin for each in passes)
+        return own / self.call
+
+
+def calibrate(device: MicroPythonDevice) -> Yardstick:
+    source = f"meter.calibrate({_CALIBRATION_CALLS})".encode()
+    rounds = [device.machine.order(EVALUATE, len(source), source) for _ in range(_CALIBRATION_ROUNDS)]
+    call, standin, in_c = (
+        statistics.median(each[loop].first - each[loop].second for each in rounds) / _CALIBRATION_CALLS
+        for loop in range(3)
+    )
+    return Yardstick(call, standin - in_c)
+
+
+def measure(run: Run, samples: Callable[[Any], Samples], **options: Any) -> dict[str, list[float]]:
+    """Plays the run several times. Each sample keeps its best time, which other processes disturbed least."""
+    timings: list[list[tuple[str, list[Pass]]]] = []
+    yardsticks: list[Yardstick] = []
+    for _ in range(REPEATS):
+        with run.switched_on(MicroPythonDevice, timed=True, **options) as device:
+            timings.append(list(samples(device)))
+            yardsticks.append(calibrate(device))
+    yardstick = min(yardsticks, key=lambda each: each.call)
+    calls: dict[str, list[float]] = {}
+    for repeats in zip(*timings, strict=True):
+        best = [_best(list(same)) for same in zip(*(passes for _, passes in repeats), strict=True)]
+        calls.setdefault(repeats[0][0], []).append(yardstick.calls(best))
+    return calls
+
+
+def _best(same: list[Pass]) -> Pass:
+    # By the total: the least difference would favour a pass that was interrupted inside a stand-in.
+    return min((each for each in same), key=lambda each: each.cpu + each.in_standins)
+
+
+def _answer(device: MicroPythonDevice, key: str) -> list[Pass]:
+    """The passes from the one that takes the key to the first that refreshes."""
+    passes = device.machine.passes
+    passes.clear()
+    device.press(key)
+    first = next(at for at, each in enumerate(passes) if EVENT in each.kinds)
+    last = next(at for at, each in enumerate(passes) if REFRESH in each.kinds and at >= first)
+    return passes[first : last + 1]
+
+
+def is_cursor_move(device: Any, key: str) -> bool:
+    return key in DIRECTIONS and device.screen.endswith("-play")
+
+
+def _moves(device: MicroPythonDevice) -> Samples:
+    device.press("A")
+    for key in game_keys(device, extras=False):
+        cursor = is_cursor_move(device, key)
+        passes = _answer(device, key)
+        if cursor:
+            yield "cursor", passes
+        elif any(SYNC in each.kinds for each in passes) and not str(device.screen).endswith("-scores"):
+            yield "move", passes
+
+
+def _boot_and_resume(device: MicroPythonDevice) -> Samples:
+    passes = device.machine.passes
+    assert device.screen == "home"
+    yield "boot", passes[: max(at for at, each in enumerate(passes) if REFRESH in each.kinds) + 1]
+    yield "resume", _answer(device, "A")
+
+
+def _decisions(device: MicroPythonDevice) -> Samples:
+    while not device.evaluate("done"):
+        device.wait(1000)
+    return (("bot", [each]) for each in device.machine.passes if SYNC in each.kinds)
+
+
+def game_calls(game: str, **options: Any) -> dict[str, list[float]]:
+    """Samples of "cursor", "move", "boot" and "resume"."""
+    moves = measure(whole_game(game, bots=False), _moves, **options)
+    return moves | measure(resumed(game), _boot_and_resume, **options)
+
+
+def bot_calls(**options: Any) -> list[float]:
+    program = (Path(__file__).parent / "bot_games.py").read_text()
+    program += f"done = False\nplay_all({LARGEST_GARDEN!r})\ndone = True\nwhile True:\n    time.sleep(1)\n"
+    files = drive_files() | {"code.py": program.encode()}
+    return measure(Run(lambda _: None), _decisions, files=files, **options)["bot"]
+
+
+def dirty_shares(game: str, moves: int = 100) -> list[float]:
+    """On the Simulator, whose renderer works out dirty areas as the board's does."""
+    shares: list[float] = []
+    with whole_game(game, bots=False).switched_on(Simulator) as device:
+        device.press("A")
+        for key in game_keys(device, extras=False):
+            if len(shares) == moves:
+                break
+            if not is_cursor_move(device, key):
+                device.press(key)
+            elif sent := sum(device.pixels_sent(key)):  # a key that moves nothing is no move
+                shares.append(sent / (WIDTH * HEIGHT))
+    return shares
