@@ -4,13 +4,14 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from games.flower_shower.shelf import OWN_GARDENS
 from lib import journal
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden
 
 SAVE = "saves/journal.bin"
 SAVE_BYTES = journal.RECORD * (2 * journal.SLOTS + 1)
-GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, 7)}
+GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
 _PROBLEMS = {
     journal.READ_ONLY: "is read-only",
