@@ -17,6 +17,10 @@ def screen() -> BusDisplay | None:
 
 def open_handheld() -> Handheld:
     """Imports the drivers only now, so that a missing library can be named on the screen."""
+    from hardware.profiles import PROFILES
+
+    if board.board_id not in PROFILES:
+        raise NotImplementedError(board.board_id)
     from hardware.handheld import Handheld
 
     return Handheld()

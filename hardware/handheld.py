@@ -16,7 +16,7 @@ import storage
 import supervisor
 
 from hardware.buttons import Buttons
-from hardware.profiles import BROWNOUT_FLAG, CONNECT_FLAG, FLAG_SET, PROFILES, Battery
+from hardware.profiles import BROWNOUT_FLAG, CONNECT_FLAG, FLAG_SET, Battery
 
 WAVE_SAMPLES = 8
 
@@ -24,8 +24,6 @@ WAVE_SAMPLES = 8
 class Handheld:
     def __init__(self) -> None:
         self.name: str = board.board_id
-        if self.name not in PROFILES:
-            raise NotImplementedError(self.name)
         self.display = board.DISPLAY
         self.pixels = neopixel.NeoPixel(board.NEOPIXEL, 5, auto_write=False)
         self.key_event = Buttons().event

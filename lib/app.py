@@ -32,6 +32,7 @@ SAVE_FILE = "/saves/journal.bin"
 DOUBLE_TAP_MS = 400
 _TICKS_MASK = (1 << 29) - 1
 _EVERY_SCREEN = 99
+_HOME = "lib.screens.home"
 _NO_TIMER = -1
 
 
@@ -69,16 +70,23 @@ class App:
 
     def go(self, module: str, *args: Any) -> None:
         """Close every screen, and open this one."""
-        self._route = (_EVERY_SCREEN, module, args)
+        self._route, self._back_to = (_EVERY_SCREEN, module, args), _HOME
+
+    def visit(self, module: str, *args: Any) -> None:
+        """Like `push`, but a game underneath makes room: it is closed, and opened again on `pop`."""
+        game = self._stack.screens[0].reopens_as if self._stack.screens else ""
+        if game:
+            self._back_to = game
+        self._route = (_EVERY_SCREEN if game else 0, module, args)
 
     def home(self) -> None:
-        self.go("lib.screens.home")
+        self.go(_HOME)
 
     def pop(self, result: Any = None) -> None:
-        """Return to the screen below, or to the home menu if there is none."""
+        """Return to the screen below, or else to the game that made room, or else home."""
         self._route = (1, "", (result,))
         if len(self._stack.screens) < 2:
-            self.home()
+            self.go(self._back_to)
 
     def after(self, milliseconds: int) -> None:
         """Call the screen's `tick` once, after this long."""
@@ -107,7 +115,7 @@ class App:
                 self.lights.tick(elapsed)
                 self.sound.tick(elapsed)
             except GeneratorFault:
-                self.push("lib.screens.trouble", "generator")
+                self.visit("lib.screens.trouble", "generator")
             except Exception as error:
                 self._recover(error)
             device.sleep(0.25 if self.power.asleep else 0.01)
@@ -167,7 +175,7 @@ class App:
                 break
             self._known_problem = journal.problem
             if journal.problem:
-                self.push("lib.screens.trouble", journal.problem)
+                self.visit("lib.screens.trouble", journal.problem)
         self._legend.show(self.screen.legend)
         low = self.power.battery_low
         put(self._signs, 0, BATTERY if low and journal.problem else NONE)

@@ -15,6 +15,7 @@ class Screen:
     name = ""
     legend = ""  # what the buttons do now, in at most 32 characters; see kit.Text for "[A]"
     popup = False  # whether the screen below stays in view
+    reopens_as = ""  # its module, if the save is all it needs; `app.visit` may then close it for a while
     help = ""  # a help file; with one, START opens the pause menu
 
     def __init__(self, app: App) -> None:

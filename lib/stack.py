@@ -19,11 +19,29 @@ if TYPE_CHECKING:
     from lib.screen import Screen
 
 
+# Nearly every page needs this, and compiling it is slow, so it outlives the screen that loaded it.
+TEXT_LIBRARY = "adafruit_display_text"
+
+
 def load(module: str) -> Any:
     if module not in sys.modules:
         gc.collect()  # the compiler needs room in large pieces
         __import__(module)
     return sys.modules[module]
+
+
+def _unload(name: str) -> None:
+    del sys.modules[name]
+    parent, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(parent), child):
+        delattr(sys.modules[parent], child)
+
+
+def unload_text_library() -> None:
+    """For a screen that needs the heap more, and shows neither labels nor paragraphs."""
+    for name in list(sys.modules):
+        if name.startswith(TEXT_LIBRARY):
+            _unload(name)
 
 
 class Stack:
@@ -49,11 +67,8 @@ class Stack:
             self.group.pop()
         if len(self._kept) > depth:
             for name in list(sys.modules):
-                if name not in self._kept[depth]:
-                    del sys.modules[name]
-                    parent, _, child = name.rpartition(".")
-                    if hasattr(sys.modules.get(parent), child):
-                        delattr(sys.modules[parent], child)
+                if name not in self._kept[depth] and not name.startswith(TEXT_LIBRARY):
+                    _unload(name)
             self._kept = self._kept[:depth]
         self._uncover()
 

@@ -44,11 +44,14 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: t
     if display:
         _splash(display, ["", "version " + VERSION])
     try:
-        # The largest import goes first, while the heap is still in one piece.
-        import lib.words  # noqa: F401
-        from lib.app import App
+        device = open_device()
+        from lib.stack import TEXT_LIBRARY, load
 
-        app = App(open_device(), menu)
+        # The largest import goes early, while the heap is in one piece. A plain `import` here would
+        # leave a pointer on the C stack under the main loop, and the library could never be unloaded.
+        load(TEXT_LIBRARY + ".label")
+        load("lib.words")
+        app: App = load("lib.app").App(device, menu)
         time.sleep(SPLASH_SECONDS)
         return app
     except ImportError as error:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.match import BEST, HINTED, HUMAN, Match
 from lib.screen import Screen
 from lib.seats import seat_names
-from lib.stack import load
+from lib.stack import load, unload_text_library
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,9 @@ class Turns(Screen):
             return
         store.offer(self.save_key, True)
         self.help = "/" + self.package.replace(".", "/") + "/help.txt"
+        self.reopens_as = self.package + ".play"
         self.names = seat_names(store, self.match.seats)
+        unload_text_library()
         if max(self.match.seats) > HUMAN:
             load(self.package + ".bot")  # before the picture takes its share of the heap
         self.build()

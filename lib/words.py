@@ -1,10 +1,11 @@
-"""Text in the board's own font: titles, messages and wrapped paragraphs."""
+"""Text in the board's own font: titles, messages and wrapped paragraphs.
+
+Adafruit's text library is imported where it is used, because a game in play unloads it (see lib.stack).
+"""
 
 from __future__ import annotations
 
 import terminalio
-from adafruit_display_text import wrap_text_to_lines
-from adafruit_display_text.label import Label
 
 from lib.colours import CREAM, GREEN, INK, NAVY, RGB, WHITE
 from lib.kit import CENTRED, LEGEND_Y, NOTE_Y, SMALL, WIDTH, Text, rect, sprite
@@ -19,15 +20,18 @@ BIG = (terminalio.FONT.bitmap, 6, 12)
 TITLE_HEIGHT = 18
 
 
-def label(group: Group, text: str, x: int, y: int, colour: int = INK, scale: int = 1) -> Label:
+def label(group: Group, text: str, x: int, y: int, colour: int = INK, scale: int = 1) -> None:
     """Text centred on (x, y). It costs over 100 bytes a character: keep it for a few words that stay."""
+    from adafruit_display_text.label import Label
+
     words = Label(terminalio.FONT, text=text, color=RGB[colour], scale=scale)
     words.x, words.y = x - len(text) * 3 * scale, y
     group.append(words)
-    return words
 
 
 def paragraph(group: Group, text: str, x: int, y: int, columns: int, font: Art = BIG) -> None:
+    from adafruit_display_text import wrap_text_to_lines
+
     for line in wrap_text_to_lines(text, columns):
         Text(group, x, y, line, columns, align=CENTRED, font=font)
         y += font[2]

@@ -31,7 +31,7 @@ _NOTES = {
 class Editor(Screen):
     """Left and right change the framed value; down or A goes to the next, and up to the one before.
 
-    B is done, and SELECT deletes the garden after asking.
+    B returns the garden's name, and SELECT erases the garden after asking.
     """
 
     name = "flower-editor"
@@ -43,11 +43,15 @@ class Editor(Screen):
         self._field = SECTIONS
         self._build()
 
+    def _clear(self) -> None:
+        """Give up the picture, so that its memory serves the next one."""
+        self._view: Any = None
+        while len(self.group):
+            self.group.pop()
+
     def _build(self) -> None:
         group, values = self.group, self._draft.values
-        self._view: Any = None  # so that the old picture's memory serves the new one
-        while len(group):
-            group.pop()
+        self._clear()
         self._view = SheetView(group, Garden(self._draft.garden()))
         rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
         self._heading = Text(group, 2, 1, width=20, colour=WHITE)
@@ -95,10 +99,11 @@ class Editor(Screen):
     def key(self, key: int) -> None:
         draft = self._draft
         if key == B:
-            self.app.pop()
+            self.app.pop(self._title)
         elif key == SELECT:
+            self._clear()
             text = "Its best score goes with it. A game in play keeps its own copy."
-            self.app.push("lib.screens.notice", f"Delete {self._title}?", text, NO, "delete")
+            self.app.push("lib.screens.notice", f"Erase {self._title}?", text, NO, "erase")
         elif across(key):
             draft.change(self._field, across(key))
             self.app.store.put(self._key_name, draft.garden())
@@ -115,6 +120,8 @@ class Editor(Screen):
         if result:
             self.app.store.put(self._key_name, b"")
             self.app.pop()
+        else:
+            self._build()
 
 
 SCREEN = Editor

@@ -5,7 +5,6 @@ from __future__ import annotations
 from games.flower_shower.garden import Garden
 from games.flower_shower.shelf import OWN_GARDENS, gardens, own_key
 from lib.icons import FLOWER, PENCIL
-from lib.keys import B
 from lib.kit import ICONS
 from lib.menu import Menu
 from lib.words import page
@@ -16,10 +15,7 @@ if TYPE_CHECKING:
 
 
 class OwnGardens(Menu):
-    """As a menu. B returns the name of the garden that was edited last."""
-
     name = "flower-own-gardens"
-    _edited = ""
 
     def enter(self) -> None:
         page(self.group, "Own gardens", ICONS, PENCIL)
@@ -34,19 +30,12 @@ class OwnGardens(Menu):
 
     def _row(self, number: int, data: bytes, copy_of: str) -> Row:
         def edit() -> None:
-            self._edited = f"Own {number}"
             self.app.store.put(own_key(number), data)
-            self.app.push("games.flower_shower.editor", number)
+            self.app.replace("games.flower_shower.editor", number)
 
         if copy_of:
             return FLOWER, "New, from " + copy_of, "", "Copy it, then change it.", edit
-        return PENCIL, f"Own {number}", "", f"{Garden(data).turns} turns. Edit or delete.", edit
-
-    def key(self, key: int) -> None:
-        if key == B:
-            self.app.pop(self._edited)
-        else:
-            super().key(key)
+        return PENCIL, f"Own {number}", "", f"{Garden(data).turns} turns. Edit or erase.", edit
 
 
 SCREEN = OwnGardens

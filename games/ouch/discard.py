@@ -8,11 +8,11 @@ from games.ouch.rules import DISCARD
 from lib.colours import BLUE, SAND, SEATS
 from lib.icons import NEXT, SEAT
 from lib.keys import SELECT, A, B, across, down
-from lib.kit import ICONS, NOTE_Y, WIDTH, layer, rect, sprite
+from lib.kit import ICONS, NOTE_Y, WIDTH, Text, layer, rect, sprite
 from lib.match import BEST, NO_ODDS
 from lib.screen import Screen
 from lib.stack import load
-from lib.words import label, note_line
+from lib.words import BIG, note_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Discard(Screen):
         rect(group, SAND, 0, 0, WIDTH, NOTE_Y)
         rect(group, SEATS[state.seat], 0, 0, WIDTH, 24)
         sprite(layer(group, 2, 1, 2), ICONS, SEAT + state.seat, 0, 0)
-        label(group, "One card goes", 70, 11)
+        Text(group, 32, 6, "One card goes", font=BIG)
         sprite(group, ICONS, NEXT, 120, 6)
         sprite(group, THINGS, BOX_TILE, 136, 4)
         self._frame = rect(group, BLUE, 0, 0, CARD + 6, CARD + 6)

@@ -19,9 +19,9 @@ from games.ouch.rules import BOX
 from games.ouch.table_view import BOTTOM, TOP
 from lib.colours import LIME, RED, SAND, WHITE
 from lib.icons import NEXT, SEAT
-from lib.kit import ICONS, WIDTH, layer, put, recolour, rect, reveal, sprite
+from lib.kit import ICONS, WIDTH, Text, layer, put, recolour, rect, reveal, sprite
 from lib.seats import Handover
-from lib.words import label
+from lib.words import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class FlipView:
         self._hand = sprite(view, HAND, 0, 0, 0)
         self._result = result = layer(view)
         self._smiley = sprite(layer(result, 72, TOP + 3, 2), THINGS, HAPPY_TILE, 0, 0)
-        self._shout = label(result, "Yo!", 134, TOP + 14, WHITE, 2)
+        self._shout = Text(layer(result, 116, TOP + 3, 2), 0, 0, "Yo!", colour=WHITE, font=BIG)
         sprite(result, ICONS, NEXT, 73, 60)
         self._box = sprite(result, THINGS, BOX_TILE, 86, 58)
         self._taker = sprite(result, ICONS, SEAT, 88, 60)

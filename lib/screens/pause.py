@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from lib.icons import HELP, HOME, PLAY, SOUND
+from lib.icons import HELP, HOME, NO, PLAY, SOUND, YES
 from lib.keys import START
 from lib.menu import Menu
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from lib.menu import Row
 
 
@@ -20,39 +18,35 @@ class Pause(Menu):
     popup = True
 
     def enter(self, help_file: str) -> None:
+        """Without a help file, this is the question whether to quit."""
         self._help_file = help_file
+        if not help_file:
+            self.name = "quit"
+            self.app.guard()
         self.build(28, 104)
 
     def rows(self) -> list[Row]:
         app = self.app
+        if not self._help_file:
+            kept = (
+                "Kept until you switch off." if app.store.journal.problem else "Quit? Your game stays saved."
+            )
+            return [(YES, "Yes, quit", "", kept, app.home), (NO, "No, play on", "", kept, app.pop)]
         return [
             (PLAY, "Resume", "", "The game is paused.", app.pop),
-            (
-                HELP,
-                "How to play",
-                "",
-                "The rules in a few pages.",
-                lambda: app.push("lib.screens.help", self._help_file),
-            ),
+            (HELP, "How to play", "", "The rules in a few pages.", self._help),
             (
                 SOUND,
                 "Settings",
                 "",
                 "Sound, lights and screen.",
-                lambda: app.push("lib.screens.settings", True),
+                lambda: app.visit("lib.screens.settings", True),
             ),
-            (HOME, "Quit", "", "Back to the home menu.", self._ask),
+            (HOME, "Quit", "", "Back to the home menu.", lambda: app.replace("lib.screens.pause", "")),
         ]
 
-    def _ask(self) -> None:
-        text = "It stays saved. Choose Continue to pick it up again."
-        if self.app.store.journal.problem:
-            text = "Saving is off, so it is kept only until you switch off."
-        self.app.push("lib.screens.notice", "Quit this game?", text, HOME, "quit")
-
-    def resume(self, result: Any) -> None:
-        if result:
-            self.app.home()
+    def _help(self) -> None:
+        self.app.visit("lib.screens.help", self._help_file)
 
     def key(self, key: int) -> None:
         if key == START:

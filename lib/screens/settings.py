@@ -45,7 +45,7 @@ class Settings(Menu):
             self._setting(BACKLIGHT, icons.SCREEN, "Screen", "dim low medium full", "Dimmer lasts longer."),
             self._setting(ANIMATION, icons.DIE, "Animation", "off on", "Dice roll and cards turn."),
         ]
-        if self._in_game:  # the rest would not fit in the heap beside a game
+        if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
             (icons.PENCIL, "Names", "", "Who sits in each seat.", lambda: push("lib.screens.names")),

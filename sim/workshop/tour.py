@@ -40,6 +40,7 @@ def make_largest_garden(device: Any, shot: Shot = _no_picture) -> None:
     device.press("SELECT")
     shot("flower-delete")
     device.press("B B")
+    choose(device, "Own gardens")
     shot("flower-own-gardens")
     device.press("B")
 
@@ -97,7 +98,6 @@ def flower_solo(device: Any, shot: Shot = _no_picture) -> None:
 
 
 def _review(device: Any, shot: Shot, game: str) -> None:
-    return
     device.press("SELECT")
     for page in range(1, 40):
         if not device.screen.startswith("flower-review"):
@@ -129,8 +129,9 @@ def flower_four(device: Any, shot: Shot = _no_picture) -> None:
     device.press("START")
     shot("pause")
     _read_help(device, _no_picture, "flower")
+    device.press("START")
     choose(device, "Settings")
-    device.press("B")
+    device.press("B START")
     choose(device, "Quit")
     shot("quit")
     device.press("A")
