@@ -7,6 +7,7 @@ import statistics
 import sys
 
 from pocket_garden import FIRMWARE
+from pocket_garden.drive.contents import drive_files
 from pocket_garden.errors import UserError
 from pocket_garden.vm import HEAP_KIB, find_interpreter
 from workshop.bench import breakdown, heap, speed
@@ -29,16 +30,16 @@ BUDGETS = {
 REPORT = FIRMWARE / "build" / "bench.json"
 
 
-def measure_heap() -> dict[str, float]:
-    needs, smallest, failure = heap.smallest_heaps(all_runs())
+def measure_heap(files: dict[str, bytes]) -> dict[str, float]:
+    needs, smallest, failure = heap.smallest_heaps(all_runs(), files=files)
     print("A heap that is enough for each run, in KiB:")
     for name, kib in needs.items():
         print(f"  {kib:4}  {name}")
     print(f"The first failure on the way down is {failure}")
     return {
         "min_heap_kib": smallest,
-        "leak_bytes": heap.leak(heap_kib=max(HEAP_KIB, smallest)),
-        "idle_alloc_bytes": heap.idle_allocation(),
+        "leak_bytes": heap.leak(files=files, heap_kib=max(HEAP_KIB, smallest)),
+        "idle_alloc_bytes": heap.idle_allocation(files=files),
     }
 
 
@@ -46,11 +47,11 @@ def _percentile_99(samples: list[float]) -> int:
     return round(sorted(samples)[math.ceil(0.99 * len(samples)) - 1])
 
 
-def measure_speed(heap_kib: float) -> dict[str, float]:
+def measure_speed(files: dict[str, bytes], heap_kib: float) -> dict[str, float]:
     """Each figure is that of the slower game."""
     figures: dict[str, float] = {}
     for game in RULES:
-        calls = speed.game_calls(game, heap_kib=heap_kib)
+        calls = speed.game_calls(game, files=files, heap_kib=heap_kib)
         found = {f"{kind}_calls": _percentile_99(samples) for kind, samples in calls.items()}
         share = round(statistics.median(speed.dirty_shares(game)), 3)
         for kind, samples in calls.items():
@@ -61,7 +62,7 @@ def measure_speed(heap_kib: float) -> dict[str, float]:
         print(f"{game} dirty share: {share}")
         for key, value in (*found.items(), ("cursor_dirty_share", share)):
             figures[key] = max(value, figures.get(key, value))
-    return figures | {"bot_calls": round(max(speed.bot_calls(heap_kib=heap_kib)))}
+    return figures | {"bot_calls": round(max(speed.bot_calls(files, heap_kib)))}
 
 
 def show_breakdown() -> None:
@@ -89,9 +90,10 @@ def main() -> int:
     if args.where:
         show_breakdown()
         return 0
-    figures = {} if args.only == "speed" else measure_heap()
+    files = drive_files()  # once, so that editing during a run cannot mix two versions
+    figures = {} if args.only == "speed" else measure_heap(files)
     if args.only != "heap":
-        figures |= measure_speed(max(args.heap, figures.get("min_heap_kib", 0)))
+        figures |= measure_speed(files, max(args.heap, figures.get("min_heap_kib", 0)))
     figures = {key: figures[key] for key in BUDGETS if key in figures}
     print(f"\n{'':20}{'now':>10}{'must':>10}{'aim':>10}")
     for key, value in figures.items():

@@ -101,7 +101,7 @@ def _lines_run(device: Simulator, key: str) -> Counter[str]:
 def functions(game: str) -> dict[str, Counter[str]]:
     """The lines run by each function, summed over a game's cursor moves, its presses of A, and a resume."""
     lines: dict[str, Counter[str]] = {"cursor": Counter(), "A": Counter()}
-    with whole_game(game, bots=False).switched_on(Simulator) as device:
+    with whole_game(game).switched_on(Simulator) as device:
         device.press("A")
         for key in game_keys(device, extras=False):
             lines["cursor" if is_cursor_move(device, key) else "A"].update(_lines_run(device, key))

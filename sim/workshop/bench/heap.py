@@ -7,7 +7,7 @@ from typing import Any
 
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
-from workshop.bench.runs import Run, switch_games, switching
+from workshop.bench.runs import SWITCHES, Run, switch_games, switching
 from workshop.bench.saves import RULES
 
 AMPLE_KIB = 1024
@@ -50,12 +50,12 @@ def smallest_heaps(runs: Mapping[str, Run], **options: Any) -> tuple[dict[str, i
             heap_kib -= 1
 
 
-def leak(**options: Any) -> int:
-    """Growth at the home menu over 50 switches, after the first few have interned their names."""
+def leak(switches: int = SWITCHES, **options: Any) -> int:
+    """Growth at the home menu over the switches, after the first few have interned their names."""
     with switching().switched_on(MicroPythonDevice, **options) as device:
         switch_games(device, 2 * len(RULES))
         before: int = device.heap_used()
-        switch_games(device)
+        switch_games(device, switches)
         return int(device.heap_used()) - before
 
 

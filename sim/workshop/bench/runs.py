@@ -9,9 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from games import MENU
 from lib.journal import Journal
 from workshop.bench.saves import RULES, Entries, largest_setup, longest_match, well_used
-from workshop.steps import open_card
+from workshop.steps import go_home, open_card
 from workshop.tour import TOURS
 
 DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -25,7 +26,7 @@ class Run:
     saved: Entries = field(default_factory=dict)
 
     @contextmanager
-    def switched_on(self, board: Callable[..., Any], **options: Any) -> Iterator[Any]:
+    def switched_on(self, kind: Callable[..., Any], **options: Any) -> Iterator[Any]:
         """A Simulator or MicroPythonDevice with this run's saves on its drive."""
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
@@ -33,7 +34,7 @@ class Run:
                 journal.entries = self.saved
                 assert journal.save()
                 journal.close()
-            with board(drive=drive, **options) as device:
+            with kind(drive=drive, **options) as device:
                 yield device
 
 
@@ -66,6 +67,17 @@ def play_to_the_end(device: Any) -> None:
         device.press(keys)
 
 
+def play_an_evening(device: Any) -> None:
+    """Every card and both games without switching off, so that the last game has the least heap left."""
+    for title in [*(entry[1] for entry in MENU if entry[3]), "Results", "Settings"]:
+        open_card(device, title)
+        go_home(device)
+    for _ in RULES:
+        play_to_the_end(device)
+        device.press("SELECT")
+        go_home(device)
+
+
 def switch_games(device: Any, times: int = SWITCHES) -> None:
     """Into the set-up, the match and the pause menu of each game in turn, and home again."""
     for count in range(times):
@@ -76,8 +88,15 @@ def switch_games(device: Any, times: int = SWITCHES) -> None:
         expect(device, "UP A A", "home")
 
 
-def whole_game(game: str, bots: bool) -> Run:
-    return Run(play_to_the_end, well_used(game, largest_setup(game, bots)))
+def whole_game(game: str) -> Run:
+    return Run(play_to_the_end, well_used(game, largest_setup(game, bots=False)))
+
+
+def evening(last_game: str) -> Run:
+    saved = well_used(last_game, largest_setup(last_game, bots=True))
+    first_game = next(game for game in RULES if game != last_game)
+    order = f"{first_game} {last_game}".encode()
+    return Run(play_an_evening, saved | {first_game: largest_setup(first_game, bots=True), "recent": order})
 
 
 def resumed(game: str) -> Run:
@@ -93,7 +112,7 @@ def switching() -> Run:
 def all_runs() -> dict[str, Run]:
     runs = {f"tour {name}": Run(tour) for name, tour in TOURS.items()}  # type: ignore[arg-type]
     for game in RULES:
-        runs[f"{game} with people"] = whole_game(game, bots=False)
-        runs[f"{game} with bots"] = whole_game(game, bots=True)
+        runs[f"{game} with people"] = whole_game(game)
+        runs[f"{game} with bots, after all else"] = evening(game)
         runs[f"{game} resumed"] = resumed(game)
     return runs | {"switching": switching()}

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pocket_garden.drive.contents import drive_files
 from pocket_garden.virtual import Simulator
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH
 from pocket_garden.vm import MicroPythonDevice
@@ -106,21 +105,21 @@ def _decisions(device: MicroPythonDevice) -> Samples:
 
 def game_calls(game: str, **options: Any) -> dict[str, list[float]]:
     """Samples of "cursor", "move", "boot" and "resume"."""
-    moves = measure(whole_game(game, bots=False), _moves, **options)
+    moves = measure(whole_game(game), _moves, **options)
     return moves | measure(resumed(game), _boot_and_resume, **options)
 
 
-def bot_calls(**options: Any) -> list[float]:
+def bot_calls(files: dict[str, bytes], heap_kib: float) -> list[float]:
     program = (Path(__file__).parent / "bot_games.py").read_text()
     program += f"done = False\nplay_all({LARGEST_GARDEN!r})\ndone = True\nwhile True:\n    time.sleep(1)\n"
-    files = drive_files() | {"code.py": program.encode()}
-    return measure(Run(lambda _: None), _decisions, files=files, **options)["bot"]
+    files = files | {"code.py": program.encode()}
+    return measure(Run(lambda _: None), _decisions, files=files, heap_kib=heap_kib)["bot"]
 
 
 def dirty_shares(game: str, moves: int = 100) -> list[float]:
     """On the Simulator, whose renderer works out dirty areas as the board's does."""
     shares: list[float] = []
-    with whole_game(game, bots=False).switched_on(Simulator) as device:
+    with whole_game(game).switched_on(Simulator) as device:
         device.press("A")
         for key in game_keys(device, extras=False):
             if len(shares) == moves:

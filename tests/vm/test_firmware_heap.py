@@ -1,0 +1,112 @@
+"""The built drive on MicroPython, within the heap's budget."""
+
+import re
+
+import pytest
+
+from games import MENU
+from pocket_garden.drive.contents import drive_files, module_name
+from pocket_garden.virtual import Simulator
+from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
+from workshop.bench import heap
+from workshop.bench.runs import Run, all_runs, expect, game_keys, switch_games, switching
+from workshop.bench.saves import largest_setup, well_used
+
+pytestmark = pytest.mark.usefixtures("interpreter")
+
+RUNS = all_runs()
+TOURS = [name for name in RUNS if name.startswith("tour")]
+
+
+def planted(path, old, new):
+    files = drive_files()
+    assert old.encode() in files[path]
+    return files | {path: files[path].replace(old.encode(), new.encode(), 1)}
+
+
+def test_the_cap_is_the_budget():
+    assert HEAP_KIB == 136
+
+
+def test_the_tours_fit_the_heap_and_visit_every_screen():
+    loaded = set()
+
+    def watching(tour):
+        def walk(device):
+            wait = device.wait
+            device.wait = lambda ms: (wait(ms), loaded.update(device.modules))
+            tour(device)
+
+        return Run(walk)
+
+    failures = {name: heap.failure(watching(RUNS[name].walk), HEAP_KIB) for name in TOURS}
+    assert not any(failures.values()), "\n".join(f"{name}: {text}" for name, text in failures.items() if text)
+    screens = {
+        module_name(path) for path, text in drive_files().items() if re.search(rb"(?m)^SCREEN =", text)
+    }
+    assert len(screens) > 10
+    assert screens - loaded == set()
+
+
+@pytest.mark.parametrize("name", [name for name in RUNS if name not in TOURS and name != "switching"])
+def test_whole_games_fit_the_heap(name):
+    failure = heap.failure(RUNS[name], HEAP_KIB)
+    assert not failure, failure
+
+
+def test_a_planted_buffer_does_not_fit():
+    files = planted("code.py", "    app.run()", "    waste = [bytes(500) for _ in range(120)]\n    app.run()")
+    assert "MemoryError" in heap.failure(RUNS["flower resumed"], HEAP_KIB, files=files)
+
+
+def test_fifty_switches_fit_the_heap_and_leak_nothing():
+    assert heap.leak() <= 256
+
+
+def test_a_planted_leak_is_found():
+    files = drive_files()
+    files["lib/screens/pause.py"] += b"\nimport lib\nlib.kept = (getattr(lib, 'kept', None),)\n"
+    assert heap.leak(20, files=files, heap_kib=2 * HEAP_KIB) > 256
+
+
+def test_idling_allocates_nothing():
+    assert heap.idle_allocation() == 0
+
+
+def test_planted_garbage_is_found():
+    files = planted(
+        "hardware/buttons.py", "        while events.get_into", "        [0]\n        while events.get_into"
+    )
+    assert heap.idle_allocation(files=files) >= 1000 * 16
+
+
+def test_leaving_a_game_frees_its_code():
+    package = next(entry[2] for entry in MENU if entry[0] == "ouch")
+    with switching().switched_on(MicroPythonDevice) as device:
+        switch_games(device, 2)  # interned names never go
+        modules, at_home = device.modules, device.heap_used()
+        expect(device, "A", "ouch")
+        assert {f"{package}.rules", f"{package}.play"} <= device.modules - modules
+        assert device.heap_used() > at_home + 15_000
+        expect(device, "START UP A A", "home")
+        assert device.modules == modules
+        assert device.heap_used() <= at_home + 256
+
+
+@pytest.mark.parametrize(("game", "board"), [("flower", "pybadge"), ("ouch", "pygamer")])
+def test_the_same_seed_and_keys_end_in_the_same_scores_as_on_cpython(game, board):
+    run = Run(None, well_used(game, largest_setup(game, bots=True)))
+    with (
+        run.switched_on(MicroPythonDevice, board=board, seed=7) as device,
+        run.switched_on(Simulator, board=board, seed=7) as simulator,
+    ):
+        for each in (device, simulator):
+            each.press("A")
+        for keys in game_keys(device, extras=False):
+            for each in (device, simulator):
+                each.press(keys)
+            assert (device.screen, device.text) == (simulator.screen, simulator.text)
+        assert device.screen == f"{game}-scores"
+        # The entries hold the result's scores and the log of every die, card and bot's move.
+        assert device.entries == simulator.app.store.journal.entries != run.saved
+        assert game not in device.entries
