@@ -1,7 +1,7 @@
 """Press, hold and mash keys at random, and write a script for each kind of fault found.
 
 A fault is a traceback, a hang, a screen with no way home, clipped text, or a match that differs after a
-power cut. The exit status is 1 if there was one.
+power cut. The exit status is 1 if there was one. `pocket-garden play --script FILE` shows it happen.
 """
 
 import argparse
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
             for kind, fault in tally.faults.items():
                 if kind not in files:
                     files[kind] = unused_name("monkey-fault", ".txt")
-                    advice = f"to see it: pocket-garden play --script {files[kind]}"
+                    advice = f"script: {files[kind]}\n  again: {_command(fault, session)}"
                     progress.write(f"{fault.detail}\n  {advice}", sys.stderr)
                 if total.faults[kind] is fault:  # the shortest so far
                     _write_script(files[kind], fault, session)
@@ -82,8 +82,12 @@ def _run_all(sessions: list[Session], jobs: int) -> Iterator[Tally]:
         yield from pool.imap(Session.run, sessions)
 
 
-def _write_script(file: Path, fault: Fault, session: Session) -> None:
+def _command(fault: Fault, session: Session) -> str:
+    """Repeats the one session, with its checks and on its interpreter."""
     options = " --vm micropython" * session.micropython + " --power-cuts" * session.power_cuts
-    again = f"Found by: pocket-garden monkey --seed {session.seed} --presses {fault.presses + 1}{options}"
-    notes = "".join(f"# {line}\n" for line in (*fault.detail.splitlines(), again))
-    file.write_text(notes + fault.script.text(), encoding="utf-8")
+    return f"pocket-garden monkey --seed {session.seed} --presses {fault.presses + 1}{options}"
+
+
+def _write_script(file: Path, fault: Fault, session: Session) -> None:
+    notes = [*fault.detail.splitlines(), f"Found by: {_command(fault, session)}"]
+    file.write_text("".join(f"# {note}\n" for note in notes) + fault.script.text(), encoding="utf-8")

@@ -7,7 +7,7 @@ from pocket_garden.virtual import KEYS, FirmwareError
 
 HOME = "home"
 PAST_THE_GUARD_MS = 450
-_SENSIBLE_TRIES, _BLIND_TRIES = 15, 300
+_SENSIBLE_TRIES, _BLIND_TRIES = 15, 600
 _MATCH = """[
     (app.screen.save_key, bytes(match.log), match.state.actor, list(match.state.scores()))
     for match in [getattr(app.screen, "match", None)] if match and hasattr(app.screen, "commit")
@@ -24,7 +24,8 @@ def go_home(hands: Hands, random: Random) -> None:
 
     start, seen = hands.screen, {hands.screen}
     for _ in range(_SENSIBLE_TRIES):
-        if press("B"):
+        # Twice, since the self-test takes a single B as a test of that button.
+        if press("B") or (hands.screen in seen and press("B")):
             return
         if hands.screen in seen:
             press("START")

@@ -24,6 +24,7 @@ class Monkey:
             self._choose: (45, 30),
             self._confirm: (10, 55),
             self._move: (15, 8),
+            self._tinker: (6, 0.5),
             self._back: (7, 1.5),
             self._select: (7, 2),
             self._start: (3, 0.3),
@@ -44,10 +45,19 @@ class Monkey:
             finishes_games = random.random() < 0.4
             for _ in range(random.choice((3, 6, 12, 25, 50))):
                 self._act(self._wandering)
+                if hands.screen.endswith("-setup") and random.random() < 0.3:
+                    self._start_afresh()
                 if finishes_games and self._in_game():
                     self._finish_game()
                     finishes_games = False
             checks.go_home(hands, random)
+
+    def _start_afresh(self) -> None:
+        """Or else Continue, which comes first, would keep one match going for the whole session."""
+        for _ in range(self._random.randrange(4)):
+            self._tinker()
+        for key in self._random.choice((("A",), ("DOWN", "A", "A"))):
+            self._hands.tap(key, checks.PAST_THE_GUARD_MS)
 
     def _in_game(self) -> bool:
         screen = self._hands.screen
@@ -79,6 +89,12 @@ class Monkey:
             for _ in range(random.randint(0, most) if random.random() < 0.6 else 0):
                 self._hands.tap(direction, _QUICK_MS)
         self._confirm()
+
+    def _tinker(self) -> None:
+        """Changes some row of a menu and comes back, so that games start with all sorts of choices."""
+        rows = self._random.randint(1, 7)
+        for key in ["DOWN"] * rows + [self._random.choice(("LEFT", "RIGHT"))] + ["UP"] * rows:
+            self._hands.tap(key, _QUICK_MS)
 
     def _confirm(self) -> None:
         self._tap("A")

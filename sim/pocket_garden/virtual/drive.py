@@ -171,10 +171,11 @@ class Drive:
         parts = self._split(path)
         if found := _find(self.folder, parts):
             return found
-        self._existing("/" + "/".join(parts[:-1]))
-        parent = _find(self.folder, parts[:-1]) or self.folder.joinpath(*parts[:-1])
-        parent.mkdir(parents=True, exist_ok=True)
-        return parent / parts[-1]
+        # In the spelling that the file or its folder already has, since some desktops mind the case.
+        spelt = self._lookup(path) or self._existing("/" + "/".join(parts[:-1])) / parts[-1]
+        target = self.folder.joinpath(*spelt.parts[-len(parts) :])
+        target.parent.mkdir(parents=True, exist_ok=True)
+        return target
 
     def _prepare_to_write(self, path: str, mode: str) -> Path:
         found = self._existing(path) if mode.startswith("r") else self._lookup(path)
