@@ -11,14 +11,14 @@ _CLOSING_PAUSE_MS = 1500
 _SHORTEST_FRAME_MS = 20  # browsers slow down anything quicker
 
 
-def _enlarge(image: Image.Image, scale: int) -> Image.Image:
+def enlarge(image: Image.Image, scale: int) -> Image.Image:
     return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
 
 
 def save_screenshot(simulator: Simulator, file: Path, scale: int = 1) -> None:
     """A PNG, unless the name ends like another common format."""
     other_format = file.suffix.lower() in (".bmp", ".gif", ".jpg", ".jpeg", ".webp")
-    _enlarge(simulator.image(), scale).save(file, None if other_format else "PNG")
+    enlarge(simulator.image(), scale).save(file, None if other_format else "PNG")
 
 
 class Film:
@@ -35,7 +35,7 @@ class Film:
         ends = [*starts[1:], max(self._simulator.now, starts[-1] + _CLOSING_PAUSE_MS)]
         # GIF counts in hundredths of a second: rounding the moments, not the lengths, avoids drift.
         lengths = [end // 10 * 10 - start // 10 * 10 for start, end in zip(starts, ends, strict=True)]
-        frames = (_enlarge(image.quantize(), scale) for _, image in self._frames)
+        frames = (enlarge(image.quantize(), scale) for _, image in self._frames)
         durations = [min(length, _LONGEST_PAUSE_MS) for length in lengths]
         next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
 
