@@ -4,7 +4,7 @@ export PYTHONSAFEPATH := 1
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench art
+.PHONY: play test lint bench gallery pictures art
 
 play: .venv/.play
 	$(BIN)/pocket-garden play
@@ -16,9 +16,16 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/python -m workshop.check
 
 bench: .venv/.play
 	$(BIN)/python -m workshop.bench
+
+gallery: .venv/.play
+	$(BIN)/python -m workshop.gallery
+
+pictures: .venv/.play
+	$(BIN)/python -m workshop.gallery --update
 
 art: .venv/.play
 	$(BIN)/python -m workshop.art
