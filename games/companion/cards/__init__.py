@@ -1,0 +1,1 @@
+"""Ouch! beside the real cards."""

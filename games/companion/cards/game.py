@@ -1,0 +1,51 @@
+"""Whose turn it is, and each seat's flowers, in a game of Ouch! whose cards are on the table.
+
+Saved as 3 bytes (players, page, whose turn) and then 4 for each seat: its red, blue, purple and white flowers.
+"""
+
+from __future__ import annotations
+
+from games.ouch.cards import COLOURS, score_table
+from lib.game import leaders
+
+MAX_FLOWERS = 99  # of one colour: what two digits hold, whatever the deck
+MIN_PLAYERS, MAX_PLAYERS = 2, 5
+
+
+def fresh(players: int, first: int) -> bytes:
+    return bytes((players, 0, first)) + bytes(players * COLOURS)
+
+
+class Tally:
+    KEY, PACKAGE = "cards", "games.companion.cards"
+    PAGES = ("play", "result")
+
+    def __init__(self, data: bytes) -> None:
+        if not (
+            data and MIN_PLAYERS <= data[0] <= MAX_PLAYERS and len(data) == 3 + data[0] * COLOURS
+            and data[1] < len(self.PAGES) and data[2] < data[0] and max(data) <= MAX_FLOWERS
+        ):  # fmt: skip
+            raise ValueError("damaged")
+        self.players, self.page, self.seat = data[0], self.PAGES[data[1]], data[2]
+        self.flowers = bytearray(data[3:])  # at seat * COLOURS + colour
+
+    def pack(self) -> bytes:
+        return bytes((self.players, self.PAGES.index(self.page), self.seat)) + bytes(self.flowers)
+
+    def pass_turn(self, step: int) -> None:
+        self.seat = (self.seat + step) % self.players
+
+    def count(self, at: int, step: int) -> bool:
+        """Returns whether the figure changed."""
+        possible = 0 <= self.flowers[at] + step <= MAX_FLOWERS
+        if possible:
+            self.flowers[at] += step
+        return possible
+
+    def points(self) -> list[tuple[int, int, int]]:
+        return score_table(
+            [list(self.flowers[at : at + COLOURS]) for at in range(0, len(self.flowers), COLOURS)]
+        )
+
+    def winners(self) -> list[int]:
+        return leaders([sum(points) for points in self.points()])

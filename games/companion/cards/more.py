@@ -1,0 +1,30 @@
+"""What SELECT offers beside the real cards: the result, and whose turn it is."""
+
+from __future__ import annotations
+
+from games.companion.more import More
+from lib.icons import CROWN, DIE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.menu import Row
+
+
+class CardsMore(More):
+    name = "cards-more"
+
+    def rows(self) -> list[Row]:
+        return [
+            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
+            self.turn_row("Turn", self.game.seat, self.game.pass_turn),
+            (DIE, "Who starts?", "", "Draw a seat. Flowers stay.", self._draw),
+            self.finish_row(),
+        ]
+
+    def _draw(self) -> None:
+        self.game.seat = self.app.dice.below(self.game.players)
+        self.mode.save()
+        self.app.go(self.game.PACKAGE + ".draw")
+
+
+SCREEN = CardsMore

@@ -1,0 +1,105 @@
+"""Each face's count against the range that fair dice would give, and the verdict."""
+
+from __future__ import annotations
+
+from games.companion.fair.verdict import ENOUGH_ROLLS, TOO_FEW, fair_range, judge
+from games.companion.figures import figure
+from games.flower_shower.tiles import GARDEN_ART, LIGHT_DIE, SMALL_DIE
+from lib.colours import BROWN, GREEN, LIME, SAND, WHITE
+from lib.icons import DIE, FLOWER, HELP, NO, YES
+from lib.keys import SELECT, A, B
+from lib.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, load_art, put, rect, sprite
+from lib.screen import Screen
+from lib.sound import RATTLE
+from lib.words import BIG, note_line, page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+HANDFUL = 60
+TOP, PITCH, VERDICT_Y = 29, 11, 95
+TRACK_X, BAND_X, BAND_WIDTH = 64, 83, 56
+_VERDICTS = (
+    (DIE, "Too few rolls to tell", ""),
+    (YES, "They look fair", "Uneven counts are normal."),
+    (HELP, "A bit unusual: roll on", "Fair dice do so 1 in 20."),
+    (NO, "They do not look fair", "Fair dice do so 1 in 1000."),
+)
+
+
+def _short(count: int) -> str:
+    """At most eight characters."""
+    return str(min(count, 99999999))
+
+
+class Chart(Screen):
+    """A rolls a handful more, SELECT explains, and B goes back."""
+
+    name = "fair-dice"
+    legend = f"[A]roll {HANDFUL} [SEL]explain [B]back"
+
+    def enter(self) -> None:
+        group = self.group
+        page(group, "Are the dice fair?", load_art("/games/companion/fair/art/icon"))
+        rect(group, WHITE, TRACK_X, TOP, WIDTH - TRACK_X, 6 * PITCH)
+        rect(group, LIME, BAND_X, TOP, BAND_WIDTH, 6 * PITCH)
+        rect(group, SAND, 0, VERDICT_Y, WIDTH, NOTE_Y - VERDICT_Y)
+        self._range = Text(group, 2, TOP - 10, "", 31, GREEN, FLUSH_RIGHT)
+        art = load_art(GARDEN_ART)
+        self._rows = []
+        for y in range(TOP, TOP + 6 * PITCH, PITCH):
+            rect(group, BROWN, TRACK_X, y + 5, WIDTH - TRACK_X, 1)
+            die, count = sprite(group, art, 0, 2, y), figure(group, 14, y + 1, 8, 1, CENTRED)
+            self._rows.append((die, count, sprite(group, ICONS, 0, 0, y - 1)))
+        self._icon = sprite(group, ICONS, DIE, 2, VERDICT_Y + 1)
+        self._verdict = Text(group, 17, VERDICT_Y + 1, width=23, font=BIG)
+        self._note = note_line(group)
+        self._paint()
+        self.app.guard()
+
+    def _paint(self) -> None:
+        counts = self.app.dice.counts()
+        rolls, verdict = sum(counts), judge(counts)
+        low, high = fair_range(rolls)
+        self._range.show(f"normal: {low} to {high}" if rolls else "no rolls yet")
+        for face, (die, text, mark) in enumerate(self._rows):
+            count = counts[face]
+            put(die, 0, SMALL_DIE + 1 + face)
+            text.show(_short(count))
+            put(mark, 0, FLOWER if low <= count <= high else NO)
+            # The axis is stretched so that the band keeps its width, which shows a million rolls as well as ten.
+            x = BAND_X + (2 * (count - low) + 1) * BAND_WIDTH // (2 * (high - low + 1))
+            mark.x = min(max(TRACK_X, x - 6), WIDTH - 12)
+        icon, words, note = _VERDICTS[verdict]
+        put(self._icon, 0, icon)
+        self._verdict.show(words)
+        self._note.show(f"It takes {ENOUGH_ROLLS - rolls} more." if verdict == TOO_FEW else note)
+
+    def key(self, key: int) -> None:
+        app = self.app
+        if key == A:
+            for _ in range(HANDFUL):
+                app.dice.roll()
+            app.sound.play(RATTLE)
+            app.animate(self._tumble())
+        elif key == SELECT:
+            app.push("lib.screens.help", "/games/companion/fair/help.txt")
+        elif key == B:
+            app.pop()
+
+    def _tumble(self) -> Iterator[int]:
+        self._verdict.show("Rolling...")
+        for frame in range(5):
+            for face, (die, _, _) in enumerate(self._rows):
+                die[0] = LIGHT_DIE if frame % 2 else SMALL_DIE + 1 + (face * 5 + frame) % 6
+            yield 60
+        self._paint()
+        self.app.guard()
+
+    def resume(self, result: Any) -> None:
+        self._paint()
+
+
+SCREEN = Chart

@@ -1,0 +1,1 @@
+"""Dice and a score pad for any game."""

@@ -1,0 +1,74 @@
+"""A row for each seat, with its total in large digits."""
+
+from __future__ import annotations
+
+from games.companion.figures import figure, signed
+from lib.colours import CREAM, INK, RED, SEATS
+from lib.icons import CROWN, NEXT, NONE, SEAT
+from lib.kit import (
+    FLUSH_LEFT,
+    FLUSH_RIGHT,
+    ICONS,
+    NOTE_Y,
+    WIDTH,
+    Text,
+    layer,
+    put,
+    recolour,
+    rect,
+    reveal,
+    sprite,
+)
+from lib.words import BIG, TITLE_HEIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+
+class Rows:
+    def __init__(self, group: Group, names: list[str], digits: int) -> None:
+        """`digits` is the length of the longest total. Short ones are drawn larger where there is room."""
+        self.layout = len(names), digits
+        self._height = height = (NOTE_Y - TITLE_HEIGHT) // len(names)
+        scale = max(2, min((height - 2) // 8, 12 // digits))
+        width = 12 // scale
+        rect(group, INK, 0, TITLE_HEIGHT, WIDTH, NOTE_Y - TITLE_HEIGHT)
+        self._rows = []
+        for seat, name in enumerate(names):
+            y = TITLE_HEIGHT + seat * height
+            middle = y + height // 2
+            paper = rect(group, CREAM, 0, y + (height > 18), WIDTH, height - (height > 18))
+            rect(group, INK, 0, y, WIDTH, 1)
+            sprite(group, ICONS, SEAT + seat, 2, middle - 5)
+            self._rows.append((
+                paper,
+                Text(group, 15, middle - 5, name, font=BIG),
+                sprite(group, ICONS, NONE, 63, middle - 6, 2),
+                figure(group, WIDTH - 1 - width * 6 * scale, middle + 1 - 4 * scale, width, scale, FLUSH_RIGHT),
+            ))  # fmt: skip
+        self._cursor = layer(group)
+        for edge in ((0, 0, WIDTH, 1), (0, height, WIDTH, 1), (0, 0, 2, height), (WIDTH - 1, 0, 1, height)):
+            rect(self._cursor, RED, *edge)
+        self._slip = layer(self._cursor, 14, height // 2 - 8)
+        rect(self._slip, RED, 0, 0, 73, 18)
+        self._points = figure(self._slip, 4, 1, 5, 2, FLUSH_LEFT, CREAM)
+        self._cursor.hidden = True
+
+    def show(self, totals: list[int], lit: list[int], crowned: list[int], turn: int = -1) -> None:
+        for seat, (paper, _, signs, total) in enumerate(self._rows):
+            recolour(paper, SEATS[seat] if seat in lit else CREAM)
+            put(signs, 0, NEXT if seat == turn else NONE)
+            put(signs, 1, CROWN if seat in crowned else NONE)
+            total.show(str(totals[seat]))
+
+    def point(self, seat: int, points: int | None) -> None:
+        """Frame a seat's row, with the points that it is about to get."""
+        reveal(self._cursor, True)
+        reveal(self._slip, points is not None)
+        self._cursor.y = TITLE_HEIGHT + seat * self._height
+        self._points.show(signed(points or 0))
+
+
+def longest(totals: list[int]) -> int:
+    return max(3, len(str(min(totals))), len(str(max(totals))))

@@ -1,0 +1,1 @@
+"""Flower Shower beside paper sheets."""

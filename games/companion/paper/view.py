@@ -1,0 +1,103 @@
+"""The dark die above, and a card for each seat with its light die and its total."""
+
+from __future__ import annotations
+
+from games.companion.figures import figure
+from games.flower_shower.rules import DARK, SOLO_REROLLS
+from lib.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
+from lib.icons import DARK_DIE, DIE, NO, SEAT
+from lib.kit import (
+    CENTRED,
+    ICONS,
+    NOTE_Y,
+    WIDTH,
+    Text,
+    layer,
+    load_art,
+    panel,
+    put,
+    recolour,
+    rect,
+    reveal,
+    sprite,
+)
+from lib.words import BIG
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from displayio import Group
+
+    from games.companion.paper.game import Paper
+
+_DARK_STYLE = 7  # in lib/art/dice, where the light style is 0
+TOP = 36
+
+
+class PaperView:
+    def __init__(self, group: Group, players: int) -> None:
+        solo, self._pitch = players == 1, WIDTH // players
+        rect(group, GREEN, 0, 0, WIDTH, NOTE_Y)
+        rect(group, SAND, 0, 0, WIDTH, TOP)
+        Text(group, 117, 0, "turn", 8, NAVY, CENTRED)
+        self._turn = figure(group, 120, 13, 3, 2, colour=NAVY)
+        self._name = Text(group, 42, 4, width=8, font=BIG)
+        Text(group, 42, 19, "rerolls" if solo else "has the die", colour=NAVY)
+        self._rerolls = sprite(group, ICONS, 0, 80, 18, SOLO_REROLLS)
+        self._cards, self._totals = [], []
+        self._places = [(4, 2, 2)]  # x, y and scale of each die
+        for seat in range(players):
+            x = seat * self._pitch
+            middle = x + self._pitch // 2
+            self._cards.append(panel(group, CREAM, x, TOP, self._pitch, NOTE_Y - TOP))
+            sprite(group, ICONS, SEAT + seat, x + 2, TOP + 1)
+            if players > 2:
+                self._places.append((middle - 16, TOP + 13, 2))
+                self._totals.append(figure(group, middle - 16, TOP + 46, 2, 3))
+            elif solo:
+                self._places.append((14, TOP + 14, 3))
+                self._totals.append(figure(group, 78, TOP + 14, 2, 6))
+            else:
+                self._places.append((middle - 16, TOP + 4, 2))
+                self._totals.append(figure(group, middle - 22, TOP + 38, 2, 4))
+        self._holder = sprite(group, ICONS, DARK_DIE, 0, TOP + 1)
+        self._frame, self._glow = rect(group, RED, 0, 0, 1, 1), rect(group, WHITE, 0, 0, 1, 1)
+        art = load_art("/lib/art/dice")
+        self._dice = [sprite(layer(group, *place), art, 0, 0, 0) for place in self._places]
+        rect(group, INK, 0, TOP, WIDTH, 1)
+
+    def show(self, game: Paper, name: str) -> None:
+        state = game.state
+        self._turn.show(str(game.turn))
+        self._name.show(name)
+        self._holder.x = (state.active + 1) * self._pitch - 14
+        for die, picture in enumerate(self._dice):
+            put(picture, 0, state.dice[die] + (_DARK_STYLE if die == DARK else 0))
+            picture.y = 0
+        for seat, card in enumerate(self._cards):
+            recolour(card, SEATS[seat] if seat == state.active else CREAM)
+            self._totals[seat].show(str(game.total(seat)) if game.rolled() else "?")
+        for at in range(SOLO_REROLLS * (game.players == 1)):
+            put(self._rerolls, at, DIE if at < state.rerolls else NO)
+
+    def point(self, die: int) -> None:
+        """Frame one of the dice, or none for -1."""
+        x, y, scale = self._places[die]
+        for shape, margin in ((self._frame, 4), (self._glow, 1)):
+            reveal(shape, die >= 0)  # type: ignore[arg-type]
+            if die >= 0:
+                shape.x, shape.y = x - margin, y - margin
+                shape.width = shape.height = 16 * scale + 2 * margin
+
+    def tumble(self, dice: range) -> Iterator[int]:
+        """Throw these dice into the air. The faces on the way are only for show."""
+        for seat, total in enumerate(self._totals):
+            if dice[0] in (DARK, 1 + seat):
+                total.show("?")
+        for face in (0, 4, 0, 1, 0):
+            for die in dice:
+                style = _DARK_STYLE if die == DARK else 0
+                self._dice[die][0] = style + (face and (face + die) % 6 + 1)
+                self._dice[die].y = 0 if face else -1
+            yield 60
