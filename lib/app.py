@@ -126,6 +126,7 @@ class App:
             return True
         if self._guard > 0:
             self._guard -= elapsed
+        changed = self.power.tick(elapsed)
         key = self.keys.poll(elapsed)
         if key != NO_KEY:
             was_asleep = self.power.asleep
@@ -136,7 +137,6 @@ class App:
                 self._press(key)
                 return True
             self.keys.stop_repeat()
-        changed = self.power.tick(elapsed)
         if self._timer == _NO_TIMER or self.power.asleep:
             return changed
         self._timer -= elapsed

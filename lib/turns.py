@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-BOT_PACE_MS = 850
+BEAT_MS = 800
 
 
 class Turns(Screen):
@@ -78,10 +78,10 @@ class Turns(Screen):
     def is_bot(self, seat: int) -> bool:
         return self.match.seats[seat] != HUMAN
 
-    def soon(self, step: Callable[[], None]) -> None:
+    def soon(self, step: Callable[[], None], beats: int = 1) -> None:
         """Take a step for a bot, at a pace that people can follow. `hurry` takes it at once."""
-        self._next_step = step
-        self.app.after(BOT_PACE_MS)
+        self._next_step, self._beats = step, beats
+        self.app.after(BEAT_MS)
 
     def hurry(self) -> None:
         step, self._next_step = self._next_step, None
@@ -105,12 +105,14 @@ class Turns(Screen):
         return str(load(self.package + ".hint").reason(self.match.state, action))
 
     def tick(self) -> None:
-        if self._thinking is None:
-            self.hurry()
-            return
-        action = next(self._thinking)
-        if action is None:
-            self.app.after(0)
+        if self._thinking:
+            action = next(self._thinking)
+            if action is None:
+                self.app.after(0)
+            else:
+                self._thinking = None
+                self.suggest(action)
+        elif self._next_step and self._beats > 1:
+            self.soon(self._next_step, self._beats - 1)
         else:
-            self._thinking = None
-            self.suggest(action)
+            self.hurry()

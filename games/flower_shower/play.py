@@ -53,6 +53,8 @@ class Play(Turns):
             self._show_sheet(state)
         else:
             self._show_handover(state)
+            if self.match.typed and state.actor == CHANCE and (state.due or not state.rolling_all):
+                self._roll()  # some dice are typed in already, so carry on with the rest
 
     def _show_sheet(self, state: FlowerShower) -> None:
         self.name = "flower-play"
@@ -105,7 +107,7 @@ class Play(Turns):
             and self.is_bot(state.seat)
             and (state.actor >= 0 or min(self.match.seats) > HUMAN)
         ):
-            self.soon(self._go_on)
+            self.soon(self._go_on, 1 if self.is_bot(seat) else 2)
 
     def _offer(self, verb: str, more: str) -> None:
         undo = "[B]undo" if self.bonuses or self.match.can_undo() else ""
@@ -156,8 +158,6 @@ class Play(Turns):
             self.bonuses = 0
         elif self.match.can_undo():
             self.reopen(self.undo())
-            if self.match.state.actor == CHANCE:
-                self._go_on()  # a typed die, which is asked for again
         else:
             return
         self.refresh()

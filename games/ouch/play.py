@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.ouch.cards import BOTTOM, LEFT, RIGHT, TOP
 from games.ouch.flip_view import FlipView
-from games.ouch.rules import BOX, DISCARD, DISCARDING, PASS, PICK, PICKING, Ouch
+from games.ouch.rules import BOX, DISCARD, DISCARDING, FLIPPING, PASS, PICK, PICKING, Ouch
 from games.ouch.table_view import PASS_PLACE, TableView
 from lib import keys
 from lib.game import CHANCE, NOBODY
@@ -49,8 +49,10 @@ class Play(Turns):
 
     def show(self) -> None:
         state = self.match.state
-        if state.card < 0 or state.table[state.place] < 12:
-            self._let_chance_play()  # the opening deal, or a flip that a stuck generator held up
+        if state.phase == FLIPPING:
+            self.commit(self.app.dice.draw(state))  # a stuck generator held this flip up
+        elif state.card < 0:
+            self._let_chance_play()  # the opening deal
         # After a pass the next seat could pick at once, but it gets a hand-over like any other.
         self._passed = state.phase == PICKING and self.match.log[-1] == PASS and self._place == PASS_PLACE
         self._picking = state.phase == PICKING and not self._passed
@@ -93,7 +95,7 @@ class Play(Turns):
         )
         # The refill ends undo, so it waits for a person who could still use it.
         if not over and self.is_bot(state.seat) and not self.match.can_undo():
-            self.soon(self._go_on)
+            self.soon(self._go_on, 2)
 
     def _point(self, place: int, edge: int) -> None:
         state = self.match.state

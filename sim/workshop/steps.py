@@ -1,9 +1,11 @@
-"""Steps that a person takes, for tours and tests. They only press keys and read the screen."""
+"""Steps that a person takes, for tours and tests."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from games import MENU
+from lib.journal import Journal
 
 
 def press_until(device: Any, keys: str, done: Callable[[], bool], limit: int = 60) -> None:
@@ -24,10 +26,7 @@ def open_card(device: Any, title: str) -> None:
 
 def selected_row(device: Any) -> tuple[str, str]:
     """The label and value of a menu's highlighted row."""
-    if hasattr(device, "evaluate"):
-        label, value = device.evaluate("app.screen.shown[app.screen.index][1:3]")
-    else:
-        label, value = device.app.screen.shown[device.app.screen.index][1:3]
+    label, value = device.evaluate("app.screen.shown[app.screen.index][1:3]")
     return label, value
 
 
@@ -67,3 +66,13 @@ def type_dice(device: Any, *faces: int) -> None:
         sideways = ("", "RIGHT ", "LEFT ")[(face - 1 - at) % 3]
         device.press(sideways + "DOWN " * ((face - 1) // 3 != at // 3) + "A")
         at = face - 1
+
+
+def write_save(drive: Path, entries: dict[str, bytes]) -> None:
+    """Prepare a drive on which these entries were saved."""
+    drive.mkdir(exist_ok=True)
+    journal = Journal(str(drive / "saves" / "journal.bin"), lambda: None, True)
+    journal.entries.update(entries)
+    if not journal.save():
+        raise OSError(f"could not save on {drive}")
+    journal.close()

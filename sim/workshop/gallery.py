@@ -1,0 +1,140 @@
+"""Draws every screen: `build/gallery.png`, and the same in grey.
+
+With --update it also rewrites what is committed: the hashes that the tests compare, and docs/images.
+"""
+
+import argparse
+import hashlib
+import json
+import re
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from pocket_garden import FIRMWARE
+from pocket_garden.pictures import Film, enlarge
+from pocket_garden.virtual import Simulator
+from workshop.steps import choose, go_home, open_card, press_until, set_to, write_save
+from workshop.tour import TOURS
+
+SEED = 1
+HASHES = FIRMWARE / "tests" / "screens" / "hashes.json"
+IMAGES = FIRMWARE / "docs" / "images"
+_COLUMNS, _SCALE, _CAPTION = 8, 2, 16
+
+Shot = Callable[[str, Simulator], None]
+
+
+def _mishaps(shot: Shot) -> None:
+    """The screens that no key leads to."""
+    with Simulator(settle=False) as device:
+        device.wait(500)
+        shot("splash", device)
+    with Simulator(missing=["neopixel"]) as device:
+        shot("missing-library", device)
+    with Simulator(board_id="adafruit_feather_m4") as device:
+        shot("wrong-board", device)
+    with Simulator(seed=SEED, full=True, battery=3.4) as device:
+        shot("drive-full", device)
+        device.press("A A A A")
+        shot("signs", device)
+        device.knobs.generator = "stuck"
+        device.press("SELECT A")
+        shot("generator", device)
+    with tempfile.TemporaryDirectory() as drive:
+        write_save(Path(drive), {"flower": b"damaged", "recent": b"flower"})
+        with Simulator(drive=drive) as device:
+            device.press("A")
+            shot("damaged-match", device)
+
+
+WALKS = ("mishaps", *TOURS)
+
+
+def walk(name: str, shot: Shot) -> None:
+    if name == "mishaps":
+        _mishaps(shot)
+        return
+    with Simulator(seed=SEED) as device:
+        TOURS[name](device, lambda picture: shot(picture, device))
+
+
+def fingerprint(picture: Image.Image) -> str:
+    return hashlib.sha256(picture.convert("RGB").tobytes()).hexdigest()[:16]
+
+
+def contact_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
+    width, height = 160 * _SCALE + 8, 128 * _SCALE + _CAPTION + 4
+    sheet = Image.new("RGB", (_COLUMNS * width, -(-len(pictures) // _COLUMNS) * height), "#444444")
+    for at, (name, picture) in enumerate(pictures.items()):
+        x, y = at % _COLUMNS * width + 4, at // _COLUMNS * height
+        ImageDraw.Draw(sheet).text((x, y + 3), name, fill="white")
+        sheet.paste(enlarge(picture, _SCALE), (x, y + _CAPTION))
+    return sheet
+
+
+def film_of_play(file: Path) -> None:
+    with Simulator(seed=SEED) as device:
+        film = Film(device)
+        device.press("A A A DOWN A A RIGHT A A DOWN DOWN A")
+        go_home(device)
+        open_card(device, "Ouch!")
+        set_to(device, "Players", "3")
+        choose(device, "New game")
+        for keys in ("RIGHT A LEFT A A", "DOWN A DOWN A A", "LEFT A RIGHT A"):
+            press_until(device, "A", lambda: device.screen == "ouch-play")
+            device.press(keys)
+        film.save(file, _SCALE)
+
+
+def pictures_in_docs() -> set[str]:
+    pages = [FIRMWARE / "README.md", *(FIRMWARE / "docs").glob("*.md")]
+    return {name for page in pages for name in re.findall(r"images/([\w-]+)\.png", page.read_text("utf-8"))}
+
+
+def _update(walks: dict[str, dict[str, Image.Image]], pictures: dict[str, Image.Image]) -> None:
+    hashes = {
+        name: {shot: fingerprint(image) for shot, image in shots.items()} for name, shots in walks.items()
+    }
+    HASHES.write_text(json.dumps(hashes, indent=2) + "\n", "utf-8")
+    IMAGES.mkdir(exist_ok=True)
+    for stale in IMAGES.glob("*.png"):
+        stale.unlink()
+    for name in pictures_in_docs():
+        enlarge(pictures[name], _SCALE).quantize().save(IMAGES / f"{name}.png", optimize=True)
+    film_of_play(IMAGES / "play.gif")
+
+
+def take_pictures(name: str) -> dict[str, Image.Image]:
+    """A walk's pictures by name. Text that is cut off is an error."""
+    pictures = {}
+
+    def shot(picture: str, device: Simulator) -> None:
+        if device.clipped_text:
+            raise AssertionError(f"{picture} cuts off {device.clipped_text}")
+        pictures[picture] = device.image()
+
+    walk(name, shot)
+    return pictures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--update", action="store_true", help="accept these pictures as the right ones")
+    arguments = parser.parse_args()
+    walks = {name: take_pictures(name) for name in WALKS}
+    pictures = {name: image for shots in walks.values() for name, image in shots.items()}
+    build = FIRMWARE / "build"
+    build.mkdir(exist_ok=True)
+    sheet = contact_sheet(pictures)
+    sheet.save(build / "gallery.png")
+    sheet.convert("L").save(build / "gallery-grey.png")
+    if arguments.update:
+        _update(walks, pictures)
+    print(f"{len(pictures)} screens in build/gallery.png and build/gallery-grey.png")
+
+
+if __name__ == "__main__":
+    main()

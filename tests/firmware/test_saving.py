@@ -1,0 +1,154 @@
+import random
+import struct
+from binascii import crc32
+
+import pytest
+
+from games.flower_shower.garden import HOUSE_A
+from handheld import saved, says, state, tap
+from lib.match import new_log
+from lib.results import finish_match, read_results
+from workshop.steps import choose, go_home, open_card, set_to
+
+
+def reloads(device):
+    return device.evaluate("__import__('supervisor').runtime.autoreload")
+
+
+def journal(device):
+    return (device.drive / "saves" / "journal.bin").read_bytes()
+
+
+@pytest.mark.parametrize("card", ["Flower", "Ouch!"])
+def test_power_cuts_return_to_the_same_position(switch_on, card):
+    device, chance = switch_on(seed=4), random.Random(4)
+    open_card(device, card)
+    device.press("A")
+    for _ in range(15):
+        device.press(" ".join(chance.choices(["A", "A", "A", "DOWN", "RIGHT"], k=3)))
+        if device.screen == "ouch-discard":
+            device.press("B")
+        before = bytes(device.app.screen.match.log), state(device).actor, state(device).scores()
+        device.power_cycle()
+        assert "Continue" in device.text
+        device.press("A")
+        assert (bytes(device.app.screen.match.log), state(device).actor, state(device).scores()) == before
+
+
+def test_a_roll_is_saved_before_its_first_frame(switch_on):
+    device = switch_on()
+    device.press("A A")
+    display, start = device.app.device.display, len(saved(device)["flower"])
+    lengths, refresh = [], display.refresh
+    display.refresh = lambda: (lengths.append(len(saved(device)["flower"])), refresh())
+    device.press("A")
+    assert len(lengths) > 3 and set(lengths) == {start + 3}
+    assert sum(struct.unpack("<6I", saved(device)["dice"])) == 3
+
+
+def test_cursor_moves_and_menus_write_nothing(switch_on):
+    device = switch_on()
+    device.press("A A A")
+    before = journal(device)
+    device.press("DOWN RIGHT UP SELECT DOWN B START DOWN A RIGHT B")
+    device.power_cycle()
+    device.press("A LEFT")
+    assert device.screen == "flower-play"
+    assert journal(device) == before
+
+
+def test_each_game_keeps_its_match_and_replacing_one_asks(switch_on):
+    device = switch_on()
+    device.press("A A A A")
+    flower = saved(device)["flower"]
+    go_home(device)
+    open_card(device, "Ouch!")
+    device.press("A")
+    go_home(device)
+    assert device.text[:2] == ["Continue", "Ouch!"]
+    open_card(device, "Flower")
+    choose(device, "New game")
+    tap(device, "B")
+    assert saved(device)["flower"] == flower
+    tap(device, "A")
+    tap(device, "A")
+    assert device.screen == "notice"
+    device.press("DOWN A")
+    assert saved(device)["flower"] == new_log(bytes(2), HOUSE_A)
+    assert "ouch" in saved(device)
+
+
+def test_settings_and_names_outlive_the_power(switch_on):
+    device = switch_on()
+    open_card(device, "Settings")
+    for row, value in (("Sound", "off"), ("Lights", "off"), ("Screen", "full"), ("Animation", "off")):
+        set_to(device, row, value)
+    choose(device, "Names")
+    device.press("A A RIGHT RIGHT RIGHT A A SELECT LEFT LEFT LEFT" + " A" * 8 + " B")
+    device.power_cycle()
+    device.tones.clear()
+    device.press("A A")
+    assert "Adaaaaaa" in device.text
+    device.press("A A")
+    assert (device.tones, set(device.pixels), device.brightness) == ([], {(0, 0, 0)}, 1.0)
+
+
+def test_ten_results_are_kept(switch_on):
+    store = switch_on().app.store
+    for game in range(12):
+        store.put("ouch", b"log")
+        finish_match(store, "ouch", [game, -400])
+    assert read_results(store) == [("ouch", [game, -400]) for game in range(11, 1, -1)]
+
+
+@pytest.mark.parametrize("log", [b"\1", b"\0\2\0\0\1\7", new_log(bytes(2), HOUSE_A) + b"\0"])
+def test_a_match_that_cannot_be_replayed_costs_nothing_else(switch_on, log):
+    device = switch_on({"flower": log, "ouch": new_log(bytes(2), b"\0"), "recent": b"flower ouch"})
+    device.press("A")
+    assert "Cannot continue" in device.text
+    device.press("A A")
+    assert device.screen == "ouch-play"
+    assert saved(device)["flower"] == log
+
+
+@pytest.mark.parametrize(("knob", "advice"), [("read_only", "switch off and on"), ("full", "delete some")])
+def test_play_goes_on_when_saving_cannot(switch_on, knob, advice):
+    device = switch_on(**{knob: True})
+    assert "Saving is off" in device.text and says(device, advice)
+    device.press("A A A A START DOWN A B")
+    assert device.screen == "flower-play"
+
+
+def test_a_newer_save_is_left_untouched(switch_on):
+    device = switch_on()
+    body = struct.pack("<HHI", 2, 20, 1) + b"next"
+    with (device.drive / "saves" / "journal.bin").open("r+b") as file:
+        file.seek(4096)
+        file.write(b"PGSV" + struct.pack("<I", crc32(body)) + body)
+    before = journal(device)
+    device.power_cycle()
+    assert says(device, "newer Pocket Garden")
+    device.press("A A A A A")
+    assert journal(device) == before
+
+
+def test_connecting_to_a_computer_lasts_one_start(switch_on):
+    device = switch_on()
+    assert device.app.device.owns_drive and not reloads(device)
+    open_card(device, "Settings")
+    choose(device, "Connect to computer")
+    device.press("A")
+    assert says(device, "CIRCUITPY") and not device.app.device.owns_drive and reloads(device)
+    device.press("A")
+    assert not reloads(device)
+    device.power_cycle()
+    assert device.screen == "home" and device.app.device.owns_drive
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pygamer"])
+def test_the_splash_names_the_rescue_key_and_it_works(switch_on, board):
+    device = switch_on(board=board, held="SELECT", settle=False)
+    device.wait(500)
+    assert says(device, "[SELECT]")
+    device.settle()
+    assert not device.app.device.owns_drive

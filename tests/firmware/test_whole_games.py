@@ -1,0 +1,94 @@
+"""Whole games by buttons, on every board."""
+
+import random
+
+import pytest
+
+from games.flower_shower.rules import FlowerShower
+from games.ouch.rules import Ouch
+from handheld import assert_turn_light, hue, saved, says, state
+from lib.lights import pixel_of
+from lib.match import Match
+from workshop.steps import choose, open_card, press_until, set_to
+
+BOARDS = ["pybadge", "pybadge-lc", "pygamer"]
+DIRECTIONS = ["UP", "DOWN", "LEFT", "RIGHT"]
+
+
+def check_ending(device, key, rules):
+    entries = saved(device)
+    assert key not in entries
+    final = Match(rules, entries["last"][1 + len(key) :]).state
+    winners = final.winners()
+    assert winners
+    assert all(str(score) in device.text for score in final.scores())
+    assert hue(device.pixels[0]) in winners
+    if len(device.pixels) == 5:
+        for seat in range(final.players):
+            pixel = device.pixels[pixel_of(seat, final.players)]
+            assert (max(pixel) > 4) == (seat in winners)
+    return final
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize(("players", "garden"), [(1, "House B"), (4, "House A")])
+def test_flower_shower(switch_on, board, players, garden):
+    device, wander = switch_on(board=board, seed=players), random.Random(5)
+    open_card(device, "Flower")
+    set_to(device, "Players", str(players))
+    set_to(device, "Garden", garden)
+    choose(device, "New game")
+    writes = 0
+    while device.screen != "flower-scores":
+        now = state(device)
+        if device.screen == "flower-play":
+            assert_turn_light(device, now.seat, players, {now.active: now.active})
+            device.press(wander.choice(DIRECTIONS) + " " + wander.choice(DIRECTIONS))
+            writes += 1
+        assert not device.clipped_text
+        device.press("A")
+    assert writes == 24 * players
+    assert check_ending(device, "flower", FlowerShower).players == players
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("players", [2, 5])
+def test_ouch(switch_on, board, players):
+    device, wander = switch_on(board=board, seed=players), random.Random(5)
+    open_card(device, "Ouch!")
+    set_to(device, "Players", str(players))
+    choose(device, "New game")
+    pricks = 0
+    while device.screen != "ouch-scores":
+        if device.screen == "ouch-play":
+            assert_turn_light(device, state(device).seat, players)
+            device.press(wander.choice(DIRECTIONS))
+        elif device.screen == "ouch-flip":
+            now = state(device)
+            assert ("Yo!" in device.text) == now.pricked()
+            assert_turn_light(device, now.seat, players, {now.picker: "prick"} if now.pricked() else {})
+            pricks += now.pricked()
+        assert not device.clipped_text
+        device.press("A")
+    assert pricks
+    assert device.tones
+    check_ending(device, "ouch", Ouch)
+
+
+def test_pressing_only_a_plays_a_game_and_starts_the_next(switch_on):
+    device = switch_on()
+    press_until(device, "A", lambda: device.screen == "flower-scores", 100)
+    setup = saved(device)["flower-setup"]
+    device.press("A")
+    assert saved(device)["flower"] == setup
+    assert says(device, "Turn 1 of 24")
+
+
+@pytest.mark.parametrize(("card", "scores"), [("Flower", "flower-scores"), ("Ouch!", "ouch-scores")])
+def test_bots_alone_play_to_the_end(switch_on, card, scores):
+    device = switch_on()
+    open_card(device, card)
+    set_to(device, "Player 1", "easy bot")
+    set_to(device, "Player 2", "steady bot")
+    choose(device, "New game")
+    press_until(device, "A", lambda: device.screen == scores, 2)
