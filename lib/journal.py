@@ -13,6 +13,7 @@ from binascii import crc32
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 OK, READ_ONLY, FULL, FAILED, NEWER = 0, 1, 2, 3, 4  # Journal.problem
 
@@ -30,7 +31,7 @@ class Journal:
         self.entries: dict[str, bytes | bytearray] = {}
         self.problem = OK
         self._sync = sync
-        self._buffer = memoryview(bytearray(RECORD))
+        self._block = memoryview(bytearray(512))
         self._slot, self._sequence = SLOTS - 1, 0  # of the newest good record
         size = 0
         try:
@@ -55,61 +56,77 @@ class Journal:
         with open(path, "rb") as file:
             # Backwards, so that at most two records are newer than all before them and get parsed.
             for slot in range(SLOTS - 1, -1, -1):
-                file.seek(RECORD * (2 * slot + 1))
-                version, length, sequence = self._header(file.readinto(self._buffer))
+                version, length, sequence = self._check(file, slot)
                 if version > FORMAT:
                     self.problem, self.entries = NEWER, {}
                     break
                 if version and sequence > self._sequence:
+                    file.seek(RECORD * (2 * slot + 1) + 16)
                     try:
-                        self.entries = _parse(self._buffer[16:length])
+                        self.entries = _parse(file, length - 16)
                         self._slot, self._sequence = slot, sequence
                     except ValueError:
                         pass
             return file.seek(0, 2)
 
-    def _header(self, count: int) -> tuple[int, int, int]:
-        """The version, length and sequence number of the record just read; zeros if it is damaged."""
-        magic, crc, version, length, sequence = struct.unpack_from("<4sIHHI", self._buffer)
-        if magic == b"PGSV" and 16 <= length <= count and crc == crc32(self._buffer[8:length]):
-            return version, length, sequence
+    def _check(self, file: Any, slot: int) -> tuple[int, int, int]:
+        """The version, length and sequence number of a slot's record; zeros if it is damaged."""
+        block = self._block
+        file.seek(RECORD * (2 * slot + 1))
+        count = file.readinto(block)
+        magic, expected, version, length, sequence = struct.unpack_from("<4sIHHI", block)
+        if magic == b"PGSV" and 16 <= length <= RECORD:
+            crc, left = crc32(block[8 : min(count, length)]), length - count
+            while left > 0 and count:
+                count = file.readinto(block)
+                crc, left = crc32(block[: min(count, left)], crc), left - count
+            if left <= 0 and crc == expected:
+                return version, length, sequence
         return 0, 0, 0
 
     def save(self) -> bool:
         """Write `entries`. False if saving is off, or if they don't fit a record (`problem` stays OK)."""
-        if self.problem:
+        # The record stays in pieces: the heap may have no room for it in one.
+        pieces: list[bytes | bytearray] = [b"", b""]
+        for key in sorted(self.entries):
+            name, value = key.encode(), self.entries[key]
+            pieces += (struct.pack("<BH", len(name), min(len(value), RECORD)) + name, value)
+        length = 16 + sum(map(len, pieces))
+        if self.problem or length > RECORD:
             return False
-        buffer, file = self._buffer, self._file
         # Every slot but the one with the newest good record, which must outlive a failure.
         for step in range(1, SLOTS):
-            end = 16
-            for key, value in sorted(self.entries.items()):
-                name = key.encode()
-                start = end + 3 + len(name)
-                if start + len(value) > RECORD:
-                    return False
-                struct.pack_into("<BH", buffer, end, len(name), len(value))
-                buffer[end + 3 : start] = name
-                end = start + len(value)
-                buffer[start:end] = value
+            slot, crc = (self._slot + step) % SLOTS, 0
             self._sequence += 1
-            struct.pack_into("<HHI", buffer, 8, FORMAT, end, self._sequence)
-            struct.pack_into("<4sI", buffer, 0, b"PGSV", crc32(buffer[8:end]))
-            # Only whole blocks go past FAT's own buffer to the flash.
-            blocks = buffer[: (end + 511) & -512]
-            slot = (self._slot + step) % SLOTS
+            pieces[0], pieces[1] = b"", struct.pack("<HHI", FORMAT, length, self._sequence)
+            for piece in pieces:
+                crc = crc32(piece, crc)
+            pieces[0] = struct.pack("<4sI", b"PGSV", crc)
             try:
-                file.seek(RECORD * (2 * slot + 1))
-                file.write(blocks)
-                self._sync()
-                file.seek(RECORD * (2 * slot + 1))
-                if self._header(file.readinto(blocks) or 0)[2] == self._sequence:
+                self._write(slot, pieces)
+                if self._check(self._file, slot)[2] == self._sequence:
                     self._slot = slot
                     return True
             except OSError:
                 pass
         self.problem = FAILED
         return False
+
+    def _write(self, slot: int, pieces: list[Any]) -> None:
+        """In whole blocks, since only those go past FAT's own buffer to the flash."""
+        block, file, at = self._block, self._file, 0
+        file.seek(RECORD * (2 * slot + 1))
+        for piece in pieces:
+            end = at + len(piece)
+            while end > 512:
+                piece = memoryview(piece)
+                block[at:] = piece[: 512 - at]
+                file.write(block)
+                piece, at, end = piece[512 - at :], 0, end - 512
+            block[at:end] = piece
+            at = end
+        file.write(block)
+        self._sync()
 
     def close(self) -> None:
         """For desktop tools. On the board, closing rewrites the folder's sector."""
@@ -118,16 +135,15 @@ class Journal:
         self.problem = self.problem or READ_ONLY
 
 
-def _parse(body: memoryview) -> dict[str, bytes | bytearray]:
+def _parse(file: Any, left: int) -> dict[str, bytes | bytearray]:
     entries: dict[str, bytes | bytearray] = {}
-    end = 0
-    while end + 3 <= len(body):
-        at = end + 3
-        start = at + body[end]
-        end = start + body[at - 2] + 256 * body[at - 1]
-        entries[bytes(body[at:start]).decode()] = bytes(body[start:end])
-    if end != len(body):
-        raise ValueError
+    while left > 0:
+        key_length, low, high = file.read(3)
+        left -= 3 + key_length + low + 256 * high
+        if left < 0:
+            raise ValueError
+        key = file.read(key_length).decode()
+        entries[key] = file.read(low + 256 * high)
     return entries
 
 

@@ -219,3 +219,13 @@ def test_when_every_other_slot_fails_the_newest_record_is_kept(path):
     path.write_bytes(history(20))
     assert write(path, {"k": b"v"}, worn_flash(path, set(range(16)) - {3})) == (False, FAILED)
     assert path.read_bytes() == history(20)
+
+
+@pytest.mark.parametrize("length", [511, 512, 513, 1024, 1025, 4096])
+def test_only_the_whole_blocks_that_a_record_needs_are_written(path, length):
+    entries = {"k": bytes(n % 251 for n in range(length - 20))}
+    assert write(path, entries) == (True, OK)
+    written = path.read_bytes()[slot_at(0) :].rstrip(b"\xff")
+    assert written.startswith(record(body_of(entries), 1))
+    assert len(written) == -(-length // 512) * 512
+    assert read(path)[0] == entries
