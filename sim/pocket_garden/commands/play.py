@@ -53,10 +53,6 @@ def run(args: argparse.Namespace) -> int:
     script = _script(args, headless)
     _check(args, script)
     with ExitStack() as stack:
-        if not headless:
-            from pocket_garden.window import Window, open_window  # pygame is slow to import
-
-            stack.enter_context(open_window(args.scale))
         drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
         simulator = stack.enter_context(
             Simulator(
@@ -69,6 +65,10 @@ def run(args: argparse.Namespace) -> int:
                 echo=sys.stderr.write,
             )
         )
+        if not headless:
+            from pocket_garden.window import Window, open_window  # pygame is slow to import
+
+            stack.enter_context(open_window(args.scale))
         script.unpack(simulator.drive)
         _add_gardens(simulator.drive, args.garden)
         if args.record:

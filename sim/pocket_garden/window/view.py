@@ -1,6 +1,7 @@
 """Puts the handheld, its screen and its lights in the window."""
 
 import functools
+import math
 from collections.abc import Mapping
 
 import pygame
@@ -58,7 +59,9 @@ class View:
             area = self._rect(layout.BUTTONS[key].grown(margin))
             picture.blit(self._pressed, area, area)
         lit = _surface(screen)
-        lit.fill([round(255 * simulator.brightness**0.4)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        # The eye adapts to a backlight, so only its lowest levels look much darker.
+        level = math.sqrt(1 - (1 - simulator.brightness) ** 2)
+        lit.fill([round(255 * level)] * 3, special_flags=pygame.BLEND_RGB_MULT)
         picture.blit(pygame.transform.scale_by(lit, zoom), self._rect(layout.SCREEN))
         for colour, box in zip(simulator.pixels, layout.led_boxes(len(simulator.pixels)), strict=True):
             if any(colour):
