@@ -47,6 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.vm == "micropython" and sys.platform == "win32":
         raise UserError("--vm micropython needs Linux or macOS")
+    if not (args.firmware / "code.py").is_file():
+        raise UserError(f"{args.firmware} holds no firmware: there is no code.py in it")
     sessions = plan(args.seed, args.presses, args.firmware, args.vm == "micropython", args.power_cuts)
     screens, total = screen_names(args.firmware), Tally()
     files: dict[str, Path] = {}

@@ -55,5 +55,5 @@ def parse_keys(words: str) -> list[str]:
     keys = words.replace(",", " ").split()
     for key in keys:
         if key.upper() not in KEYS:
-            raise UserError(f"unknown key '{key}': the keys are {', '.join(sorted(KEYS))}")
+            raise UserError(f"unknown key {key[:20]!r}: the keys are {', '.join(sorted(KEYS))}")
     return [key.upper() for key in keys]
