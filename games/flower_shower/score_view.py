@@ -14,14 +14,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-_PICTURES = (tiles.BLOOM, tiles.CLOVER_LEAF, tiles.CACTUS, tiles.BLOOM + 3)
 _RATING_X = 92
 
 
 def draw_scores(group: Group, points: list[list[int]]) -> None:
     """`points` has each seat's, in the order of CATEGORIES; the stalks may be left off."""
     art = load_art(tiles.GARDEN_ART)
-    categories = [(_PICTURES[row], CATEGORIES[row]) for row in range(len(points[0]))]
+    categories = [(tiles.OF_CATEGORY[row], CATEGORIES[row]) for row in range(len(points[0]))]
     if len(points) > 1:
         draw_table(group, art, categories, points)
         return
