@@ -17,7 +17,7 @@ DIAL_KEYS = "[<>]1 [^]10"
 def figure(
     group: Group, x: int, y: int, width: int, scale: int = 1, align: int = CENTRED, colour: int = INK
 ) -> Text:
-    """Room for `width` digits, each 6 by 8 pixels times `scale`."""
+    """Room for `width` digits, each 6 by 7 pixels times `scale`."""
     if scale > 1:
         group, x, y = layer(group, x, y, scale), 0, 0
     return Text(group, x, y, "", width, colour, align, DIGITS)

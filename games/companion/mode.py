@@ -35,6 +35,7 @@ class Mode(Screen):
             app.go(game.PACKAGE + "." + game.page)
             return
         game.page = self.page
+        self.reopens_as = game.PACKAGE + "." + self.page
         self.help = "/" + game.PACKAGE.replace(".", "/") + "/help.txt"
         self.build()
         self.paint()

@@ -1,15 +1,16 @@
 """Whose turn it is, and each seat's flowers, in a game of Ouch! whose cards are on the table.
 
-Saved as 3 bytes (players, page, whose turn) and then 4 for each seat: its red, blue, purple and white flowers.
+Saved as 3 bytes (players, page, whose turn) and then 4 for each seat: its red, blue, purple and white
+flowers.
 """
 
 from __future__ import annotations
 
 from games.ouch.cards import COLOURS, score_table
+from games.ouch.rules import MAX_PLAYERS, MIN_PLAYERS
 from lib.game import leaders
 
 MAX_FLOWERS = 99  # of one colour: what two digits hold, whatever the deck
-MIN_PLAYERS, MAX_PLAYERS = 2, 5
 
 
 def fresh(players: int, first: int) -> bytes:

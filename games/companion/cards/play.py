@@ -36,7 +36,7 @@ _POINTS = ((FLOWER, 71, 3), (STAR, 87, 3), (HEART, 105, 1))  # each category's p
 
 
 class _Row:
-    """With two or three seats there is room for the name, and for a larger total."""
+    """With fewer seats there is room for a larger total, and then for the name."""
 
     def __init__(self, group: Group, seat: int, name: str, y: int, height: int) -> None:
         self._seat = seat
@@ -44,20 +44,28 @@ class _Row:
         self._texts = []
         self.y = middle = y + height // 2
         if height > 30:
-            self._texts.append(Text(group, CELLS_X + 1, middle - 14, name, font=BIG))
+            self._texts.append(Text(group, CELLS_X + 1, middle - 15, name, font=BIG))
             self.y += 6
         sprite(group, ICONS, SEAT + seat, 0, middle - 6)
-        self._crown = sprite(group, ICONS, NONE, 112, middle - 7)
+        self._crown = sprite(group, ICONS, NONE, 112, middle - 6)
         rect(group, CREAM, CELLS_X - 1, self.y - 7, COLOURS * CELL + 1, 13)
         self._figures = [Text(group, x, self.y - 5, width=width, align=CENTRED) for _, x, width in _POINTS]
-        self._figures.append(figure(group, 124, middle - 8, 3, 2, FLUSH_RIGHT))
-        self._texts += self._figures
+        for x in range(CELLS_X + CELL - 1, CELLS_X + (COLOURS - 1) * CELL, CELL):
+            rect(group, SAND, x, self.y - 7, 1, 13)
+        self._total = figure(group, 124, middle - 7, 3, 2, FLUSH_RIGHT)
+        self._large_total = figure(group, 124, middle - 11, 2, 3, FLUSH_RIGHT)
+        self._tall = height > 22
+        self._texts += self._figures + [self._total, self._large_total]
 
     def show(self, points: tuple[int, int, int], lit: bool, ahead: bool) -> None:
         recolour(self._paper, SEATS[self._seat] if lit else NAVY)
         put(self._crown, 0, CROWN if ahead else NONE)
-        for at, value in enumerate(points + (sum(points),)):
+        for at, value in enumerate(points):
             self._figures[at].show(str(value))
+        total = str(sum(points))
+        large = self._tall and len(total) < 3
+        self._total.show("" if large else total)
+        self._large_total.show(total if large else "")
         for text in self._texts:
             text.tint(INK if lit else WHITE)
 
@@ -81,7 +89,7 @@ class Play(Mode):
         for icon, x, width in _POINTS:
             sprite(group, ICONS, icon, x + width * 5 // 2 - 6, 0)
         Text(group, 133, 2, "total")
-        height = (NOTE_Y - TOP) // players
+        height = (NOTE_Y + 1 - TOP) // players
         name = self.app.store.seat_name
         self._rows = [_Row(group, seat, name(seat), TOP + seat * height, height) for seat in range(players)]
         self._cursor = layer(group)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.cards.game import MAX_PLAYERS, MIN_PLAYERS, Tally, fresh
+from games.companion.cards.game import Tally, fresh
 from games.companion.new_game import NewGame
+from games.ouch.rules import MAX_PLAYERS, MIN_PLAYERS
 
 
 class CardsSetup(NewGame):

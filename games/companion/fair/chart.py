@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 HANDFUL = 60
-TOP, PITCH, VERDICT_Y = 29, 11, 95
+TOP, PITCH, VERDICT_Y = 28, 11, 94
 TRACK_X, BAND_X, BAND_WIDTH = 64, 83, 56
 _VERDICTS = (
     (DIE, "Too few rolls to tell", ""),
@@ -27,11 +27,6 @@ _VERDICTS = (
     (HELP, "A bit unusual: roll on", "Fair dice do so 1 in 20."),
     (NO, "They do not look fair", "Fair dice do so 1 in 1000."),
 )
-
-
-def _short(count: int) -> str:
-    """At most eight characters."""
-    return str(min(count, 99999999))
 
 
 class Chart(Screen):
@@ -51,10 +46,10 @@ class Chart(Screen):
         self._rows = []
         for y in range(TOP, TOP + 6 * PITCH, PITCH):
             rect(group, BROWN, TRACK_X, y + 5, WIDTH - TRACK_X, 1)
-            die, count = sprite(group, art, 0, 2, y), figure(group, 14, y + 1, 8, 1, CENTRED)
+            die, count = sprite(group, art, 0, 2, y), figure(group, 13, y + 2, 8, 1, CENTRED)
             self._rows.append((die, count, sprite(group, ICONS, 0, 0, y - 1)))
         self._icon = sprite(group, ICONS, DIE, 2, VERDICT_Y + 1)
-        self._verdict = Text(group, 17, VERDICT_Y + 1, width=23, font=BIG)
+        self._verdict = Text(group, 17, VERDICT_Y, width=23, font=BIG)
         self._note = note_line(group)
         self._paint()
         self.app.guard()
@@ -63,13 +58,15 @@ class Chart(Screen):
         counts = self.app.dice.counts()
         rolls, verdict = sum(counts), judge(counts)
         low, high = fair_range(rolls)
-        self._range.show(f"normal: {low} to {high}" if rolls else "no rolls yet")
+        total, normal = f"{rolls} rolls ", f"normal: {low} to {high}" if rolls else ""
+        spare = self._range.width - len(total + normal)
+        self._range.show(total + " " * spare + normal if spare >= 0 else normal)
         for face, (die, text, mark) in enumerate(self._rows):
             count = counts[face]
             put(die, 0, SMALL_DIE + 1 + face)
-            text.show(_short(count))
+            text.show(str(count))
             put(mark, 0, FLOWER if low <= count <= high else NO)
-            # The axis is stretched so that the band keeps its width, which shows a million rolls as well as ten.
+            # The band keeps its width, so that a million rolls show as clearly as ten.
             x = BAND_X + (2 * (count - low) + 1) * BAND_WIDTH // (2 * (high - low + 1))
             mark.x = min(max(TRACK_X, x - 6), WIDTH - 12)
         icon, words, note = _VERDICTS[verdict]

@@ -34,7 +34,7 @@ class DicePage(Mode):
         rect(group, GREEN, 0, 0, WIDE, NOTE_Y)
         rect(group, NAVY, 0, 0, WIDE, TOP)
         rect(group, CREAM, WIDE, 0, WIDTH - WIDE, NOTE_Y)
-        rect(group, SAND, WIDE, 58, WIDTH - WIDE, NOTE_Y - 58)
+        rect(group, SAND, WIDE, 55, WIDTH - WIDE, NOTE_Y - 55)
         rect(group, SEATS[game.seat], WIDE, 0, WIDTH - WIDE, TOP)
         sprite(group, ICONS, SEAT + game.seat, WIDE + 1, 3)
         figure(group, WIDTH - 38, 5, 6, 1, FLUSH_RIGHT).show(str(game.ledger.totals[game.seat]))
@@ -46,11 +46,11 @@ class DicePage(Mode):
             for x, width in ((2, 8), (59, 6))
         ]
         Text(group, WIDE + 20, TOP + 1, "sum", colour=BROWN)
-        self._sum = figure(group, WIDE + 2, TOP + 13, 3, 3)
-        Text(group, WIDE + 12, 58, "before", colour=BROWN)
-        self._before = [Text(group, WIDE + 3, 68 + row * 10, width=10) for row in range(ROLLS - 1)]
+        self._sum = figure(group, WIDE + 2, TOP + 12, 3, 3)
+        Text(group, WIDE + 12, 56, "before", colour=BROWN)
+        self._before = [Text(group, WIDE + 3, 66 + row * 10, width=10) for row in range(ROLLS - 1)]
         self._note = note_line(group)
-        rect(group, INK, 0, NOTE_Y - 1, WIDTH, 1)
+        rect(group, INK, 0, NOTE_Y - 1, WIDE, 1)
         self._felt = Felt(layer(group), len(game.cup.faces), game.cup.sides)
         self._at = COUNT
         self.app.lights.turn(game.seat, game.players)
@@ -97,8 +97,10 @@ class DicePage(Mode):
             )
             self._paint_cursor()
         elif key == B and not cup.held:
+            if not self.game.is_scoring():  # dice alone leave nothing to continue
+                self.app.store.offer(Pad.KEY, False)
             self.app.home()
-        elif key == B or self._at < 0 or not self.app.keys.repeats:
+        elif not self.app.keys.repeats:
             if key == B:
                 cup.held = 0
             elif self._at < 0:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.companion.figures import figure
 from games.companion.pad.cup import KINDS
-from lib.colours import INK, WHITE, YELLOW
+from lib.colours import RED, WHITE, YELLOW
 from lib.kit import Text, layer, load_art, panel, put, rect, reveal, sprite
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from games.companion.pad.cup import Cup
 
-WIDE, TOP, HIGH = 106, 18, 90
+WIDE, TOP, HIGH = 106, 18, 89
 _TAG = 10  # the height of the word under a held die
 _HUNDRED = 6  # in art/shapes
 
@@ -29,19 +29,19 @@ class Felt:
         columns = count if count < 4 else (count + 1) // 2
         rows = 1 + (count > 3)
         self._cursor = layer(group)
-        rect(self._cursor, WHITE, -2, -2, size + 4, size + 4)
+        rect(self._cursor, YELLOW, -2, -2, size + 4, size + 4)
         self._places, self._bodies, self._dice, self._numbers, self._tags = [], [], [], [], []
         for die in range(count):
             row, column = divmod(die, columns)
             x = (WIDE - min(columns, count - row * columns) * pitch + pitch - size) // 2 + column * pitch
-            y = TOP + (HIGH - rows * (size + _TAG)) // 2 + row * (size + _TAG) + 1
+            y = TOP + (HIGH - rows * (size + _TAG)) // 2 + row * (size + _TAG) + 2
             self._places.append((x, y))
             self._bodies.append(body := layer(layer(group, x, y, scale)))
             self._dice.append(sprite(body, art, 0, 0, 0))
-            self._numbers.append(figure(body, 3, 7 if sides == 4 else 4 + (sides == 12), 2))
+            self._numbers.append(figure(body, 3, 7 if sides == 4 else 5, 2))
             self._tags.append(tag := layer(group, x + size // 2 - 14, y + size - 2))
-            panel(tag, YELLOW, 0, 0, 28, 11)
-            Text(tag, 4, 1, "HELD", colour=INK)
+            panel(tag, RED, 0, 0, 28, 11)
+            Text(tag, 4, 1, "HELD", colour=WHITE)
 
     def _face(self, die: int, face: int) -> None:
         """Face 0 is a die in the air."""

@@ -61,6 +61,9 @@ class Pad:
         self.ledger = ledger.Ledger(ledger.FRESH)
         self.seat, self.round, self.cup.held = self.first, 1, 0
 
+    def is_scoring(self) -> bool:
+        return any(self.ledger.totals) or (self.round, self.seat) != (1, self.first)
+
     def winners(self) -> list[int]:
         return leaders(
             [-total if self.lowest_wins else total for total in self.ledger.totals[: self.players]]

@@ -56,7 +56,7 @@ class Ledger:
         self.totals[seat] += points
 
     def correct(self, at: int, seat: int, points: int) -> None:
-        """Give an entry another seat or other points; with 0 it is struck out. An opening total keeps its seat."""
+        """Change an entry's seat or points; 0 strikes it out. An opening total must keep its seat."""
         number, old_seat, old_points = self.entry(at)
         self.totals[old_seat] -= old_points
         self.totals[seat] += points

@@ -22,13 +22,13 @@ class PadMore(More):
         return [
             self.command(PENCIL, "History", "See or correct any entry.", "history"),
             self.choice(PEOPLE, "Players", game.players, "1 to 5. No points get lost.", game.change_players),
-            self.choice(CHART, "Winner", goal, "Which total wins?", self._change_goal),
+            self.choice(CHART, "Best total", goal, "Which total wins?", self._change_goal),
+            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
             self.turn_row("Turn", game.seat, self._change_turn),
             self.choice(NEXT, "Round", game.round, "Correct the round.", game.change_round),
             self.choice(STAR, "First", first, "Who begins each round?", self._change_first),
             (PLAY, "New game", "", "Every total back to 0.", self._ask),
             self.finish_row(),
-            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
         ]
 
     def _change_goal(self, step: int) -> None:

@@ -27,7 +27,8 @@ class Play(Mode):
         self._round = Text(group, 4, 3, width=9, colour=WHITE, font=BIG)
         self._goal = Text(group, 96, 5, "", 12, AQUA, FLUSH_RIGHT)
         self._note = note_line(group)
-        self._rows = Rows(layer(group), [""], 1)
+        self._layout = (0, 0)
+        layer(group)  # for the rows
         self._at = self._seat = -1
         self._points: int | None = None
 
@@ -39,7 +40,8 @@ class Play(Mode):
         ahead = game.winners() if min(totals) < max(totals) else []
         before = totals[self._at]
         totals[self._at] += self._points or 0
-        if self._rows.layout != (game.players, longest(totals)):
+        if self._layout != (game.players, longest(totals)):
+            self._layout = game.players, longest(totals)
             names = [self.app.store.seat_name(seat) for seat in range(game.players)]
             self.group.pop()
             self._rows = Rows(layer(self.group), names, longest(totals))

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from games.companion.figures import figure, signed
-from lib.colours import CREAM, INK, RED, SEATS
+from lib.colours import CREAM, INK, RED, SEATS, WHITE
 from lib.icons import CROWN, NEXT, NONE, SEAT
 from lib.kit import (
-    FLUSH_LEFT,
+    CENTRED,
     FLUSH_RIGHT,
     ICONS,
     NOTE_Y,
@@ -29,34 +29,31 @@ if TYPE_CHECKING:
 class Rows:
     def __init__(self, group: Group, names: list[str], digits: int) -> None:
         """`digits` is the length of the longest total. Short ones are drawn larger where there is room."""
-        self.layout = len(names), digits
-        self._height = height = (NOTE_Y - TITLE_HEIGHT) // len(names)
-        scale = max(2, min((height - 2) // 8, 12 // digits))
+        self._height = height = (NOTE_Y + 1 - TITLE_HEIGHT) // len(names)
+        scale = max(2, min((height - 4) // 7, 12 // digits, 4))
         width = 12 // scale
         rect(group, INK, 0, TITLE_HEIGHT, WIDTH, NOTE_Y - TITLE_HEIGHT)
         self._rows = []
         for seat, name in enumerate(names):
             y = TITLE_HEIGHT + seat * height
             middle = y + height // 2
-            paper = rect(group, CREAM, 0, y + (height > 18), WIDTH, height - (height > 18))
-            rect(group, INK, 0, y, WIDTH, 1)
+            paper = rect(group, CREAM, 0, y + 1, WIDTH, min(height, NOTE_Y - y) - 1)
             sprite(group, ICONS, SEAT + seat, 2, middle - 5)
-            self._rows.append((
-                paper,
-                Text(group, 15, middle - 5, name, font=BIG),
-                sprite(group, ICONS, NONE, 63, middle - 6, 2),
-                figure(group, WIDTH - 1 - width * 6 * scale, middle + 1 - 4 * scale, width, scale, FLUSH_RIGHT),
-            ))  # fmt: skip
+            Text(group, 16, middle - 5, name, font=BIG)
+            signs = sprite(group, ICONS, NONE, 65, middle - 5, 2)
+            total = figure(group, WIDTH - 72, middle - 7 * scale // 2, width, scale, FLUSH_RIGHT)
+            self._rows.append((paper, signs, total))
         self._cursor = layer(group)
-        for edge in ((0, 0, WIDTH, 1), (0, height, WIDTH, 1), (0, 0, 2, height), (WIDTH - 1, 0, 1, height)):
-            rect(self._cursor, RED, *edge)
+        for x, y in ((0, 0), (WIDTH - 1, height - 1)):
+            rect(self._cursor, RED, 0, y, WIDTH, 2)
+            rect(self._cursor, RED, x, 0, 1, height)
         self._slip = layer(self._cursor, 14, height // 2 - 8)
-        rect(self._slip, RED, 0, 0, 73, 18)
-        self._points = figure(self._slip, 4, 1, 5, 2, FLUSH_LEFT, CREAM)
+        rect(self._slip, RED, 1, 0, 73, 17)
+        self._points = figure(self._slip, 8, 1, 5, 2, CENTRED, WHITE)
         self._cursor.hidden = True
 
     def show(self, totals: list[int], lit: list[int], crowned: list[int], turn: int = -1) -> None:
-        for seat, (paper, _, signs, total) in enumerate(self._rows):
+        for seat, (paper, signs, total) in enumerate(self._rows):
             recolour(paper, SEATS[seat] if seat in lit else CREAM)
             put(signs, 0, NEXT if seat == turn else NONE)
             put(signs, 1, CROWN if seat in crowned else NONE)

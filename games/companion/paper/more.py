@@ -27,7 +27,7 @@ class PaperMore(More):
             rows.append(self.choice(DIE, "Rerolls left", state.rerolls, "In this game.", self._change_left))
         if game.rolled():
             value = "open" if state.may_reroll else "used"
-            rows.append(self.choice(DIE, "Reroll", value, "For this turn.", self._change_reroll))
+            rows.append(self.choice(DIE, "Reroll", value, "Renews bonus rerolls too.", self._change_reroll))
         rows.append(self.finish_row())
         return rows + [self._die_row(die) for die in range(1 + game.players) if game.rolled()]
 

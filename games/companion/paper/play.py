@@ -46,13 +46,12 @@ class Play(Mode):
     def _paint_cursor(self) -> None:
         game, die = self.game, NOWHERE
         seat = active = game.state.active
-        self.legend = "[A]next turn [@]reroll [SEL]more"
+        self.legend = "[A]roll all [@]reroll [SEL]more"
         if not game.rolled():
             note, self.legend = "Pencils ready?", "[A]roll [SEL]more [START]menu"
         elif self._at == NOWHERE:
             before = " ".join(str(total) for total in game.before[: game.players])
-            note = "The turn before: " + before if game.before[0] else "Everyone writes their total"
-            note = note if len(note) < 28 else "Turn before: " + before
+            note = "Last turn: " + before if game.before[0] else "Write your big number."
         else:
             die, seat, action = self._pointed_at()
             self.legend = "[A]reroll [@]die [B]keep them"

@@ -15,7 +15,6 @@ from lib.sound import CLICK
 from lib.words import BIG, note_line
 
 ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
-_PICTURES = (tiles.BLOOM, tiles.CLOVER_LEAF, tiles.CACTUS, tiles.BLOOM + 3)
 _NOTES = (
     "All the rows together.",
     "The clover's points.",
@@ -26,7 +25,8 @@ _NOTES = (
 
 class SheetEntry(Mode):
     """The directions dial a figure and A keeps it; the first time through, that leads on to the next.
-    B stops dialling: the directions then choose a figure, A changes it, SELECT shows the winner and B the dice."""
+    B stops dialling: the directions then choose a figure, A changes it, SELECT shows the result, and B
+    goes back to the dice."""
 
     name, page = "paper-sheet", "sheet"
     model = Paper
@@ -37,14 +37,14 @@ class SheetEntry(Mode):
         rect(group, CREAM, 0, 0, WIDTH, NOTE_Y)
         rect(group, SAND, 0, TOTAL_Y, WIDTH, NOTE_Y - TOTAL_Y)
         rect(group, INK, 0, TOTAL_Y - 1, WIDTH, 1)
-        self._bar = rect(group, NAVY, 0, 0, WIDTH, 28)
-        self._heading = [Text(group, 4, y, width=8, font=BIG) for y in (2, 14)]
-        self._heading.append(figure(group, 86, 2, 4, 3, FLUSH_RIGHT))
+        self._bar = rect(group, NAVY, 0, 0, WIDTH, 27)
+        self._heading = [Text(group, 4, y, width=8, font=BIG) for y in (1, 13)]
+        self._heading.append(figure(group, 86, 3, 4, 3, FLUSH_RIGHT))
         self._cursor = layer(group)
-        self._paper = panel(self._cursor, WHITE, -2, -3, 27, 14)
+        self._paper = panel(self._cursor, WHITE, -2, -3, 27, 13)
         art = load_art(tiles.GARDEN_ART)
         for row, name in enumerate(CATEGORIES):
-            sprite(group, art, _PICTURES[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
+            sprite(group, art, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
             Text(group, 14, TOP_EDGE + 3 + row * ROW_PITCH, name)
         Text(group, 4, TOTAL_Y + 1, "Total", font=BIG)
         self._pitch = min(36, (WIDTH - LEFT_EDGE) // players)
@@ -52,7 +52,7 @@ class SheetEntry(Mode):
         self._totals = []
         for seat in range(players):
             x = self._place(seat * ROWS)[0]
-            sprite(group, ICONS, SEAT + seat, x + 6, 29)
+            sprite(group, ICONS, SEAT + seat, x + 6, 28)
             self._totals.append(figure(group, x, TOTAL_Y + 3, 4))
         self._note = note_line(group)
         self._at = self.game.entered % len(self._cells)

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from games.companion.paper.game import Paper
 
 _DARK_STYLE = 7  # in lib/art/dice, where the light style is 0
-TOP = 36
+TOP = 35
 
 
 class PaperView:
@@ -40,10 +40,10 @@ class PaperView:
         solo, self._pitch = players == 1, WIDTH // players
         rect(group, GREEN, 0, 0, WIDTH, NOTE_Y)
         rect(group, SAND, 0, 0, WIDTH, TOP)
-        Text(group, 117, 0, "turn", 8, NAVY, CENTRED)
-        self._turn = figure(group, 120, 13, 3, 2, colour=NAVY)
+        Text(group, 117, 3, "turn", 8, NAVY, CENTRED)
+        self._turn = figure(group, 120, 15, 3, 2, colour=NAVY)
         self._name = Text(group, 42, 4, width=8, font=BIG)
-        Text(group, 42, 19, "rerolls" if solo else "has the die", colour=NAVY)
+        Text(group, 42, 19, "rerolls" if solo else "has dark die", colour=NAVY)
         self._rerolls = sprite(group, ICONS, 0, 80, 18, SOLO_REROLLS)
         self._cards, self._totals = [], []
         self._places = [(4, 2, 2)]  # x, y and scale of each die
@@ -53,14 +53,14 @@ class PaperView:
             self._cards.append(panel(group, CREAM, x, TOP, self._pitch, NOTE_Y - TOP))
             sprite(group, ICONS, SEAT + seat, x + 2, TOP + 1)
             if players > 2:
-                self._places.append((middle - 16, TOP + 13, 2))
-                self._totals.append(figure(group, middle - 16, TOP + 46, 2, 3))
+                self._places.append((middle - 16, TOP + 12, 2))
+                self._totals.append(figure(group, middle - 16, TOP + 47, 2, 3))
             elif solo:
                 self._places.append((14, TOP + 14, 3))
-                self._totals.append(figure(group, 78, TOP + 14, 2, 6))
+                self._totals.append(figure(group, 78, TOP + 17, 2, 6))
             else:
                 self._places.append((middle - 16, TOP + 4, 2))
-                self._totals.append(figure(group, middle - 22, TOP + 38, 2, 4))
+                self._totals.append(figure(group, middle - 22, TOP + 39, 2, 4))
         self._holder = sprite(group, ICONS, DARK_DIE, 0, TOP + 1)
         self._frame, self._glow = rect(group, RED, 0, 0, 1, 1), rect(group, WHITE, 0, 0, 1, 1)
         art = load_art("/lib/art/dice")
@@ -84,7 +84,7 @@ class PaperView:
     def point(self, die: int) -> None:
         """Frame one of the dice, or none for -1."""
         x, y, scale = self._places[die]
-        for shape, margin in ((self._frame, 4), (self._glow, 1)):
+        for shape, margin in ((self._frame, 3), (self._glow, 1)):
             reveal(shape, die >= 0)  # type: ignore[arg-type]
             if die >= 0:
                 shape.x, shape.y = x - margin, y - margin
