@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from games.flower_shower.features import POINT
-from games.flower_shower.outlook import Outlook, expected
+from games.flower_shower.outlook import Outlook
 from games.flower_shower.rules import REROLL_LIGHT, FlowerShower
+from games.flower_shower.writes import expected
 from lib.match import read_setup
 
 TYPE_CHECKING = False
@@ -28,14 +29,14 @@ def state_at(log: bytes, position: int) -> FlowerShower:
 
 
 class Review:
-    """Of one seat in a finished match. The figures are final once `study()` has run to its end."""
+    """Of one seat in a finished match. Run `study()` once: at its end, `progress` is 100."""
 
     def __init__(self, log: bytes, seat: int) -> None:
         self.log, self.seat = log, seat
         self.progress = 0  # per cent
         self.par = self.luck = self.slips = self.score = 0
         self.chart: list[int] = []  # the expected score at the start, and after each turn
-        # Costliest first: tenths of a point, turn from 1, position in the log, played, better.
+        # Costliest first: whole points, turn from 1, position in the log, played, better.
         self.worst: list[tuple[int, int, int, int, int]] = []
 
     def study(self) -> Iterator[None]:
@@ -51,18 +52,19 @@ class Review:
                 yield
                 outlook = Outlook(state)
                 yield from outlook.study()
-                better = outlook.choice()
-                cost = outlook.values[better] - outlook.values[played]
+                cost = outlook.value(outlook.best) - outlook.value(played)
                 lost += cost
                 if _whole(cost):
-                    self.worst.append((_whole(10 * cost), state.turn + 1, at, played, better))
+                    self.worst.append((cost, state.turn + 1, at, played, outlook.best))
                     self.worst.sort(key=lambda slip: (-slip[0], slip[2]))
                     del self.worst[_SHOWN:]
                 if played < REROLL_LIGHT:
-                    self.chart.append(_whole(outlook.values[played]))
+                    self.chart.append(_whole(outlook.value(played)))
             state.apply(played)
-            self.progress = 100 * (at + 1) // len(log)
+            self.progress = 100 * at // len(log)
+        self.worst = [(_whole(cost), turn, at, played, best) for cost, turn, at, played, best in self.worst]
         self.score, self.slips = state.sheets[seat].score, _whole(lost)
         # Between one choice and the next only dice move the value, so their luck is all that is left over,
         # together with the error of the estimates.
         self.luck = self.score - self.par + self.slips
+        self.progress = 100

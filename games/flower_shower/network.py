@@ -26,13 +26,14 @@ class Network:
         if self._file.seek(0, 2) != ENTRIES * _ENTRY_BYTES:
             self._file.close()
             raise OSError("values.bin is damaged")
-        self._weights = list(self._read(WEIGHTS + self._turns))
+        self._weights = list(self.read(WEIGHTS + self._turns))  # the last is 0: plain points are no unit
         return self
 
     def __exit__(self, *error: object) -> None:
         self._file.close()
 
-    def _read(self, entry: int) -> array[int]:
+    def read(self, entry: int) -> array[int]:
+        """An entry's numbers, good until the next read."""
         self._file.seek(entry * _ENTRY_BYTES)
         self._file.readinto(self._entry)
         return self._entry
@@ -41,14 +42,16 @@ class Network:
         """New sums, with an entry put in or, for sign -1, taken out."""
         if not entry:
             return sums
-        numbers = self._read(entry)
-        return [sums[unit] + sign * numbers[unit] for unit in range(UNITS + 1)]
+        numbers, sums = self.read(entry), sums[:]
+        for unit in range(UNITS + 1):
+            sums[unit] += sign * numbers[unit]
+        return sums
 
-    def value(self, sums: list[int], entry: int) -> int:
-        """What is still to come for these sums and one more entry."""
+    def value(self, sums: list[int], numbers: array[int] | list[int]) -> int:
+        """What is still to come for these sums plus the numbers of one more entry."""
         if not self._turns:
             return 0
-        numbers, weights = self._read(entry), self._weights
+        weights = self._weights
         total = unit = 0
         for level in sums:
             level += numbers[unit]

@@ -20,9 +20,15 @@ _FILE = __file__[: __file__.rfind("bot.")] + "chances.bin"
 
 
 def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int | None]:
-    """Yields None between slices of work, and then the action."""
-    if level != BEST:
-        yield _by_habit(state, level, below)
+    """Yields None between slices of work, and then the action.
+
+    `easy` takes any card, and `steady` the better of two. Both part with their smallest card.
+    """
+    if level != BEST and state.phase == DISCARDING:
+        yield DISCARD + min(state.hands[state.seat], key=worth)
+        return
+    if level == EASY:
+        yield PICK + below(PLACES * 4)
         return
     entries = array("h", bytes(2 * ENTRIES))
     with open(_FILE, "rb") as file:
@@ -41,23 +47,13 @@ def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int 
         return
     faces = list(state.table)
     discard = planned_discard(view, entries) if min(faces) // 3 == RED else -1
-    for place, face in enumerate(faces):
-        if faces.index(face) == place:
-            yield None
-            value = pick_value(view, entries, place, discard)
-            if value > best:
-                # The edge varies with the pile only so that the bot does not look stuck.
-                best, choice = value, PICK + place * 4 + (place + sum(state.pile)) % 4
+    places = [place for place, face in enumerate(faces) if faces.index(face) == place]
+    while level != BEST and len(places) > 2:
+        places.pop(below(len(places)))
+    for place in places:
+        yield None
+        value = pick_value(view, entries, place, discard)
+        if value > best:
+            # The edge varies with the pile only so that the bot does not look stuck.
+            best, choice = value, PICK + place * 4 + (place + sum(state.pile)) % 4
     yield PASS if state.fennec >= 0 and pass_value(view, entries) > best else choice
-
-
-def _by_habit(state: Ouch, level: int, below: Callable[[int], int]) -> int:
-    """`easy` takes any card. `steady` takes the safer of two. Both part with their smallest card."""
-    if state.phase == DISCARDING:
-        return DISCARD + min(state.hands[state.seat], key=worth)
-    place = below(PLACES)
-    for _ in range(0 if level == EASY else 3):
-        other = below(PLACES)
-        if state.table[other] % 3 < state.table[place] % 3:
-            place = other
-    return PICK + place * 4 + below(4)

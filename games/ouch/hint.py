@@ -17,9 +17,7 @@ def reason(state: Ouch, action: int) -> str:
     if action == PASS:
         if state.options & FENNEC_RISK:
             return "keeps your fennec safe"
-        return (
-            "gives the snake no chance" if state.snake_owner != BOX else f"keeps your {_points(score)} safe"
-        )
+        return "gives the snake no chance" if state.snake_owner != BOX else "stops at " + _points(score)
     if action >= DISCARD:
         after = state.copy()
         after.hands[seat].remove(action - DISCARD)
@@ -39,7 +37,7 @@ def reason(state: Ouch, action: int) -> str:
         return gain + " with bouquet"
     if colour == RED and after_safe[2] > before[2]:
         return gain + " with most red"
-    return gain + " in a new colour" if tallies[seat][colour] == flowers + 1 else gain
+    return gain + ", new colour" if tallies[seat][colour] == flowers + 1 else gain
 
 
 def _points(count: int) -> str:

@@ -26,12 +26,18 @@ VIEW = FOUND + FEATURES
 
 PLAIN, AFTER_SNAKE, AFTER_FENNEC = 0, 1, 2  # how the next flip comes about
 SURE = 60000  # a certain win; it divides among up to five winners
-ENTRIES = 2100  # for two seats; as many again follow for more
+ENTRIES = 2068  # for two seats; as many again follow for more
 
 
 def _clip(number: int, limit: int) -> int:
     """From 0 to twice the limit."""
     return 0 if number < -limit else 2 * limit if number > limit else number + limit
+
+
+def _note(view: Numbers[int], feature: int, start: int, index: int, size: int) -> int:
+    """Choose one of a feature's `size` entries. Returns where the next feature's start."""
+    view[FOUND + feature] = start + index
+    return start + size
 
 
 def _bouquets(view: Numbers[int], seat: int) -> int:
@@ -85,7 +91,7 @@ def find(view: Numbers[int], me: int, mover: int, how: int) -> int:
         if seat != me and (rival < 0 or score > view[SCORES + rival]):
             rival = seat
     lead = view[SCORES + me] - view[SCORES + rival]
-    level = near = 0
+    level = near = 0  # the seats that have my score, and the others that are ahead or close behind
     for seat in range(players):
         level += view[SCORES + seat] == view[SCORES + me]
         near += seat != me and view[SCORES + seat] > view[SCORES + me] - 4
@@ -105,20 +111,19 @@ def find(view: Numbers[int], me: int, mover: int, how: int) -> int:
     standing = _clip(lead // 3, 2)
     racing = _clip(view[CARDS + me] - their_cards, 3)
     wait = (me - mover) % players
-    view[FOUND] = timing * 41 + _clip(lead, 20)
-    view[FOUND + 1] = 492 + stage * 41 + _clip(plain_lead, 20)
-    view[FOUND + 2] = 738 + timing * 13 + red
-    view[FOUND + 3] = 894 + mine * 64 + view[CARDS + me] * 8 + their_cards
-    view[FOUND + 4] = 1022 + stage * 16 + _shape(view, me)
-    view[FOUND + 5] = 1118 + stage * 16 + _shape(view, rival)
-    view[FOUND + 6] = 1214 + timing * 12 + _prospect(view, me, red_lead)
-    view[FOUND + 7] = 1358 + timing * 12 + _prospect(view, rival, view[rival * 4] - max(view[me * 4], 0))
-    view[FOUND + 8] = 1502 + (min(timing, 4 + mine) * 5 + standing) * 4 + min(safe, 3)
-    view[FOUND + 9] = 1622 + (stage * 7 + racing) * 5 + standing
-    view[FOUND + 10] = 1832 + timing * 3 + how
-    view[FOUND + 11] = (
-        1868 + ((players - 2) * 5 + near) * 10 + wait * 2 + int((pile - 1) % players > wait and pile < 12)
-    )
+    last_word = int(pile < 12 and (pile - 1) % players > wait)  # the pile gives me one flip more than some
+    at = _note(view, 0, 0, timing * 41 + _clip(lead, 20), 12 * 41)
+    at = _note(view, 1, at, stage * 41 + _clip(plain_lead, 20), 6 * 41)
+    at = _note(view, 2, at, timing * 13 + red, 12 * 13)
+    at = _note(view, 3, at, mine * 64 + view[CARDS + me] * 8 + their_cards, 2 * 64)
+    at = _note(view, 4, at, stage * 16 + _shape(view, me), 6 * 16)
+    at = _note(view, 5, at, stage * 16 + _shape(view, rival), 6 * 16)
+    at = _note(view, 6, at, timing * 12 + _prospect(view, me, red_lead), 12 * 12)
+    at = _note(view, 7, at, timing * 12 + _prospect(view, rival, view[rival * 4] - view[me * 4]), 12 * 12)
+    at = _note(view, 8, at, (min(timing, 4 + mine) * 5 + standing) * 4 + min(safe, 3), 6 * 5 * 4)
+    at = _note(view, 9, at, (stage * 7 + racing) * 5 + standing, 6 * 7 * 5)
+    at = _note(view, 10, at, timing * 3 + how, 12 * 3)
+    _note(view, 11, at, ((players - 2) * 5 + near) * 10 + wait * 2 + last_word, 4 * 5 * 10)
     return -1
 
 

@@ -9,10 +9,12 @@ from typing import Any
 
 from games.flower_shower import bot as flower_bot
 from games.flower_shower import rules as flower_rules
+from games.flower_shower.garden import HOUSE_A, HOUSE_B
 from games.ouch import bot as ouch_bot
 from games.ouch import rules as ouch_rules
 from lib.game import CHANCE, NOBODY, State
 from lib.match import BEST, EASY, HUMAN, STEADY, new_log
+from pocket_garden.records import read_garden
 
 Player = Callable[[Any, random.Random], int]
 LEVELS = {"easy": EASY, "steady": STEADY, "best": BEST}
@@ -84,6 +86,11 @@ def play(game: Game, options: bytes, seats: Sequence[str], seed: int, number: in
     return Result(
         order, bytes(log), [scores[at] for at in sat], [(at in winners) / len(winners) for at in sat]
     )
+
+
+def garden_named(name: str) -> bytes:
+    """A house garden's letter, or a garden file."""
+    return {"A": HOUSE_A, "B": HOUSE_B}.get(name.upper()) or read_garden(name)
 
 
 def standard_error(samples: Sequence[float]) -> float | None:

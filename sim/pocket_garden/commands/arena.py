@@ -3,24 +3,22 @@
 import argparse
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from tqdm import trange
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
-from pocket_garden.arena import GAMES, Result, play, standard_error
+from pocket_garden.arena import GAMES, Result, garden_named, play, standard_error
 from pocket_garden.errors import UserError
-from pocket_garden.records import read_garden, to_record
+from pocket_garden.records import to_record
 
 EXAMPLES = [
     "arena flower-shower --seats best --games 200 --garden B",
     "arena flower-shower --seats best,steady,easy --garden my-garden.txt --records games",
     "arena ouch --seats best,fewest --games 2000 --seed 7 --json",
 ]
-
-_HOUSE_GARDENS = {"A": HOUSE_A, "B": HOUSE_B}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +54,8 @@ def run(args: argparse.Namespace) -> int:
         if args.records.exists() and not args.records.is_dir():
             raise UserError(f"{args.records} is a file, and --records needs a folder")
         args.records.mkdir(parents=True, exist_ok=True)
-    scores, shares = [], []
+    scores: list[Sequence[float]] = []
+    shares: list[Sequence[float]] = []
     with trange(args.games, unit="game", leave=False, disable=not sys.stderr.isatty()) as numbers:
         for number in numbers:
             result = play(game, options, seats, args.seed, number)
@@ -65,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
             if args.records:
                 name = "-".join([args.game, *seats, f"seed{args.seed}", f"{number + 1:05}"])
                 _write_record(args.records, name, game.key, result)
-    summary = {"game": args.game, "seats": seats, "games": args.games, "seed": args.seed}
+    summary: dict[str, Any] = {"game": args.game, "seats": seats, "games": args.games, "seed": args.seed}
     for figure, rows in (("mean_score", scores), ("win_share", shares)):
         columns = list(zip(*rows, strict=True))
         summary[f"{figure}s"] = [fmean(column) for column in columns]
@@ -79,8 +78,7 @@ def _options(args: argparse.Namespace) -> bytes:
         if args.garden is not None:
             raise UserError("--garden is only for flower-shower")
         return b"\0"
-    name = "A" if args.garden is None else args.garden
-    return _HOUSE_GARDENS.get(name.upper()) or read_garden(name)
+    return garden_named("A" if args.garden is None else args.garden)
 
 
 def _write_record(folder: Path, name: str, key: str, result: Result) -> None:
