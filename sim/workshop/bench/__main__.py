@@ -31,10 +31,11 @@ REPORT = FIRMWARE / "build" / "bench.json"
 
 
 def measure_heap(files: dict[str, bytes]) -> dict[str, float]:
-    needs, smallest, failure = heap.smallest_heaps(all_runs(), files=files)
+    runs = all_runs()
+    needed = heap.needs(runs, files=files)
     print("A heap that is enough for each run, in KiB:")
-    for name, kib in needs.items():
-        print(f"  {kib:4}  {name}")
+    print("\n".join(f"  {kib:4}  {name}" for name, kib in needed.items()), flush=True)
+    smallest, failure = heap.smallest_heap(runs, needed, files=files)
     print(f"The first failure on the way down is {failure}")
     return {
         "min_heap_kib": smallest,

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any
 
 from pocket_garden.virtual import FirmwareError
@@ -27,26 +28,35 @@ def failure(run: Run, heap_kib: int, **options: Any) -> str:
 
 
 def _bisect(run: Run, **options: Any) -> int:
-    low, high = 32, 288
+    low, high = 48, 176
+    while failure(run, high, **options):
+        low, high = high, 2 * high
+        if high > AMPLE_KIB:
+            raise FirmwareError(failure(run, low, **options))
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (middle, high) if failure(run, middle, **options) else (low, middle)
     return high
 
 
-def smallest_heaps(runs: Mapping[str, Run], **options: Any) -> tuple[dict[str, int], int, str]:
-    """A heap that suffices for each run; the heap from which upward all complete; and what fails below it.
+def needs(runs: Mapping[str, Run], **options: Any) -> dict[str, int]:
+    """For each run, a heap that it completes in and that is 1 KiB larger than one that it fails in."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return dict(zip(runs, pool.map(lambda run: _bisect(run, **options), runs.values()), strict=True))
+
+
+def smallest_heap(runs: Mapping[str, Run], needed: Mapping[str, int], **options: Any) -> tuple[int, str]:
+    """The heap from which upward every run completes, and the failure just below it.
 
     Fragmentation can fail a run in a heap larger than one that it fits, so every size is tried, downward.
     """
+    heap_kib = max(_TOP_KIB, max(needed.values()) + 4)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        needs = dict(zip(runs, pool.map(lambda run: _bisect(run, **options), runs.values()), strict=True))
-        heap_kib = max(_TOP_KIB, max(needs.values()) + 8)
         while True:
-            errors = pool.map(lambda run, kib=heap_kib: failure(run, kib, **options), runs.values())
-            failed = [f"{name}, in {heap_kib} KiB:\n{e}" for name, e in zip(runs, errors, strict=True) if e]
-            if failed:
-                return needs, heap_kib + 1, failed[0]
+            errors = pool.map(partial(failure, heap_kib=heap_kib, **options), runs.values())
+            for name, error in zip(runs, errors, strict=True):
+                if error:
+                    return heap_kib + 1, f"{name}, in {heap_kib} KiB:\n{error}"
             heap_kib -= 1
 
 

@@ -55,14 +55,12 @@ def measure(run: Run, samples: Callable[[Any], Samples], **options: Any) -> dict
     yardstick = min(yardsticks, key=lambda each: each.call)
     calls: dict[str, list[float]] = {}
     for repeats in zip(*timings, strict=True):
-        best = [_best(list(same)) for same in zip(*(passes for _, passes in repeats), strict=True)]
+        best = [
+            min(same, key=lambda each: each.cpu)
+            for same in zip(*(passes for _, passes in repeats), strict=True)
+        ]
         calls.setdefault(repeats[0][0], []).append(yardstick.calls(best))
     return calls
-
-
-def _best(same: list[Pass]) -> Pass:
-    # By the total: the least difference would favour a pass that was interrupted inside a stand-in.
-    return min((each for each in same), key=lambda each: each.cpu + each.in_standins)
 
 
 def _answer(device: MicroPythonDevice, key: str) -> list[Pass]:

@@ -18,11 +18,12 @@ _clocks: "Any" = time
 _now, _since = _clocks.ticks_us, _clocks.ticks_diff
 # C's clock() gives this process's CPU time in microseconds; time.clock() rounds it to milliseconds.
 _cpu: "Any" = __import__("ffi").open(None).func("l", "clock", "") if ON else int
+_INTERRUPTED = 25  # microseconds; a short stand-in that seems to take longer was not running all the while
 _NOTHING = object()
 _started = _inside = _entries = _depth = 0
 
 
-def _timed(function: "Any", clock: "Any") -> "Any":
+def _timed(function: "Any", clock: "Any", longest: int) -> "Any":
     """For up to three positional arguments, so that timing makes no garbage."""
 
     def timed(first: "Any" = _NOTHING, second: "Any" = _NOTHING, third: "Any" = _NOTHING) -> "Any":
@@ -37,19 +38,19 @@ def _timed(function: "Any", clock: "Any") -> "Any":
             _depth -= 1
             if not _depth:
                 _entries += 1
-                _inside += _since(clock(), start)
+                _inside += min(_since(clock(), start), longest)
 
     return timed if ON else function
 
 
 def native(function: "Function") -> "Function":
     """Marks a short stand-in, which the wall clock times with the least disturbance."""
-    return _timed(function, _now)  # type: ignore[no-any-return]
+    return _timed(function, _now, _INTERRUPTED)  # type: ignore[no-any-return]
 
 
 def native_with_host(function: "Function") -> "Function":
     """Marks a stand-in that may wait for the host, which must not count."""
-    return _timed(function, _cpu)  # type: ignore[no-any-return]
+    return _timed(function, _cpu, 1 << 29)  # type: ignore[no-any-return]
 
 
 @native_with_host
