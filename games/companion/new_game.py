@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from lib.icons import CROWN, HELP, NEXT, PEOPLE, PLAY
-from lib.kit import load_art
+from lib.icons import CROWN, HELP, NEXT, NONE, PEOPLE, PLAY, SEAT
+from lib.kit import ICONS, WIDTH, layer, load_art, put, sprite
 from lib.menu import Menu
 from lib.words import page
 
@@ -24,7 +24,9 @@ class NewGame(Menu):
         saved = self.app.store.get(self.save_key)
         self.players = saved[0] if saved and self.min_players <= saved[0] <= self.max_players else 2
         page(self.group, self.title, load_art(self.icon))
+        self._seats = sprite(layer(self.group, 0, 80, 2), ICONS, NONE, 0, 0, self.max_players)
         self.build()
+        self._change_players(0)
 
     def start(self) -> None:
         """Save a fresh game and open it."""
@@ -49,6 +51,9 @@ class NewGame(Menu):
     def _change_players(self, step: int) -> None:
         choices = self.max_players - self.min_players + 1
         self.players = self.min_players + (self.players - self.min_players + step) % choices
+        self._seats.x = WIDTH // 4 - 6 * self.players
+        for seat in range(self.max_players):
+            put(self._seats, seat, SEAT + seat if seat < self.players else NONE)
 
     def _help(self) -> None:
         self.app.push("lib.screens.help", "/" + self.package.replace(".", "/") + "/help.txt")

@@ -60,7 +60,7 @@ def paper(device: Any, shot: Shot = _no_picture) -> None:
     device.press(dial(-12))
     shot("paper-sheet")
     device.power_cycle()
-    _go(device, "A" + " LEFT A A", "paper-sheet")
+    _go(device, "A LEFT A A", "paper-sheet")
     for key in ("DOWN", "UP", "DOWN", "DOWN"):
         _hold(device, key, 3000)
         device.press("A")
@@ -118,16 +118,16 @@ def dice(device: Any, shot: Shot = _no_picture) -> None:
 
 def scores(device: Any, shot: Shot = _no_picture) -> None:
     open_card(device, "Dice")
-    _go(device, "SELECT SELECT DOWN RIGHT", "pad-more")
+    _go(device, "SELECT SELECT DOWN DOWN RIGHT", "pad-more")
     shot("pad-more")
     device.press("B")
     for points in (12, 31, 8, 22, -3, 19):
         device.press("RIGHT " + dial(points - 1) + "A A")
     device.press("RIGHT " + dial(11))
     shot("pad-scores")
-    _go(device, "A SELECT A DOWN DOWN LEFT", "pad-history")
+    _go(device, "A SELECT DOWN A DOWN DOWN LEFT", "pad-history")
     shot("pad-history")
-    _go(device, "A B SELECT DOWN RIGHT RIGHT B", "pad-scores")
+    _go(device, "A B SELECT DOWN DOWN RIGHT RIGHT B", "pad-scores")
     device.press("RIGHT A DOWN " * 195)  # with the seven above, the oldest are folded
     for _ in range(2):
         device.press("LEFT")
@@ -135,9 +135,9 @@ def scores(device: Any, shot: Shot = _no_picture) -> None:
         shot("pad-five")
         device.press("A")
     device.power_cycle()
-    _go(device, "A SELECT A UP", "pad-history")
+    _go(device, "A SELECT DOWN A UP", "pad-history")
     shot("pad-opening")
-    _go(device, "B SELECT DOWN DOWN DOWN A", "pad-result")
+    _go(device, "B SELECT A", "pad-result")
     shot("pad-result")
     _go(device, "B SELECT UP UP A", "notice")
     _go(device, "A", "pad-scores")

@@ -7,7 +7,7 @@ from games.companion.mode import Mode
 from games.companion.pad.cup import ROLLS
 from games.companion.pad.felt import TOP, WIDE, Felt
 from games.companion.pad.game import Pad
-from lib.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, SEATS, WHITE, YELLOW
+from lib.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, WHITE, YELLOW
 from lib.icons import SEAT
 from lib.keys import SELECT, A, B, across, down
 from lib.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, layer, panel, recolour, rect, sprite
@@ -35,7 +35,7 @@ class DicePage(Mode):
         rect(group, NAVY, 0, 0, WIDE, TOP)
         rect(group, CREAM, WIDE, 0, WIDTH - WIDE, NOTE_Y)
         rect(group, SAND, WIDE, 55, WIDTH - WIDE, NOTE_Y - 55)
-        rect(group, SEATS[game.seat], WIDE, 0, WIDTH - WIDE, TOP)
+        rect(group, SAND, WIDE, 0, WIDTH - WIDE, TOP)
         sprite(group, ICONS, SEAT + game.seat, WIDE + 1, 3)
         figure(group, WIDTH - 38, 5, 6, 1, FLUSH_RIGHT).show(str(game.ledger.totals[game.seat]))
         self._chips = [
@@ -46,7 +46,7 @@ class DicePage(Mode):
             for x, width in ((2, 8), (59, 6))
         ]
         Text(group, WIDE + 20, TOP + 1, "sum", colour=BROWN)
-        self._sum = figure(group, WIDE + 2, TOP + 12, 3, 3)
+        self._sum = figure(group, WIDE + 1, TOP + 12, 3, 3)
         Text(group, WIDE + 12, 56, "before", colour=BROWN)
         self._before = [Text(group, WIDE + 3, 66 + row * 10, width=10) for row in range(ROLLS - 1)]
         self._note = note_line(group)

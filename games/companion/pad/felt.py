@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from games.companion.pad.cup import Cup
 
-WIDE, TOP, HIGH = 106, 18, 89
+WIDE, TOP, HIGH = 105, 18, 89
 _TAG = 10  # the height of the word under a held die
 _HUNDRED = 6  # in art/shapes
 

@@ -20,10 +20,10 @@ class PadMore(More):
         goal = "lowest" if game.lowest_wins else "highest"
         first = self.app.store.seat_name(game.first)
         return [
+            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
             self.command(PENCIL, "History", "See or correct any entry.", "history"),
             self.choice(PEOPLE, "Players", game.players, "1 to 5. No points get lost.", game.change_players),
             self.choice(CHART, "Best total", goal, "Which total wins?", self._change_goal),
-            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
             self.turn_row("Turn", game.seat, self._change_turn),
             self.choice(NEXT, "Round", game.round, "Correct the round.", game.change_round),
             self.choice(STAR, "First", first, "Who begins each round?", self._change_first),

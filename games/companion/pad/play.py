@@ -37,7 +37,7 @@ class Play(Mode):
         if self._seat != game.seat or self._at >= game.players:
             self._at = self._seat = game.seat
         totals = game.ledger.totals[: game.players]
-        ahead = game.winners() if min(totals) < max(totals) else []
+        ahead = game.winners() if self._points is None and min(totals) < max(totals) else []
         before = totals[self._at]
         totals[self._at] += self._points or 0
         if self._layout != (game.players, longest(totals)):

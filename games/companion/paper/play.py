@@ -9,6 +9,7 @@ from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LI
 from lib.keys import DOWN, SELECT, UP, A, B, across
 from lib.lights import HUES
 from lib.sound import RATTLE, SAD
+from lib.stack import unload_text_library
 from lib.words import note_line
 
 TYPE_CHECKING = False
@@ -27,6 +28,7 @@ class Play(Mode):
     game: Paper
 
     def build(self) -> None:
+        unload_text_library()  # makes up for the rules, which the other modes do without
         self._view = PaperView(self.group, self.game.players)
         self._note = note_line(self.group)
         self._at = NOWHERE
@@ -51,7 +53,7 @@ class Play(Mode):
             note, self.legend = "Pencils ready?", "[A]roll [SEL]more [START]menu"
         elif self._at == NOWHERE:
             before = " ".join(str(total) for total in game.before[: game.players])
-            note = "Last turn: " + before if game.before[0] else "Write your big number."
+            note = "Previous turn: " + before if game.before[0] else "Write your big number."
         else:
             die, seat, action = self._pointed_at()
             self.legend = "[A]reroll [@]die [B]keep them"
