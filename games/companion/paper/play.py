@@ -9,7 +9,6 @@ from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LI
 from lib.keys import DOWN, SELECT, UP, A, B, across
 from lib.lights import HUES
 from lib.sound import RATTLE, SAD
-from lib.stack import unload_text_library
 from lib.words import note_line
 
 TYPE_CHECKING = False
@@ -28,7 +27,6 @@ class Play(Mode):
     game: Paper
 
     def build(self) -> None:
-        unload_text_library()  # makes up for the rules, which the other modes do without
         self._view = PaperView(self.group, self.game.players)
         self._note = note_line(self.group)
         self._at = NOWHERE
