@@ -36,14 +36,15 @@ _POINTS = ((FLOWER, 71, 3), (STAR, 87, 3), (HEART, 105, 1))  # each category's p
 
 
 class _Row:
-    """With fewer seats there is room for a larger total, and then for the name."""
+    """With two or three seats there is room for the name, and for a larger total."""
 
     def __init__(self, group: Group, seat: int, name: str, y: int, height: int) -> None:
         self._seat = seat
         self._paper = rect(group, NAVY, 0, y, WIDTH, height - 1)
         self._texts = []
         self.y = middle = y + height // 2
-        if height > 30:
+        self._tall = height > 30
+        if self._tall:
             self._texts.append(Text(group, CELLS_X + 1, middle - 15, name, font=BIG))
             self.y += 6
         sprite(group, ICONS, SEAT + seat, 0, middle - 6)
@@ -54,7 +55,6 @@ class _Row:
             rect(group, SAND, x, self.y - 7, 1, 13)
         self._total = figure(group, 124, middle - 7, 3, 2, FLUSH_RIGHT)
         self._large_total = figure(group, 124, middle - 11, 2, 3, FLUSH_RIGHT)
-        self._tall = height > 22
         self._texts += self._figures + [self._total, self._large_total]
 
     def show(self, points: tuple[int, int, int], lit: bool, ahead: bool) -> None:

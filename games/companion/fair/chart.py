@@ -24,8 +24,8 @@ TRACK_X, BAND_X, BAND_WIDTH = 64, 83, 56
 _VERDICTS = (
     (DIE, "Too few rolls to tell", ""),
     (YES, "They look fair", "Uneven counts are normal."),
-    (HELP, "A bit unusual: roll on", "Fair dice do so 1 in 20."),
-    (NO, "They do not look fair", "Fair dice do so 1 in 1000."),
+    (HELP, "A bit unusual: roll on", "1 in 20 fair dice do this."),
+    (NO, "They do not look fair", "1 in 1000 fair dice do this"),
 )
 
 

@@ -44,7 +44,7 @@ class Rows:
             total = figure(group, WIDTH - 72, middle - 7 * scale // 2, width, scale, FLUSH_RIGHT)
             self._rows.append((paper, signs, total))
         self._cursor = layer(group)
-        for x, y in ((0, 0), (WIDTH - 1, height - 1)):
+        for x, y in ((0, 0), (WIDTH - 1, height - 2)):
             rect(self._cursor, RED, 0, y, WIDTH, 2)
             rect(self._cursor, RED, x, 0, 1, height)
         self._slip = layer(self._cursor, 14, height // 2 - 8)
