@@ -131,3 +131,12 @@ while True:
         assert "boot 7" in device.console
         assert device.console.splitlines() == simulator.console.splitlines()
         assert device.now == simulator.now
+
+
+def test_the_heap_is_laid_out_alike_wherever_the_drive_lies(tmp_path):
+    used = []
+    for folder in ("a", "b" * 60):
+        with MicroPythonDevice(drive=tmp_path / folder) as device:
+            device.press("A")
+            used.append((device.heap_used(collect=False), device.heap_used()))
+    assert used[0] == used[1]

@@ -17,15 +17,15 @@ from pocket_garden.vm.standins import protocol
 _MESSAGE = struct.Struct("=5i")
 _ORDER = struct.Struct(f"={protocol.ORDER_WORDS}i")
 # Collecting all the time while the stand-ins load packs them together, and leaves the rest in one piece.
-_START = f"""
-import gc, sys
-sys.path[:] = [{str(Path(__file__).parent)!r}]
+_START = """
+import gc
 gc.threshold(1024)
 import standins.layers, standins.start
 gc.threshold(-1)
 standins.start.run()
 """
 _HANG_SECONDS = 60
+_PATH_LENGTH = 200
 
 
 class Message(NamedTuple):
@@ -44,10 +44,13 @@ class Process:
         self._received = bytearray()
         self._console = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - lives as long as the process
         self._console_read = 0
+        # Every string lands in the heap. Fixed lengths give the same layout, and result, on every machine.
+        settings = settings | {"drive": settings["drive"].rjust(_PATH_LENGTH, "/")}
         options = ("-X", f"heapsize={heap_bytes}", "-c", _START)
         self._process = subprocess.Popen(
-            [*interpreter.command, *options, str(orders), str(messages)],
-            cwd=settings["drive"],
+            [*interpreter.command, *options, f"{orders:05}", f"{messages:05}"],
+            cwd=Path(__file__).parent,
+            env=_environment(),
             stdin=subprocess.DEVNULL,
             stdout=self._console,
             stderr=self._console,
@@ -99,4 +102,9 @@ class Process:
 def bare_heap(interpreter: Interpreter) -> int:
     """The bytes that the interpreter holds before anything is loaded."""
     script = "import gc; gc.collect(); print(gc.mem_alloc())"
-    return int(subprocess.run([*interpreter.command, "-c", script], capture_output=True, check=True).stdout)
+    command = [*interpreter.command, "-c", script]
+    return int(subprocess.run(command, env=_environment(), capture_output=True, check=True).stdout)
+
+
+def _environment() -> dict[str, str]:
+    return os.environ | {"MICROPYPATH": ".frozen"}  # keeps the user's own MicroPython library out

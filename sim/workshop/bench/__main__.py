@@ -31,11 +31,8 @@ REPORT = FIRMWARE / "build" / "bench.json"
 
 
 def measure_heap(files: dict[str, bytes]) -> dict[str, float]:
-    runs = all_runs()
-    needed = heap.needs(runs, files=files)
-    print("A heap that is enough for each run, in KiB:")
-    print("\n".join(f"  {kib:4}  {name}" for name, kib in needed.items()), flush=True)
-    smallest, failure = heap.smallest_heap(runs, needed, files=files)
+    print("Trying every run in ever smaller heaps. This takes some minutes.", flush=True)
+    smallest, failure = heap.smallest_heap(all_runs(), files=files)
     print(f"The first failure on the way down is {failure}")
     return {
         "min_heap_kib": smallest,
@@ -78,6 +75,9 @@ def show_breakdown() -> None:
             print(f"\n{game}, {kind}: share of the lines run")
             for name, count in lines.most_common(8):
                 print(f"  {count / lines.total():4.0%}  {name}")
+    print("\nA heap that is enough for each run, in KiB:", flush=True)
+    for name, kib in heap.needs(all_runs(), files=drive_files()).items():
+        print(f"  {kib:4}  {name}")
 
 
 def main() -> int:

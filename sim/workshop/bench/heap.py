@@ -45,19 +45,29 @@ def needs(runs: Mapping[str, Run], **options: Any) -> dict[str, int]:
         return dict(zip(runs, pool.map(lambda run: _bisect(run, **options), runs.values()), strict=True))
 
 
-def smallest_heap(runs: Mapping[str, Run], needed: Mapping[str, int], **options: Any) -> tuple[int, str]:
+def smallest_heap(runs: Mapping[str, Run], **options: Any) -> tuple[int, str]:
     """The heap from which upward every run completes, and the failure just below it.
 
     Fragmentation can fail a run in a heap larger than one that it fits, so every size is tried, downward.
     """
-    heap_kib = max(_TOP_KIB, max(needed.values()) + 4)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        while True:
+
+    def first_failure(heap_kib: int) -> str:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
             errors = pool.map(partial(failure, heap_kib=heap_kib, **options), runs.values())
             for name, error in zip(runs, errors, strict=True):
                 if error:
-                    return heap_kib + 1, f"{name}, in {heap_kib} KiB:\n{error}"
-            heap_kib -= 1
+                    pool.shutdown(cancel_futures=True)
+                    return f"{name}, in {heap_kib} KiB:\n{error}"
+        return ""
+
+    heap_kib = _TOP_KIB
+    while error := first_failure(heap_kib):
+        heap_kib += 8
+        if heap_kib > AMPLE_KIB:
+            raise FirmwareError(error)
+    while not (error := first_failure(heap_kib - 1)):
+        heap_kib -= 1
+    return heap_kib, error
 
 
 def leak(switches: int = SWITCHES, **options: Any) -> int:

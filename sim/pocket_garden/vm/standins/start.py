@@ -3,6 +3,7 @@
 import builtins
 import gc
 import sys
+from os import chdir
 
 import vfs  # type: ignore[import-not-found]
 
@@ -13,6 +14,7 @@ def run() -> None:
     sys.path[:] = ["", "/", "/lib"]
     for name in [name for name in sys.modules if name.startswith("standins")]:
         del sys.modules[name]
+    chdir(link.settings["drive"])
     vfs.umount("/")
     vfs.mount(vfs.VfsPosix(link.settings["drive"]), "/", readonly=link.settings["readonly"])
     script = link.settings["script"]
