@@ -140,3 +140,12 @@ def test_the_heap_is_laid_out_alike_wherever_the_drive_lies(tmp_path):
             device.press("A")
             used.append((device.heap_used(collect=False), device.heap_used()))
     assert used[0] == used[1]
+
+
+def test_loading_a_module_ends_in_a_collection_as_on_the_board():
+    files = {
+        "code.py": f"import gc, time, litter\nused = gc.mem_alloc(){IDLE}".encode(),
+        "litter.py": b"for _ in range(100):\n    bytes(1000)\n",
+    }
+    with MicroPythonDevice(files=files, heap_kib=1000) as device:
+        assert device.evaluate("used") - device.machine.standin_bytes < 20_000

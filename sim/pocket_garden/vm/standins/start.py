@@ -9,6 +9,23 @@ import vfs  # type: ignore[import-not-found]
 
 from . import devices, link, meter, probe, system  # noqa: F401 - importing them provides the modules
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_import = builtins.__import__
+
+
+def _import_and_collect(
+    name: str, scope: "Any" = None, _locals: "Any" = None, names: "Any" = None, level: int = 0
+) -> "Any":
+    """CircuitPython collects after loading each module, and MicroPython does not."""
+    loaded = len(sys.modules)
+    module = _import(name, scope, None, names, level)
+    if len(sys.modules) != loaded:
+        gc.collect()
+    return module
+
 
 def run() -> None:
     sys.path[:] = ["", "/", "/lib"]
@@ -17,6 +34,7 @@ def run() -> None:
     chdir(link.settings["drive"])
     vfs.umount("/")
     vfs.mount(vfs.VfsPosix(link.settings["drive"]), "/", readonly=link.settings["readonly"])
+    builtins.__import__ = _import_and_collect  # type: ignore[assignment]
     script = link.settings["script"]
     gc.collect()
     probe.pause()
