@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.keys import A, B
 from lib.lights import HUES
 from lib.match import HINTED, Match
-from lib.results import finish_match
+from lib.results import finish_match, last_log
 from lib.screen import Screen
 from lib.seats import seat_names
 from lib.sound import FANFARE
@@ -24,17 +24,20 @@ class Ending(Screen):
     rules: Callable[[int, bytes], Any]
 
     def enter(self) -> None:
-        app = self.app
-        match = Match(self.rules, app.store.get(self.save_key))
+        app, key = self.app, self.save_key
+        just_ended = app.store.get(key)  # otherwise it is on record already, and is only shown again
+        match = Match(self.rules, just_ended or last_log(app.store))
         self.log = bytes(match.log)
         self._fresh_log = bytes((self.log[0] & ~HINTED,)) + self.log[1 : match.start]
         self.build(match, seat_names(app.store, match.seats))
-        finish_match(app.store, self.save_key, match.state.scores())
         winners = match.state.winners()
         app.lights.winners(winners, len(match.seats))
-        app.lights.blink(HUES[winners[0]], 3)
-        app.sound.play(FANFARE)
         app.guard()
+        if just_ended:
+            finish_match(app.store, key, match.state.scores())
+            app.lights.blink(HUES[winners[0]], 3)
+            app.sound.play(FANFARE)
+        self.reopens_as = self.package + ".scores"
 
     def build(self, match: Match, names: list[str]) -> None:
         raise NotImplementedError

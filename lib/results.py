@@ -26,6 +26,12 @@ def _keyed(key: str, data: bytes | bytearray) -> bytes:
     return bytes((len(key),)) + key.encode() + bytes(data)
 
 
+def last_log(store: Store) -> bytes:
+    """The log of the last finished game."""
+    last = store.get("last")
+    return bytes(last[1 + last[0] :])
+
+
 def finish_match(store: Store, key: str, scores: list[int]) -> None:
     """Turn the unfinished match under `key` into the last finished game, and list its result."""
     store.put("last", _keyed(key, store.get(key)))

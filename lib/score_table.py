@@ -22,7 +22,7 @@ TOP, ROWS_TOP, TOTAL_Y = 19, 43, 93
 def verdict(names: list[str], winners: list[int]) -> str:
     if len(winners) == 1:
         return names[winners[0]] + " wins!"
-    return "Shared win: " + " ".join(str(seat + 1) for seat in winners)
+    return ", ".join(str(seat + 1) for seat in winners[:-1]) + f" and {winners[-1] + 1} win!"
 
 
 def draw_table(

@@ -132,7 +132,7 @@ def test_a_mistake_found_after_the_winner_changes_the_winner(device):
     device.press("A")
     choose(device, "Last game")
     device.press("B RIGHT DOWN A RIGHT A SELECT")
-    assert "Shared win: 1 2" in device.text
+    assert "1 and 2 win!" in device.text
     assert [hue(pixel) for pixel in device.pixels[1:3]] == [0, 1]
     device.press("B DOWN DOWN A DOWN A SELECT")
     device.power_cycle()
