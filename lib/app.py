@@ -186,6 +186,7 @@ class App:
         closing, module, args = self._route or (0, "", ())
         self._route, self._animation, self._timer = None, None, _NO_TIMER
         self.keys.stop_repeat()
+        self.screen.leave()
         self.screen = self._blank  # lets go of the old one
         self._stack.close(closing)
         if module:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 CHANCE = -1  # State.actor while a die or a card is due
 NOBODY = -2  # State.actor once the game is over
-FIRST_OUTCOME = 192  # chance's actions start here, so a log shows where undo must stop
+FIRST_OUTCOME = 192  # chance's actions start here, so that a log can be read without the rules
 
 
 class State:

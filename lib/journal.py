@@ -12,7 +12,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any
 
 OK, READ_ONLY, FULL, FAILED, NEWER = 0, 1, 2, 3, 4  # Journal.problem
@@ -86,24 +86,23 @@ class Journal:
 
     def save(self) -> bool:
         """Write `entries`. False if saving is off, or if they don't fit a record (`problem` stays OK)."""
-        # The record stays in pieces: the heap may have no room for it in one.
-        pieces: list[bytes | bytearray] = [b"", b""]
-        for key in sorted(self.entries):
-            name, value = key.encode(), self.entries[key]
-            pieces += (struct.pack("<BH", len(name), min(len(value), RECORD)) + name, value)
-        length = 16 + sum(map(len, pieces))
+        # The record stays in small pieces: the heap may have no room for it in one.
+        entries, length = self.entries, 16
+        keys = sorted(entries)
+        for key in keys:
+            length += 3 + len(key.encode()) + len(entries[key])
         if self.problem or length > RECORD:
             return False
         # Every slot but the one with the newest good record, which must outlive a failure.
         for step in range(1, SLOTS):
-            slot, crc = (self._slot + step) % SLOTS, 0
+            slot = (self._slot + step) % SLOTS
             self._sequence += 1
-            pieces[0], pieces[1] = b"", struct.pack("<HHI", FORMAT, length, self._sequence)
-            for piece in pieces:
+            header = struct.pack("<HHI", FORMAT, length, self._sequence)
+            crc = 0
+            for piece in self._pieces(header, keys):
                 crc = crc32(piece, crc)
-            pieces[0] = struct.pack("<4sI", b"PGSV", crc)
             try:
-                self._write(slot, pieces)
+                self._write(slot, self._pieces(struct.pack("<4sI", b"PGSV", crc) + header, keys))
                 if self._check(self._file, slot)[2] == self._sequence:
                     self._slot = slot
                     return True
@@ -112,7 +111,14 @@ class Journal:
         self.problem = FAILED
         return False
 
-    def _write(self, slot: int, pieces: list[Any]) -> None:
+    def _pieces(self, header: bytes, keys: list[str]) -> Iterator[bytes | bytearray]:
+        yield header
+        for key in keys:
+            name, value = key.encode(), self.entries[key]
+            yield struct.pack("<BH", len(name), len(value)) + name
+            yield value
+
+    def _write(self, slot: int, pieces: Iterator[Any]) -> None:
         """In whole blocks, since only those go past FAT's own buffer to the flash."""
         block, file, at = self._block, self._file, 0
         file.seek(RECORD * (2 * slot + 1))

@@ -107,7 +107,7 @@ class Text(TileGrid):
             tile_width=font[1], tile_height=font[2], x=x, y=y,
         )  # fmt: skip
         self.text = ""
-        self._left, self._align = x, align
+        self._left, self._align, self._used = x, align, 0
         group.append(self)
         self.show(text)
 
@@ -120,16 +120,20 @@ class Text(TileGrid):
             return
         self.text = text
         width = self.width
-        spare = max(0, width - len(text))
-        indent = spare * self._align // 2
-        if self._align == CENTRED:
-            self.x = self._left + spare % 2 * self.tile_width // 2
+        if self._align:
+            spare = max(0, width - len(text))
+            text = " " * (spare * self._align // 2) + text
+            if self._align == CENTRED:
+                self.x = self._left + spare % 2 * self.tile_width // 2
         offset, at = -32, 0
-        for code in (" " * indent + text + " " * (spare - indent)).encode()[:width]:
+        for code in text.encode()[:width]:
             if code == 93:  # ]
                 offset = -32
             if self[at] != code + offset:
                 self[at] = code + offset
             if code == 91:  # [
                 offset = _ON_BUTTON
-            at += 1  # noqa: SIM113 - enumerate would allocate a tuple for every character
+            at += 1
+        for cell in range(at, self._used):
+            self[cell] = 0
+        self._used = at

@@ -6,7 +6,7 @@ options, and then one byte for each action.
 
 from __future__ import annotations
 
-from lib.game import CHANCE, FIRST_OUTCOME
+from lib.game import CHANCE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,39 +37,26 @@ class Match:
         self.seats, self.options, self.start = read_setup(log)
         self.log = bytearray(log)
         self.typed = bool(log[0] & TYPED_DICE)
-        self.state = rules(len(self.seats), self.options)
-        # Undo stops at the floor: the last roll or flip, unless the dice were typed in.
-        floor = self.start if self.typed else len(log)
-        while floor > self.start and log[floor - 1] < FIRST_OUTCOME:
-            floor -= 1
-        for at in range(self.start, floor):
-            self.state.apply(log[at])
-        self._set_floor(floor)
+        self._rules = rules
         self._replay()
 
-    def _set_floor(self, floor: int) -> None:
-        self._floor, self._floor_state = floor, self.state.copy()
-        self._undo_to = 0  # where the latest action that a person took stands in the log
-
     def _replay(self) -> None:
-        for at in range(self._floor, len(self.log)):
+        self.state = self._rules(len(self.seats), self.options)
+        self._undo_to = 0  # where the latest action that a person may take back stands in the log
+        for at in range(self.start, len(self.log)):
             self._apply(self.log[at], at)
 
     def _apply(self, action: int, at: int) -> None:
         actor = self.state.actor
         self.state.apply(action)
-        if actor == CHANCE or self.seats[actor] == HUMAN:
+        if actor == CHANCE:
+            self._undo_to = at if self.typed else 0  # only dice that were typed in can be undone
+        elif self.seats[actor] == HUMAN:
             self._undo_to = at
 
     def play(self, action: int) -> None:
         self._apply(action, len(self.log))
         self.log.append(action)
-        if action >= FIRST_OUTCOME and not self.typed:
-            self._floor = len(self.log)
-            self._undo_to = 0
-            # Nothing can be undone in the middle of a roll, so one copy at its end is enough.
-            if self.state.actor != CHANCE:
-                self._set_floor(len(self.log))
 
     def can_undo(self) -> bool:
         return self._undo_to > 0
@@ -78,6 +65,5 @@ class Match:
         """Take back a person's latest action, and the bots' moves since. Returns that action."""
         action = self.log[self._undo_to]
         self.log = self.log[: self._undo_to]
-        self.state, self._undo_to = self._floor_state.copy(), 0
         self._replay()
         return action

@@ -30,7 +30,7 @@ class Menu(Screen):
         raise NotImplementedError
 
     def build(self, x: int = 0, width: int = WIDTH) -> None:
-        """Call from `enter`, after `words.page` unless this is a popup."""
+        """Call from `enter`, after `page.page` unless this is a popup."""
         group, count, self._top = self.group, VISIBLE, TITLE_HEIGHT + 3
         if self.popup:
             count = min(VISIBLE, len(self.rows()))

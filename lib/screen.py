@@ -31,5 +31,8 @@ class Screen:
     def tick(self) -> None:
         """The time given to `app.after` has passed."""
 
+    def leave(self) -> None:
+        """Another screen is about to cover or replace this one. Its timer is cancelled."""
+
     def resume(self, result: Any) -> None:
-        """The screen above has closed, with the result that it gave to `pop`. Any timer was cancelled."""
+        """The screen above has closed, with the result that it gave to `pop`."""

@@ -6,7 +6,7 @@ from lib.icons import BOT, HELP, NEXT, PEOPLE, PLAY, SEAT
 from lib.kit import load_art
 from lib.match import BEST, HUMAN, new_log, read_setup
 from lib.menu import Menu
-from lib.words import page
+from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

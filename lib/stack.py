@@ -19,8 +19,9 @@ if TYPE_CHECKING:
     from lib.screen import Screen
 
 
-# Nearly every page needs this, and compiling it is slow, so it outlives the screen that loaded it.
-TEXT_LIBRARY = "adafruit_display_text"
+def _is_text_library(name: str) -> bool:
+    """Nearly every page needs it, and compiling it is slow, so it outlives the screen that loaded it."""
+    return name == "lib.page" or name.startswith("adafruit_display_text")
 
 
 def load(module: str) -> Any:
@@ -30,7 +31,7 @@ def load(module: str) -> Any:
     return sys.modules[module]
 
 
-def _unload(name: str) -> None:
+def unload(name: str) -> None:
     del sys.modules[name]
     parent, _, child = name.rpartition(".")
     if hasattr(sys.modules.get(parent), child):
@@ -38,20 +39,26 @@ def _unload(name: str) -> None:
 
 
 def unload_text_library() -> None:
-    """For a screen that needs the heap more, and shows neither labels nor paragraphs."""
-    for name in list(sys.modules):
-        if name.startswith(TEXT_LIBRARY):
-            _unload(name)
+    """For a screen that needs the heap more, and uses nothing from lib.page."""
+    for name in [name for name in sys.modules if _is_text_library(name)]:
+        unload(name)
 
 
 class Stack:
     def __init__(self) -> None:
         self.group = Group()
         self.screens: list[Screen] = []
-        self._kept: list[tuple[str, ...]] = []  # the modules that were loaded before each screen
+        self._loaded: list[str] = []  # modules, those of the lowest screen first
+        self._starts: list[int] = []  # where each screen's begin
+
+    def _take_stock(self) -> None:
+        for name in sys.modules:
+            if name not in self._loaded and not _is_text_library(name):
+                self._loaded.append(name)
 
     def open(self, app: App, module: str) -> Screen:
-        self._kept.append(tuple(sys.modules))
+        self._take_stock()
+        self._starts.append(len(self._loaded))
         screen: Screen = load(module).SCREEN(app)
         self.screens.append(screen)
         self.group.append(screen.group)
@@ -65,11 +72,11 @@ class Stack:
             self.screens[-1] = None  # type: ignore[call-overload]  # a popped slot would keep it alive
             self.screens.pop()
             self.group.pop()
-        if len(self._kept) > depth:
-            for name in list(sys.modules):
-                if name not in self._kept[depth] and not name.startswith(TEXT_LIBRARY):
-                    _unload(name)
-            self._kept = self._kept[:depth]
+        while len(self._starts) > depth:
+            self._take_stock()
+            start = self._starts.pop()
+            while len(self._loaded) > start:
+                unload(self._loaded.pop())
         self._uncover()
 
     def _uncover(self) -> None:

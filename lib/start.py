@@ -45,13 +45,13 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: t
         _splash(display, ["", "version " + VERSION])
     try:
         device = open_device()
-        from lib.stack import TEXT_LIBRARY, load
+        from lib.stack import load, unload
 
         # The largest import goes early, while the heap is in one piece. A plain `import` here would
         # leave a pointer on the C stack under the main loop, and the library could never be unloaded.
-        load(TEXT_LIBRARY + ".label")
-        load("lib.words")
+        load("lib.page")
         app: App = load("lib.app").App(device, menu)
+        unload(__name__)
         time.sleep(SPLASH_SECONDS)
         return app
     except ImportError as error:

@@ -32,9 +32,9 @@ class Store:
 
     def commit(self) -> None:
         if self._changed:
-            self._changed = False
             if not self.journal.save():
                 self.journal.problem = self.journal.problem or FULL  # a record that is too long
+            self._changed = False
 
     def recent(self) -> list[str]:
         """The keys of the unfinished matches, the latest first."""

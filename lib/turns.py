@@ -13,17 +13,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 BEAT_MS = 800
+GO_ON = -1  # in place of an action: past a hand-over
 
 
 class Turns(Screen):
-    """A subclass draws the position in `show`, and answers `suggest` when the bot has decided."""
-
     save_key = package = ""
     rules: Callable[[int, bytes], Any]
     _thinking: Iterator[int | None] | None = None
-    _next_step: Callable[[], None] | None = None
+    _beats = 0  # until the planned action
 
-    def enter(self) -> None:
+    def enter(self, hint: bool = False) -> None:
         store = self.app.store
         try:
             self.match = Match(self.rules, store.get(self.save_key))
@@ -36,23 +35,49 @@ class Turns(Screen):
         self.reopens_as = self.package + ".play"
         self.names = seat_names(store, self.match.seats)
         unload_text_library()
-        if max(self.match.seats) > HUMAN:
-            load(self.package + ".bot")  # before the picture takes its share of the heap
-        self.build()
+        # The compiler needs the room that the picture is about to take, so everything is loaded now.
+        self._bot: Any = None
+        if hint or max(self.match.seats) > HUMAN:
+            self._bot = load(self.package + ".bot")
+        self._hints: Any = load(self.package + ".hint") if hint else None
+        for popup in self.popups():
+            load(self.package + "." + popup)
+        load("lib.screens.pause")
+        self.build(hint)
         self.refresh()
+        if hint:
+            self.think()
 
-    def build(self) -> None:
+    def popups(self) -> tuple[str, ...]:
+        """The game's modules that may be opened over this screen."""
+        raise NotImplementedError
+
+    def build(self, mid_turn: bool) -> None:
+        """Make the picture. `mid_turn` says that the seat that must act has the device already."""
         raise NotImplementedError
 
     def show(self) -> None:
+        """Bring the picture, the lights and the legend up to date."""
+        raise NotImplementedError
+
+    def act(self, action: int) -> None:
+        """Play a seat's action and show what came of it."""
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """Leave a hand-over for whatever comes next."""
         raise NotImplementedError
 
     def suggest(self, action: int) -> None:
+        """The bot has decided: point at its choice, and plan it if the seat is the bot's."""
         raise NotImplementedError
 
+    def leave(self) -> None:
+        """Drop whatever was planned. A bot's unfinished thoughts take as much heap as a popup needs."""
+        self._thinking, self._beats = None, 0
+
     def refresh(self) -> None:
-        """Drop whatever was planned, and show the position as it is."""
-        self._thinking = self._next_step = None
+        self.leave()
         self.show()
 
     def resume(self, result: Any) -> None:
@@ -60,11 +85,11 @@ class Turns(Screen):
 
     def commit(self, action: int) -> None:
         self.match.play(action)
-        self.app.store.put_match(self.save_key, self.match.log)
+        self.app.store.put(self.save_key, self.match.log)
 
     def undo(self) -> int:
         action = self.match.undo()
-        self.app.store.put_match(self.save_key, self.match.log)
+        self.app.store.put(self.save_key, self.match.log)
         return action
 
     def fit(self, *parts: str) -> str:
@@ -78,21 +103,25 @@ class Turns(Screen):
     def is_bot(self, seat: int) -> bool:
         return self.match.seats[seat] != HUMAN
 
-    def soon(self, step: Callable[[], None], beats: int = 1) -> None:
-        """Take a step for a bot, at a pace that people can follow. `hurry` takes it at once."""
-        self._next_step, self._beats = step, beats
+    def soon(self, action: int = GO_ON, beats: int = 1) -> None:
+        """Act for a bot, at a pace that people can follow."""
+        self._planned, self._beats = action, beats
         self.app.after(BEAT_MS)
 
     def hurry(self) -> None:
-        step, self._next_step = self._next_step, None
-        if step:
-            step()
+        if self._beats:
+            self._beats = 1
+            self.app.after(0)
 
     def think(self) -> None:
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
         match = self.match
-        level = match.seats[match.state.actor] or BEST
-        self._thinking = load(self.package + ".bot").think(match.state, level, self.app.dice.below)
+        if not (self._hints or self.is_bot(match.state.actor)):
+            self.app.go(self.reopens_as, True)  # start again, with the code that a hint needs
+            return
+        self._thinking = self._bot.think(
+            match.state, match.seats[match.state.actor] or BEST, self.app.dice.below
+        )
         self.app.after(0)
 
     def is_thinking(self) -> bool:
@@ -101,8 +130,8 @@ class Turns(Screen):
     def hint_reason(self, action: int) -> str:
         """Marks the match, since a hinted game sets no best score."""
         self.match.log[0] |= HINTED
-        self.app.store.put_match(self.save_key, self.match.log)
-        return str(load(self.package + ".hint").reason(self.match.state, action))
+        self.app.store.put(self.save_key, self.match.log)
+        return str(self._hints.reason(self.match.state, action))
 
     def tick(self) -> None:
         if self._thinking:
@@ -112,7 +141,11 @@ class Turns(Screen):
             else:
                 self._thinking = None
                 self.suggest(action)
-        elif self._next_step and self._beats > 1:
-            self.soon(self._next_step, self._beats - 1)
-        else:
-            self.hurry()
+        elif self._beats > 1:
+            self.soon(self._planned, self._beats - 1)
+        elif self._beats:
+            self._beats = 0
+            if self._planned == GO_ON:
+                self.go_on()
+            else:
+                self.act(self._planned)

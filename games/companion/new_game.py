@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.icons import CROWN, HELP, NEXT, NONE, PEOPLE, PLAY, SEAT
 from lib.kit import ICONS, WIDTH, layer, load_art, put, sprite
 from lib.menu import Menu
-from lib.words import page
+from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -26,21 +26,21 @@ ALL = -1
 class DiceView:
     def __init__(self, group: Group, art: Art, players: int) -> None:
         rect(group, WHITE, SIDE, TOP, WIDTH - SIDE, 31)
-        faces = load_art("/lib/art/dice")
+        self.art = faces = load_art("/lib/art/dice")
         self._dark = sprite(group, faces, DARK_STYLE, SIDE + 1, TOP + 2)
         self._light = sprite(group, faces, LIGHT_STYLE, SIDE + 19, TOP + 2)
         self._ignored = sprite(group, ICONS, NONE, SIDE + 3, TOP + 4)
         self._nudge = Text(group, SIDE + 36, TOP, width=2, colour=RED)
         Text(group, SIDE + 38, TOP + 6, "=")
         self._sum = Text(group, SIDE + 45, TOP + 4, width=2, align=CENTRED, font=BIG)
-        self._small = []
-        for at in range(players if players > 1 else SOLO_REROLLS):
-            x = SIDE + 4 + at * 15 if players > 1 else SIDE + 26 + at * 11
-            if players > 1:
-                Text(group, x - 4, TOP + 21, str(at + 1))
-            self._small.append(sprite(group, art, BLANK, x, TOP + 21))
-        if players == 1:
-            Text(group, SIDE + 3, TOP + 21, "redo")
+        Text(
+            group,
+            SIDE + (3 if players == 1 else 0),
+            TOP + 21,
+            "redo" if players == 1 else "1  2  3  4"[: 3 * players - 2],
+        )
+        places = range(26, 26 + 11 * SOLO_REROLLS, 11) if players == 1 else range(4, 15 * players, 15)
+        self._small = [sprite(group, art, BLANK, SIDE + x, TOP + 21) for x in places]
 
     def show(self, state: FlowerShower, seat: int, write: int = 0, number: int = -1) -> None:
         """`seat`'s dice, with the bonuses of `write` marked, and `number` as their sum if there is one."""

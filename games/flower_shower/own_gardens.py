@@ -7,7 +7,7 @@ from games.flower_shower.shelf import OWN_GARDENS, gardens, own_key
 from lib.icons import FLOWER, PENCIL
 from lib.kit import ICONS
 from lib.menu import Menu
-from lib.words import page
+from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -33,14 +33,17 @@ class Play(Turns):
     save_key, package = "flower", "games.flower_shower"
     rules = FlowerShower
 
-    def build(self) -> None:
+    def popups(self) -> tuple[str, ...]:
+        return ("tray", "sheets", "typed_dice") if self.match.typed else ("tray", "sheets")
+
+    def build(self, mid_turn: bool) -> None:
         state, group = self.match.state, self.group
         self.view = SheetView(group, state.garden)
         self.dice = DiceView(group, self.view.art, state.players)
         self.bar = SeatBar(group, state.players)
         self.note = note_line(group)
         self.handover = Handover(group, SIDE, TOP, WIDTH - SIDE, NOTE_Y - TOP, 4)
-        self._taken = state.last_write < 0  # whether the seat that must write has the device
+        self._taken = mid_turn or state.last_write < 0  # whether the seat that must write has the device
         self._line = self.bonuses = 0  # together, the write under the cursor
 
     def show(self) -> None:
@@ -107,7 +110,7 @@ class Play(Turns):
             and self.is_bot(state.seat)
             and (state.actor >= 0 or min(self.match.seats) > HUMAN)
         ):
-            self.soon(self._go_on, 1 if self.is_bot(seat) else 2)
+            self.soon(beats=1 if self.is_bot(seat) else 2)
 
     def _offer(self, verb: str, more: str) -> None:
         undo = "[B]undo" if self.bonuses or self.match.can_undo() else ""
@@ -133,9 +136,9 @@ class Play(Turns):
             pass  # a hint is on its way
         elif key == A:
             if self._writing:
-                self._act(self._line + self.bonuses)
+                self.act(self._line + self.bonuses)
             else:
-                self._go_on()
+                self.go_on()
         elif self._writing and down(key):
             self._point(self._open[(self._open.index(self._line) + down(key)) % len(self._open)])
         elif self._writing and across(key):
@@ -167,7 +170,7 @@ class Play(Turns):
         write = undone if undone < REROLL_LIGHT else self._line
         self._line, self.bonuses, self._taken = write & LINE_MASK, write & ~LINE_MASK, True
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         actor = self.match.state.actor
         if actor == NOBODY:
             self.app.go("games.flower_shower.scores")
@@ -201,7 +204,7 @@ class Play(Turns):
         self.refresh()
         self.app.guard()
 
-    def _act(self, action: int) -> None:
+    def act(self, action: int) -> None:
         self.commit(action)
         if action >= REROLL_LIGHT:
             self._roll()
@@ -223,7 +226,7 @@ class Play(Turns):
         if self.is_bot(state.seat):
             if action >= REROLL_LIGHT:
                 self.note.show(f"Rerolls the {'dark' if action == REROLL_DARK else 'light'} die.")
-            self.soon(lambda: self._act(action))
+            self.soon(action)
         elif action < REROLL_LIGHT:
             self.note.show(self.hint_reason(action))
             self._offer("write", "more")
@@ -233,7 +236,7 @@ class Play(Turns):
     def resume(self, result: Any) -> None:
         """The tray returns a reroll, or "hint"."""
         if isinstance(result, int):
-            self._act(result)
+            self.act(result)
             return
         self.refresh()
         self.app.guard()

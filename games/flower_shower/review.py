@@ -9,13 +9,15 @@ from lib.icons import SEAT
 from lib.keys import LEFT, RIGHT, A, B, down
 from lib.kit import CENTRED, ICONS, Text, layer, panel, put, rect, sprite
 from lib.match import HUMAN, read_setup
+from lib.page import page
 from lib.screen import Screen
 from lib.seats import seat_names
-from lib.words import BIG, note_line, page
+from lib.words import BIG, note_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
+    from typing import Any
 
 _BAR = 120
 
@@ -23,15 +25,19 @@ _BAR = 120
 class ReviewScreen(Screen):
     """A or right turns to the slips and then to the next person, up and down change person, B leaves."""
 
-    def enter(self, log: bytes) -> None:
+    def enter(self, log: bytes, index: int = 0, findings: Sequence[dict[str, Any]] = ()) -> None:
+        """`findings` are the fields of each person's Review, as the slips screen hands them back."""
         seats = read_setup(log)[0]
         self._names = seat_names(self.app.store, seats)
         self._reviews = [Review(log, seat) for seat, kind in enumerate(seats) if kind == HUMAN]
+        for review, known in zip(self._reviews, findings):
+            for field, value in known.items():
+                setattr(review, field, value)
         page(self.group, "Was it luck?")
         self._badge = sprite(self.group, ICONS, SEAT, 3, 3)
         self._note = note_line(self.group)
         self._body = layer(self.group)
-        self._open(0)
+        self._open(index)
 
     def _open(self, index: int) -> None:
         self._index, self._review = index, self._reviews[index]
@@ -72,22 +78,20 @@ class ReviewScreen(Screen):
             self.app.pop()
         elif self._study is not None:
             pass
-        elif key in (A, RIGHT) and self._review.worst:
-            self.app.push("games.flower_shower.slips", self._review)
         elif key in (A, RIGHT):
-            self.resume(True)
+            if self._review.worst:
+                # A whole sheet does not fit in the heap beside the bot, so this screen makes way.
+                findings = [dict(review.__dict__) for review in self._reviews]
+                self.app.replace("games.flower_shower.slips", self._review.log, self._index, findings)
+            elif self._index + 1 < len(self._reviews):
+                self._open(self._index + 1)
+            else:
+                self.app.pop()
         elif len(self._reviews) > 1 and (down(key) or key == LEFT):
             self._open((self._index + (down(key) or -1)) % len(self._reviews))
 
     def resume(self, result: object) -> None:
-        """The slips return True once the last has been seen."""
-        if result is not True:
-            self.app.after(0)  # a warning may have come between two slices of the study
-        elif self._index + 1 < len(self._reviews):
-            self._open(self._index + 1)
-        else:
-            self.app.pop()
-            self.app.guard()  # A starts a new game there
+        self.app.after(0)  # a warning came between two slices of the study
 
 
 SCREEN = ReviewScreen

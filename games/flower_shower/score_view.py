@@ -7,8 +7,9 @@ from games.flower_shower.scoring import CATEGORIES, rating
 from lib.colours import AQUA
 from lib.icons import NO_STAR, STAR
 from lib.kit import ICONS, NOTE_Y, SMALL, WIDTH, layer, load_art, rect, sprite
+from lib.page import paragraph
 from lib.score_table import draw_table
-from lib.words import TITLE_HEIGHT, paragraph
+from lib.words import TITLE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,8 +10,9 @@ from games.flower_shower.shelf import best_score, offer_score
 from lib.ending import Ending
 from lib.keys import SELECT
 from lib.match import HINTED, HUMAN, Match
+from lib.page import page
 from lib.score_table import verdict
-from lib.words import note_line, page
+from lib.words import note_line
 
 
 class Scores(Ending):
@@ -40,7 +41,7 @@ class Scores(Ending):
 
     def key(self, key: int) -> None:
         if key == SELECT and self._has_people:
-            self.app.push("games.flower_shower.review", self.log)
+            self.app.visit("games.flower_shower.review", self.log)
         else:
             super().key(key)
 

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from games.flower_shower.dice_view import DiceView
 from games.flower_shower.garden import CLOVER, LINES
-from games.flower_shower.luck import state_at
-from games.flower_shower.rules import LINE_MASK, REROLL_LIGHT
+from games.flower_shower.rules import LINE_MASK, REROLL_LIGHT, FlowerShower
 from games.flower_shower.sheet_view import STEP, SheetView
 from lib.colours import RED, WHITE
 from lib.keys import A, B, across
 from lib.kit import CENTRED, FLUSH_RIGHT, WIDTH, Text, layer, panel, rect, reveal
-from lib.match import read_setup
+from lib.match import Match
 from lib.screen import Screen
+from lib.stack import unload_text_library
 from lib.words import note_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.flower_shower.luck import Review
-    from games.flower_shower.rules import FlowerShower
+    from typing import Any
 
 _PLACES = ("in clover", "in cacti", "in orange", "in blue", "in stalks")
 _REROLLS = ("light reroll", "dark reroll", "bonus reroll")
@@ -36,9 +35,11 @@ class Slips(Screen):
 
     name = "flower-review-slip"
 
-    def enter(self, review: Review) -> None:
-        group, self._review = self.group, review
-        state = state_at(review.log, read_setup(review.log)[2])
+    def enter(self, log: bytes, person: int, findings: list[dict[str, Any]]) -> None:
+        unload_text_library()
+        self._log, self._person, self._findings = log, person, findings
+        self._worst = findings[person]["worst"]
+        group, state = self.group, Match(FlowerShower, log[: self._worst[0][2]]).state
         self._view = SheetView(group, state.garden)
         self._dice = DiceView(group, self._view.art, state.players)
         rect(group, RED, 0, 0, WIDTH, 11)
@@ -51,12 +52,12 @@ class Slips(Screen):
         self._show(0)
 
     def _show(self, index: int) -> None:
-        review, view, self._index = self._review, self._view, index
-        cost, turn, position, played, better = review.worst[index]
-        state = state_at(review.log, position)
-        sheet, write = state.sheets[review.seat], better if better < REROLL_LIGHT else 0
+        view, self._index = self._view, index
+        cost, turn, position, played, better = self._worst[index]
+        state = Match(FlowerShower, self._log[:position]).state
+        sheet, write = state.sheets[state.seat], better if better < REROLL_LIGHT else 0
         view.show(sheet)
-        self._dice.show(state, review.seat, write, state.number(write))
+        self._dice.show(state, state.seat, write, state.number(write))
         self._played.show("Played " + _words(state, played))
         self._cost.show(f"about -{cost}")
         how = ""
@@ -73,14 +74,15 @@ class Slips(Screen):
             grid = view.grids[line]
             self._mark.x, self._mark.y = grid.x + STEP * (1 + sheet.filled[line]) - 2, grid.y - 1
             self._number.show(str(state.number(played)))
-        self.legend = f"[A]next [B]back   {index + 1}/{len(review.worst)}: turn {turn}"
+        self.legend = f"[A]next [B]back   {index + 1}/{len(self._worst)}: turn {turn}"
 
     def key(self, key: int) -> None:
         index = self._index + (key == A) + across(key)
-        if key == B or index < 0:
+        person = self._person + (index == len(self._worst))
+        if person == len(self._findings):
             self.app.pop()
-        elif index == len(self._review.worst):
-            self.app.pop(True)
+        elif key == B or not 0 <= index < len(self._worst):
+            self.app.replace("games.flower_shower.review", self._log, person, self._findings)
         elif index != self._index:
             self._show(index)
 

@@ -7,7 +7,7 @@ from games.flower_shower.rules import DARK, FACE
 from lib.colours import CREAM, NAVY, SEATS, WHITE
 from lib.game import CHANCE
 from lib.keys import A, B, across, down
-from lib.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, load_art, panel, put, recolour, rect, sprite
+from lib.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, panel, put, recolour, rect, sprite
 from lib.screen import Screen
 from lib.sound import CLICK
 from lib.words import BIG, note_line
@@ -31,9 +31,10 @@ class TypedDice(Screen):
         self._ask = Text(group, 2, 5, width=25, align=CENTRED, font=BIG)
         self._cursor = layer(group)
         panel(self._cursor, SEATS[0], -4, -4, 40, 40)
-        art = load_art("/lib/art/dice")
         faces = layer(group, LEFT_EDGE, TOP_EDGE, 2)
-        self._faces = [sprite(faces, art, 0, at % 3 * PITCH // 2, at // 3 * PITCH // 2) for at in range(6)]
+        self._faces = [
+            sprite(faces, play.dice.art, 0, at % 3 * PITCH // 2, at // 3 * PITCH // 2) for at in range(6)
+        ]
         self._note = note_line(group)
         self._at = 0
         self._paint()

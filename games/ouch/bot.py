@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from games.ouch.rules import Ouch
 
 _FILE = __file__[: __file__.rfind("bot.")] + "chances.bin"
+_entries = array("h", range(ENTRIES))  # made at import, while the heap still has a gap this large
 
 
 def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int | None]:
@@ -30,7 +31,7 @@ def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int 
     if level == EASY:
         yield PICK + below(PLACES * 4)
         return
-    entries = array("h", bytes(2 * ENTRIES))
+    entries = _entries
     with open(_FILE, "rb") as file:
         file.seek(2 * ENTRIES * (state.players > 2))
         if file.readinto(entries) != 2 * ENTRIES:

@@ -9,9 +9,8 @@ from lib.colours import BLUE, SAND, SEATS
 from lib.icons import NEXT, SEAT
 from lib.keys import SELECT, A, B, across, down
 from lib.kit import ICONS, NOTE_Y, WIDTH, Text, layer, rect, sprite
-from lib.match import BEST, NO_ODDS
+from lib.match import NO_ODDS
 from lib.screen import Screen
-from lib.stack import load
 from lib.words import BIG, note_line
 
 TYPE_CHECKING = False
@@ -27,7 +26,7 @@ class Discard(Screen):
     name = "ouch-discard"
     legend = "[A]give up[B]back[SEL]hint"
 
-    def enter(self, play: Play) -> None:
+    def enter(self, play: Play, advised: int = -1, reason: str = "") -> None:
         self._play, self.help, group = play, play.help, self.group
         self._state = state = play.match.state
         self._cards = sorted(state.hands[state.seat])
@@ -44,7 +43,9 @@ class Discard(Screen):
             if card % KINDS >= SNAKE:
                 sprite(group, THINGS, card % KINDS - SNAKE, x + 15, y + 15)
         self._note = note_line(group)
-        self._point(0)
+        self._point(self._cards.index(advised) if reason else 0)
+        if reason:
+            self._note.show(reason)
         self.app.guard()
 
     def _corner(self, at: int) -> tuple[int, int]:
@@ -64,9 +65,7 @@ class Discard(Screen):
         if key in (A, B):
             self.app.pop(DISCARD + self._cards[self._at] if key == A else None)
         elif key == SELECT:
-            action = list(load("games.ouch.bot").think(self._state, BEST, self.app.dice.below))[-1]
-            self._point(self._cards.index(action - DISCARD))
-            self._note.show(self._play.hint_reason(action))
+            self.app.pop("hint")
         elif across(key):
             self._point((self._at + across(key)) % len(self._cards))
         elif down(key) and len(self._cards) > COLUMNS:

@@ -10,7 +10,7 @@ from lib import keys
 from lib.game import CHANCE, NOBODY
 from lib.kit import layer, reveal
 from lib.lights import PRICK
-from lib.match import HUMAN, NO_ODDS
+from lib.match import NO_ODDS
 from lib.seats import SeatBar
 from lib.sound import CLICK, HAPPY, OUCH
 from lib.turns import Turns
@@ -35,7 +35,10 @@ class Play(Turns):
     save_key, package = "ouch", "games.ouch"
     rules = Ouch
 
-    def build(self) -> None:
+    def popups(self) -> tuple[str, ...]:
+        return ("discard",)
+
+    def build(self, mid_turn: bool) -> None:
         self.table = TableView(self.group, self.names)
         self._flip = FlipView(self.group)
         self._bar = SeatBar(self.group, len(self.names))
@@ -95,7 +98,7 @@ class Play(Turns):
         )
         # The refill ends undo, so it waits for a person who could still use it.
         if not over and self.is_bot(state.seat) and not self.match.can_undo():
-            self.soon(self._go_on, 2)
+            self.soon(beats=2)
 
     def _point(self, place: int, edge: int) -> None:
         state = self.match.state
@@ -119,7 +122,7 @@ class Play(Turns):
             self._take_back()
         elif not self._picking:
             if key == keys.A:
-                self._go_on()
+                self.go_on()
         elif self.is_bot(state.seat) or self.is_thinking():
             if key == keys.A:
                 self.hurry()
@@ -128,13 +131,13 @@ class Play(Turns):
         elif key != keys.A:
             self._steer(key)
         elif self._place == PASS_PLACE:
-            self._act(PASS)
+            self.act(PASS)
         elif self._edge == NO_EDGE:
             self._point(self._place, TOP)
             self.app.sound.play(CLICK)
             self.app.guard()
         else:
-            self._act(PICK + self._place * 4 + self._edge)
+            self.act(PICK + self._place * 4 + self._edge)
 
     def _steer(self, key: int) -> None:
         place, step = self._place, keys.across(key)
@@ -154,14 +157,14 @@ class Play(Turns):
             self._place, self._edge = PASS_PLACE if self.undo() == PASS else 0, NO_EDGE
             self.refresh()
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         state = self.match.state
         self._place = 0 if self._passed else self._place
         if state.phase == DISCARDING:
-            if self.is_bot(state.seat):
-                self.think()
-            else:
+            if not self.is_bot(state.seat):
                 self.app.push("games.ouch.discard", self)
+            elif not self.is_thinking():
+                self.think()
             return
         self._let_chance_play()
         if state.actor == NOBODY:
@@ -170,7 +173,7 @@ class Play(Turns):
             self.refresh()
             self.app.guard()
 
-    def _act(self, action: int) -> None:
+    def act(self, action: int) -> None:
         state = self.match.state
         self._edge = NO_EDGE
         if action >= DISCARD:
@@ -197,19 +200,23 @@ class Play(Turns):
             self._point(PASS_PLACE, NO_EDGE)
         elif action < DISCARD:
             self._point((action - PICK) // 4, (action - PICK) % 4)
-        if self.match.seats[self.match.state.seat] == HUMAN:
+        if self.is_bot(self.match.state.seat):
+            self.soon(action)
+        elif self._picking:
             self._reason.show(self.hint_reason(action))
             reveal(self._hint, True)
         else:
-            self.soon(lambda: self._act(action))
+            self.app.push("games.ouch.discard", self, action - DISCARD, self.hint_reason(action))
 
     def resume(self, result: Any) -> None:
-        """The discard screen returns its action."""
-        if result is None:
-            self.refresh()
-            self.app.guard()
-        else:
-            self._act(result)
+        """The discard screen returns its action, or "hint"."""
+        if isinstance(result, int):
+            self.act(result)
+            return
+        self.refresh()
+        self.app.guard()
+        if result == "hint":
+            self.think()
 
 
 SCREEN = Play

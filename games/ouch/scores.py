@@ -8,8 +8,9 @@ from games.ouch.score_view import draw_scores
 from lib.ending import Ending
 from lib.kit import load_art
 from lib.match import HINTED, Match
+from lib.page import page
 from lib.score_table import draw_table, verdict
-from lib.words import note_line, page
+from lib.words import note_line
 
 
 class Scores(Ending):

@@ -8,8 +8,9 @@ from __future__ import annotations
 from lib.colours import LIME
 from lib.keys import A, B, across, down
 from lib.kit import WIDTH, layer, load_art, rect, sprite
+from lib.page import page, paragraph
 from lib.screen import Screen
-from lib.words import TITLE_HEIGHT, page, paragraph
+from lib.words import TITLE_HEIGHT
 
 PICTURE_HEIGHT = 36
 

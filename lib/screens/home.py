@@ -6,8 +6,9 @@ from lib.colours import AQUA, CREAM, GREEN, NAVY, RED, YELLOW
 from lib.icons import FLOWER, PLAY
 from lib.keys import A, across, down
 from lib.kit import CENTRED, ICONS, LEGEND_Y, WIDTH, Text, layer, load_art, panel, recolour, rect, sprite
+from lib.page import label
 from lib.screen import Screen
-from lib.words import BIG, label
+from lib.words import BIG
 
 COLUMNS, PER_PAGE = 3, 6
 CONTINUE = -1

@@ -6,7 +6,7 @@ from lib.colours import SEATS
 from lib.icons import PENCIL, SEAT
 from lib.kit import ICONS
 from lib.menu import Menu
-from lib.words import page
+from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

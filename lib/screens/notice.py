@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from lib.keys import A, B
 from lib.kit import ICONS, layer, sprite
+from lib.page import page, paragraph
 from lib.screen import Screen
-from lib.words import page, paragraph
 
 
 class Notice(Screen):

@@ -7,9 +7,10 @@ from lib.game import leaders
 from lib.icons import CROWN, SEAT
 from lib.keys import A, B, across, down
 from lib.kit import CENTRED, ICONS, WIDTH, Text, layer, load_art, rect, sprite
+from lib.page import page, paragraph
 from lib.results import read_results
 from lib.screen import Screen
-from lib.words import note_line, page, paragraph
+from lib.words import note_line
 
 PER_PAGE, PITCH, COLUMN = 5, 15, 26
 

@@ -10,9 +10,10 @@ from lib.dice import GeneratorFault
 from lib.keys import A, B
 from lib.kit import ICONS, Text, sprite
 from lib.lights import PIXELS
+from lib.page import page
 from lib.screen import Screen
 from lib.sound import FANFARE
-from lib.words import note_line, page
+from lib.words import note_line
 
 # Each key's face and place, laid out as on the board, in the order of their numbers.
 _BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SEL]", 54, 84),

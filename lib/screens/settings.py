@@ -5,9 +5,9 @@ from __future__ import annotations
 from lib import icons
 from lib.kit import load_art
 from lib.menu import Menu
+from lib.page import page
 from lib.sound import HAPPY
 from lib.store import ANIMATION, BACKLIGHT, LIGHTS, SETTING_CHOICES, SOUND
-from lib.words import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

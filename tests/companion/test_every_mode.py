@@ -9,6 +9,7 @@ from games.companion.pad.game import Pad
 from games.companion.paper import game as paper
 from handheld import saved, says
 from pocket_garden.virtual import Simulator
+from workshop.bench.saves import fullest_companion
 from workshop.steps import go_home, write_save
 
 MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": Pad}
@@ -19,26 +20,14 @@ SCREENS = {
 }
 
 
-def fullest():
-    pad = Pad(b"")
-    pad.players, pad.round = 5, 999
-    for entry in range(1000):
-        seat = entry % 5
-        pad.ledger.add(999, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
-    sheets = paper.Paper(paper.fresh(4))
-    sheets.roll([6] * 5)
-    sheets.turn, sheets.points = 999, [low for low, _ in paper.LIMITS] * 4
-    return {"paper": sheets.pack(), "cards": cards.fresh(5, 4)[:3] + bytes([99] * 20), "pad": pad.pack()}
-
-
 def test_all_saves_at_their_fullest_take_under_1400_bytes():
-    entries = fullest() | {"recent": b"paper cards pad", "dice": bytes(24)}
+    entries = fullest_companion() | {"recent": b"paper cards pad", "dice": bytes(24)}
     assert sum(len(key) + 3 + len(data) for key, data in entries.items()) < 1400
 
 
 @pytest.mark.parametrize("key", MODELS)
 def test_a_save_is_read_back_whole_and_a_cut_one_is_refused(key):
-    data = fullest()[key]
+    data = fullest_companion()[key]
     assert MODELS[key](data).pack() == data
     for length in range(1, min(len(data), 56)):
         with pytest.raises(ValueError, match="damaged"):
@@ -47,7 +36,7 @@ def test_a_save_is_read_back_whole_and_a_cut_one_is_refused(key):
 
 @pytest.mark.parametrize("key", MODELS)
 def test_any_changed_byte_is_refused_or_harmless(key):
-    data = fullest()[key]
+    data = fullest_companion()[key]
     for at in range(min(len(data), 70)):
         for byte in (0, 1, 5, 7, 100, 128, 255):
             try:
@@ -60,7 +49,7 @@ def test_any_changed_byte_is_refused_or_harmless(key):
 
 @pytest.mark.parametrize("key", MODELS)
 def test_a_damaged_entry_is_reported_and_costs_nothing_else(tmp_path, key):
-    others = {other: data for other, data in fullest().items() if other != key}
+    others = {other: data for other, data in fullest_companion().items() if other != key}
     write_save(tmp_path, others | {key: b"\xff" * 50, "recent": " ".join([key, *others]).encode()})
     with Simulator(drive=tmp_path) as device:
         device.press("A")
@@ -74,7 +63,7 @@ def test_a_damaged_entry_is_reported_and_costs_nothing_else(tmp_path, key):
     ("key", "keys"), [("paper", "A"), ("paper", "UP A"), ("cards", "SELECT UP UP A"), ("pad", "A")]
 )
 def test_a_stuck_generator_changes_nothing_and_the_mode_comes_back(tmp_path, key, keys):
-    entries = {key: fullest()[key], "recent": key.encode()}
+    entries = {key: fullest_companion()[key], "recent": key.encode()}
     write_save(tmp_path, entries)
     with Simulator(drive=tmp_path, generator="stuck") as device:
         device.press("A")
@@ -90,7 +79,7 @@ def test_a_stuck_generator_changes_nothing_and_the_mode_comes_back(tmp_path, key
     [("paper", "UP LEFT DOWN B SELECT DOWN B"), ("cards", "LEFT RIGHT RIGHT"), ("pad", "RIGHT LEFT LEFT")],
 )
 def test_cursor_moves_write_nothing(tmp_path, key, keys):
-    write_save(tmp_path, {key: fullest()[key], "recent": key.encode()})
+    write_save(tmp_path, {key: fullest_companion()[key], "recent": key.encode()})
     journal = tmp_path / "saves" / "journal.bin"
     before = journal.read_bytes()
     with Simulator(drive=tmp_path) as device:
@@ -104,7 +93,7 @@ def test_cursor_moves_write_nothing(tmp_path, key, keys):
 def test_a_monkey_sees_every_screen_and_breaks_nothing(tmp_path, key, full):
     fresh = {"paper": paper.fresh(1), "cards": cards.fresh(2, 0), "pad": Pad(b"").pack()}
     entries = {
-        key: (fullest() if full else fresh)[key],
+        key: (fullest_companion() if full else fresh)[key],
         "recent": key.encode(),
     }
     write_save(tmp_path, entries | {f"name{seat}": b"Wwwwwwww" for seat in range(1, 6)})

@@ -1,15 +1,13 @@
 """The built drive on MicroPython, within the heap's budget."""
 
-import re
-
 import pytest
 
 from games import MENU
-from pocket_garden.drive.contents import drive_files, module_name
+from pocket_garden.drive.contents import drive_files
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
 from workshop.bench import heap
-from workshop.bench.runs import Run, all_runs, expect, game_keys, switch_games, switching
+from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules, switch_games, switching
 from workshop.bench.saves import largest_setup, well_used
 
 pytestmark = pytest.mark.usefixtures("interpreter")
@@ -41,11 +39,8 @@ def test_the_tours_fit_the_heap_and_visit_every_screen():
 
     failures = {name: heap.failure(watching(RUNS[name].walk), HEAP_KIB) for name in TOURS}
     assert not any(failures.values()), "\n".join(f"{name}: {text}" for name, text in failures.items() if text)
-    screens = {
-        module_name(path) for path, text in drive_files().items() if re.search(rb"(?m)^SCREEN =", text)
-    }
-    assert len(screens) > 10
-    assert screens - loaded == set()
+    assert len(screen_modules()) > 10
+    assert screen_modules() - loaded == set()
 
 
 @pytest.mark.parametrize("name", [name for name in RUNS if name not in TOURS and name != "switching"])

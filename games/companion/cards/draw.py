@@ -7,9 +7,10 @@ from games.companion.mode import Mode
 from lib.colours import GREEN
 from lib.keys import A, B
 from lib.kit import LEGEND_Y, WIDTH, rect
+from lib.page import page
 from lib.seats import Handover
 from lib.sound import CLICK, HAPPY
-from lib.words import TITLE_HEIGHT, page
+from lib.words import TITLE_HEIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,9 +9,10 @@ from lib.colours import BROWN, GREEN, LIME, SAND, WHITE
 from lib.icons import DIE, FLOWER, HELP, NO, YES
 from lib.keys import SELECT, A, B
 from lib.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, load_art, put, rect, sprite
+from lib.page import page
 from lib.screen import Screen
 from lib.sound import RATTLE
-from lib.words import BIG, note_line, page
+from lib.words import BIG, note_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,8 +10,9 @@ from lib.colours import BROWN, SEATS, WHITE
 from lib.icons import NONE, PENCIL, SEAT
 from lib.keys import SELECT, A, B, across, down
 from lib.kit import FLUSH_RIGHT, ICONS, WIDTH, Text, layer, panel, put, recolour, rect, sprite
+from lib.page import page
 from lib.sound import CLICK
-from lib.words import BIG, TITLE_HEIGHT, note_line, page
+from lib.words import BIG, TITLE_HEIGHT, note_line
 
 TOP, PITCH, VISIBLE = TITLE_HEIGHT + 3, 14, 6
 

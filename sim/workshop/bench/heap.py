@@ -8,7 +8,7 @@ from typing import Any
 
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
-from workshop.bench.runs import SWITCHES, Run, switch_games, switching
+from workshop.bench.runs import SWITCHES, Run, load_every_screen, switch_games, switching
 from workshop.bench.saves import RULES
 
 AMPLE_KIB = 1024
@@ -71,8 +71,9 @@ def smallest_heap(runs: Mapping[str, Run], **options: Any) -> tuple[int, str]:
 
 
 def leak(switches: int = SWITCHES, **options: Any) -> int:
-    """Growth at the home menu over the switches, after the first few have interned their names."""
+    """Growth at the home menu over the switches, once every screen has interned its names."""
     with switching().switched_on(MicroPythonDevice, **options) as device:
+        load_every_screen(device)
         switch_games(device, 2 * len(RULES))
         before: int = device.heap_used()
         switch_games(device, switches)

@@ -1,18 +1,19 @@
-"""What is played for the measurements. A run only presses keys, and works on either interpreter."""
+"""What is played for the measurements. A run works on either interpreter."""
 
 import random
+import re
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from games import MENU
-from lib.journal import Journal
+from pocket_garden.drive.contents import drive_files, module_name
 from workshop.bench.saves import RULES, Entries, largest_setup, longest_match, well_used
-from workshop.steps import go_home, open_card
+from workshop.steps import go_home, open_card, write_save
 from workshop.tour import TOURS
 
 DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -30,10 +31,7 @@ class Run:
         """A Simulator or MicroPythonDevice with this run's saves on its drive."""
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
-                journal = Journal(str(Path(drive, "saves", "journal.bin")), lambda: None, True)
-                journal.entries = self.saved
-                assert journal.save()
-                journal.close()
+                write_save(Path(drive), self.saved)
             with kind(drive=drive, **options) as device:
                 yield device
 
@@ -55,7 +53,7 @@ def game_keys(device: Any, extras: bool) -> Iterator[str]:
         if extras and screen.endswith("-play") and count % 5 == 0:
             yield "SELECT"
         elif extras and screen.endswith("-play") and count % 31 == 1:
-            yield "START DOWN A A B DOWN A DOWN B B"  # the help and the settings, over the game
+            yield "START DOWN A A B START DOWN DOWN A DOWN B"  # the help and the settings, from the game
         else:
             yield "B" if screen.endswith("-sheets") else "A"
     raise AssertionError(f"the game does not end; it is on {device.screen}: {device.text}")
@@ -67,8 +65,20 @@ def play_to_the_end(device: Any) -> None:
         device.press(keys)
 
 
+@cache
+def screen_modules() -> set[str]:
+    return {module_name(path) for path, text in drive_files().items() if re.search(rb"(?m)^SCREEN =", text)}
+
+
+def load_every_screen(device: Any) -> None:
+    """Leaves behind what a visit to each screen would: the names in its code, which are never freed."""
+    for module in sorted(screen_modules()):
+        device.evaluate(f"app._stack.open(app, {module!r}) and app._stack.close(1)")
+
+
 def play_an_evening(device: Any) -> None:
-    """Every card and both games without switching off, so that the last game has the least heap left."""
+    """Every screen and both games without switching off, so that the last game has the least heap left."""
+    load_every_screen(device)
     for title in [*(entry[1] for entry in MENU if entry[3]), "Results", "Settings"]:
         open_card(device, title)
         go_home(device)

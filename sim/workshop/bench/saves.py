@@ -4,6 +4,9 @@ import random
 import struct
 from functools import cache
 
+from games.companion.cards import game as cards
+from games.companion.pad.game import Pad
+from games.companion.paper import game as paper
 from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
 from games.flower_shower.rules import MAX_PLAYERS as FLOWER_SEATS
 from games.flower_shower.rules import REROLL_LIGHT, FlowerShower
@@ -12,7 +15,7 @@ from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
 
-Entries = dict[str, bytes | bytearray]
+Entries = dict[str, bytes]
 
 RULES = {"flower": FlowerShower, "ouch": Ouch}
 
@@ -51,13 +54,28 @@ def longest_match(game: str) -> bytes:
     return bytes(match.log[:last_decision])
 
 
+def fullest_companion() -> Entries:
+    pad = Pad(b"")
+    pad.players, pad.round = 5, 999
+    for entry in range(1000):
+        seat = entry % 5
+        pad.ledger.add(999, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
+    sheets = paper.Paper(paper.fresh(4))
+    sheets.roll([6] * 5)
+    sheets.turn, sheets.points = 999, [low for low, _ in paper.LIMITS] * 4
+    return {"paper": sheets.pack(), "cards": cards.fresh(5, 4)[:3] + bytes([99] * 20), "pad": pad.pack()}
+
+
 def well_used(game: str, log: bytes) -> Entries:
     """Everything that can be kept, with `log` as the match that Continue opens."""
     entries: Entries = {key: longest_match(key) for key in RULES}
     entries |= {f"{key}-setup": largest_setup(key, bots=True) for key in RULES}
     entries |= {f"name{seat}": f"Longnam{seat}".encode() for seat in range(1, OUCH_SEATS + 1)}
     entries |= {f"garden{number}": _garden(22 + number) for number in range(1, 7)}
+    entries |= fullest_companion()
     return entries | {
+        "settings": bytes((2, 2, 2, 1)),
+        "flower-bests": b"".join(struct.pack("<hB", 60, 23) + _garden(21 + number) for number in range(8)),
         "last": b"\6flower" + longest_match("flower"),
         "results": (b"\4ouch\5" + struct.pack("<5h", 9, 8, 7, 6, 5)) * 10,
         "dice": struct.pack("<6I", *[1000] * 6),
