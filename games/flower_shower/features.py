@@ -9,7 +9,7 @@ from __future__ import annotations
 from games.flower_shower.garden import CACTI, CLOVER, ORANGE
 from games.flower_shower.sheet import line_points
 
-UNITS = 32  # an entry is a 16-bit number for each hidden unit, and then one for its plain points
+UNITS = 24  # an entry is a 16-bit number for each hidden unit, and then one for its plain points
 POINT = 256  # values count in 256ths of a point
 NUMBERS = 14  # a seat can write 0 to 13
 

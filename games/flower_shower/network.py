@@ -18,6 +18,7 @@ class Network:
 
     def __init__(self, turns: int) -> None:
         self._turns = turns
+        self._next = -1  # the entry that the file stands at
         self._entry = array("h", bytes(_ENTRY_BYTES))
         self._weights: list[int] = []
 
@@ -34,7 +35,9 @@ class Network:
 
     def read(self, entry: int) -> array[int]:
         """An entry's numbers, good until the next read."""
-        self._file.seek(entry * _ENTRY_BYTES)
+        if entry != self._next:
+            self._file.seek(entry * _ENTRY_BYTES)
+        self._next = entry + 1
         self._file.readinto(self._entry)
         return self._entry
 
@@ -43,7 +46,7 @@ class Network:
         if not entry:
             return sums
         numbers, sums = self.read(entry), sums[:]
-        for unit in range(UNITS + 1):
+        for unit in range(len(sums)):
             sums[unit] += sign * numbers[unit]
         return sums
 

@@ -104,6 +104,14 @@ class Writes:
                     self.costs[item][number] = max(0, output - network.value(sums, change))
         self._behind = {}
 
+    def _without_bonus(self, line: int, sums: list[int]) -> list[int]:
+        """The sums once the other two rows of this line's section have no bonus left to win."""
+        for row in range(line - line % 3, line - line % 3 + 3):
+            if row != line:
+                sums = self._network.add(sums, _describe(self._sheet, row, self._variants[row])[0], -1)
+                sums = self._network.add(sums, _describe(self._sheet, row, 0)[0])
+        return sums
+
     def _weigh(self, line: int, numbers: range, sums: list[int], settled: int) -> None:
         sheet, network, best = self._sheet, self._network, self.best
         water, own, variant = sheet.garden.water, min(line, BLUE), self._variants[line]
@@ -112,20 +120,17 @@ class Writes:
             sums = network.add(sums, entry, -1)
             settled -= points
         left, need = sheet.left(own) - 1, water[own] - sheet.totals[own]
-        broken, section_left = sums, left  # the sums once the section has no bonus left to win
-        alive = line < CLOVER and variant
-        for row in range(line - line % 3, line - line % 3 + 3) if alive else ():
-            if row != line:
-                section_left += sheet.left(row)
-                broken = network.add(broken, _describe(sheet, row, variant)[0], -1)
-                broken = network.add(broken, _describe(sheet, row, 0)[0])
+        alive, first = line < CLOVER and variant, line - line % 3
+        section_left = alive and sheet.left(first) + sheet.left(first + 1) + sheet.left(first + 2) - 1
+        broken = None
         self.values[line] = values = [0] * NUMBERS
         last_entry, last_base, output = -1, sums, 0
-        for number in numbers:
+        for number in reversed(numbers):  # so that the entries come in the order of the file
             base, after, points = sums, variant, settled
             if alive:
                 if not (section_left and reachable(left, need - number)):
-                    base, after = broken, 0
+                    base = broken = broken or self._without_bonus(line, sums)
+                    after = 0
             elif line == CROSS:
                 rest = water[ORANGE] - sheet.totals[ORANGE] - number
                 entry, more = describe(ORANGE, sheet.left(ORANGE) - 1, rest, 0)

@@ -9,7 +9,7 @@ from pocket_garden.errors import UserError
 from workshop.train import flower, ouch, per_line
 from workshop.train.jit import COMPILED
 
-_GAMES = {"flower-shower": 3_000_000, "ouch": 1_500_000, "per-line": 300_000}
+_GAMES = {"flower-shower": 1_500_000, "ouch": 1_000_000, "per-line": 300_000}
 _TABLES = {
     "flower-shower": (flower.train, "games/flower_shower/values.bin"),
     "ouch": (ouch.train, "games/ouch/chances.bin"),

@@ -15,7 +15,8 @@ from workshop.train.sheet import EMPTY, SIZE, TURNS, write
 _MAX_TURNS = 49
 _MAX_GARDENS = 100_000
 _BATCH = 8
-_RATE = 0.025
+_RATE = 0.015
+_DECAY = 0.03  # without it, hidden units drift until they never fire
 _TRACE = 0.6  # TD's lambda
 _NOISE = 2.0  # points, for exploring; one write in twenty gets ten times as much
 
@@ -62,7 +63,10 @@ def train(seed: int, games: int) -> bytes:
     """The contents of values.bin."""
     random = np.random.default_rng(seed)
     starts = training_sheets(random, min(games, _MAX_GARDENS))
-    adam, stream = Adam(_optimistic_table(random), _RATE), new_stream(random)
+    decay = np.zeros((ENTRIES, WIDTH), np.float32)
+    decay[:, :UNITS] = _DECAY
+    decay[WEIGHTS : WEIGHTS + _MAX_TURNS + 1] = 0
+    adam, stream = Adam(_optimistic_table(random), _RATE, decay), new_stream(random)
     sheets, targets = np.zeros((_MAX_TURNS, SIZE), np.int64), np.zeros(_MAX_TURNS, np.float32)
     scratch = (sheets, targets, turn.new_rolls(), *new_scratch())
     batches = -(-games // _BATCH)

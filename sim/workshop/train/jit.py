@@ -1,6 +1,7 @@
 """Compiles the trainer with Numba where it is installed. Without it, the same code runs as plain Python."""
 
 from collections.abc import Callable
+from importlib import import_module
 from inspect import isfunction
 from types import ModuleType
 from typing import Any, TypeVar, cast
@@ -14,8 +15,7 @@ Game = Any  # an array of whole numbers, where the firmware's own functions expe
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 try:
-    import numba
-    from numba.extending import register_jitable
+    numba = import_module("numba")  # by name, so that the type check is the same with and without it
 except ImportError:
     COMPILED = False
 else:
@@ -33,7 +33,7 @@ def share_module(module: ModuleType) -> None:
     """Let compiled code call the functions of this module of the firmware."""
     for function in vars(module).values():
         if COMPILED and isfunction(function) and function.__module__ == module.__name__:
-            register_jitable(_nrt=False)(function)
+            import_module("numba.extending").register_jitable(_nrt=False)(function)
 
 
 @jit

@@ -31,7 +31,7 @@ from workshop.train.sheet import (
 )
 
 WIDTH = UNITS + 1
-_LARGEST_ERROR = 10.0  # so that freak gardens do not drown out the rest
+_LARGEST_ERROR = 2.0  # so that freak gardens do not drown out the rest
 _ALL, _KEPT, _BROKEN, _TRIAL, _BEST = range(5)  # rows of sums; _BEST is + number
 
 

@@ -1,0 +1,51 @@
+"""The review, by buttons."""
+
+from games.flower_shower.luck import Review
+from pocket_garden.virtual import Simulator
+from workshop.steps import choose, open_card, press_until, set_to
+
+
+def test_each_person_sees_the_sum_and_the_slips():
+    with Simulator(seed=3) as device:
+        open_card(device, "Flower")
+        set_to(device, "Players", "3")
+        set_to(device, "Player 2", "easy bot")
+        choose(device, "New game")
+        press_until(device, "A", lambda: device.screen == "flower-scores", 400)
+        log, loaded = device.app.screen.log, set(device.modules)
+        device.press("SELECT")
+        for seat in (0, 2):
+            review = Review(log, seat)
+            list(review.study())
+            assert device.screen == "flower-review"
+            assert f"Player {seat + 1}'s expected score" in device.text
+            assert "Estimates, except the score" in device.text
+            shown = [
+                int(device.text[device.text.index(card) + 1]) for card in ("par", "luck", "slips", "score")
+            ]
+            assert shown == [review.par, review.luck, -review.slips, sum(shown[:3])]
+            assert len(review.worst) == 3
+            for cost, turn, *_ in review.worst:
+                assert not device.clipped_text
+                device.press("A")
+                assert device.screen == "flower-review-slip"
+                assert f"about -{cost}" in device.text
+                assert any(text.endswith(f"turn {turn}") for text in device.text)
+                assert any(text.startswith("Better: ") for text in device.text)
+            device.press("A")
+        assert device.screen == "flower-scores"
+        assert set(device.modules) == loaded
+
+        device.press("SELECT DOWN")
+        assert "Player 3's expected score" in device.text
+        device.press("RIGHT RIGHT LEFT LEFT")
+        assert device.screen == "flower-review"
+        device.press("A B B")
+        assert device.screen == "flower-scores"
+
+        device.down("SELECT")
+        device.wait(100)
+        device.up("SELECT")
+        assert device.screen == "flower-review-wait"
+        device.press("B")
+        assert device.screen == "flower-scores"
