@@ -31,7 +31,7 @@ class SeatBar:
             x = seat * pitch
             chip = rect(group, NAVY, x, 0, pitch - 1, BAR_HEIGHT)
             sprite(group, ICONS, SEAT + seat, x, 0)
-            text = Text(group, x + (12 if players == 4 else 15), 1, width=min(11, (pitch - 12) // 5))
+            text = Text(group, x + 11, 1, width=min(12, (pitch - 11) // 5))
             self._chips.append((chip, text))
         self._die = sprite(group, ICONS, DARK_DIE, 0, 0)
 
@@ -39,7 +39,9 @@ class SeatBar:
         for seat, (chip, text) in enumerate(self._chips):
             recolour(chip, SEATS[seat] if seat == current else NAVY)
             text.tint(INK if seat == current else WHITE)
-            text.show(str(scores[seat]) + (self._unit[:-1] if scores[seat] == 1 else self._unit))
+            score = str(scores[seat])
+            # Four characters need the gap after the badge too, to leave room for the dark die.
+            text.show(" " * (len(score) < 4) + score + (self._unit[:-1] if score == "1" else self._unit))
         reveal(self._die, dark_die >= 0)
         self._die.x = max(0, (dark_die + 1) * self._pitch - 10)
 

@@ -32,9 +32,9 @@ def _splash(display: BusDisplay, lines: list[str]) -> None:
     Text(layer(group, 16, 12, 2), 0, 0, "Pocket Garden", colour=NAVY)
     sprite(layer(group, 20, 45, 2), ICONS, FLOWER, 0, 0, 5)
     for row, line in enumerate(lines):
-        Text(group, 0, 72 + row * 11, line, 31, WHITE, CENTRED)
-    Text(group, 0, 108, "To copy files from a computer,", 31, WHITE, CENTRED)
-    Text(group, 0, 118, "hold[SELECT]as you switch on", 31, WHITE, CENTRED)
+        Text(group, 2, 72 + row * 11, line, 31, WHITE, CENTRED)
+    Text(group, 2, 108, "To copy files from a computer,", 31, WHITE, CENTRED)
+    Text(group, 2, 118, "hold[SELECT]as you switch on", 31, WHITE, CENTRED)
     display.auto_refresh = False
     display.root_group = group
     display.refresh()

@@ -5,7 +5,7 @@ A page is four lines: its title; an art file and the tiles to show from it; its 
 
 from __future__ import annotations
 
-from lib.colours import LIME
+from lib.colours import AQUA
 from lib.keys import A, B, across, down
 from lib.kit import WIDTH, layer, load_art, rect, sprite
 from lib.page import page, paragraph
@@ -35,7 +35,7 @@ class Help(Screen):
                 file.readline()
             title, picture, text = (file.readline().strip() for _ in range(3))
         page(group, title)
-        rect(group, LIME, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
+        rect(group, AQUA, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
         art_file, *tiles = picture.split()
         art = load_art(art_file)
         scale = 2 if art[2] <= 16 else 1
@@ -44,7 +44,7 @@ class Help(Screen):
         strip = layer(group, (WIDTH - len(tiles) * pitch * scale) // 2, top, scale)
         for at, tile in enumerate(tiles):
             sprite(strip, art, int(tile), at * pitch, 0)
-        paragraph(group, text, 2, TITLE_HEIGHT + PICTURE_HEIGHT + 2, 25)
+        paragraph(group, text, 5, TITLE_HEIGHT + PICTURE_HEIGHT + 2, 25)
         onward = "done" if number + 1 == self._pages else "next"
         self.legend = f"[A]{onward} [B]close [<>]page {number + 1}/{self._pages}"
 

@@ -16,7 +16,7 @@ class Notice(Screen):
     def enter(self, title: str, text: str, icon: int, yes: str = "") -> None:
         page(self.group, title)
         sprite(layer(self.group, 68, 20, 2), ICONS, icon, 0, 0)
-        paragraph(self.group, text, 2, 46 if len(text) > 70 else 54, 25)
+        paragraph(self.group, text, 5, 46 if len(text) > 70 else 54, 25)
         self._asks = bool(yes)
         self.legend = f"[A]yes, {yes} [B]no" if yes else "[A]OK"
         self.app.guard()

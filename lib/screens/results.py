@@ -27,7 +27,7 @@ class Results(Screen):
         page(group, "Latest results", load_art("/lib/art/cards"))
         if not self._results:
             sprite(layer(group, 68, 30, 2), ICONS, CROWN, 0, 0)
-            paragraph(group, "Finish a game, and its scores will be here.", 2, 62, 25)
+            paragraph(group, "Finish a game, and its scores will be here.", 5, 62, 25)
             return
         for seat in range(max(len(scores) for _, scores in self._results)):
             sprite(group, ICONS, SEAT + seat, 35 + seat * COLUMN, 19)
