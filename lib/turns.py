@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 BEAT_MS = 800
-GO_ON = -1  # in place of an action: past a hand-over
+# Plans that are no action: going past a hand-over, and starting again with the code that a hint needs.
+_GO_ON, _REOPEN = -1, -2
 
 
 class Turns(Screen):
@@ -81,7 +82,14 @@ class Turns(Screen):
         self.show()
 
     def resume(self, result: Any) -> None:
+        """A popup may return an action, or "hint"."""
+        if isinstance(result, int):
+            self.act(result)
+            return
         self.refresh()
+        self.app.guard()
+        if result == "hint":
+            self.think()
 
     def commit(self, action: int) -> None:
         self.match.play(action)
@@ -103,7 +111,7 @@ class Turns(Screen):
     def is_bot(self, seat: int) -> bool:
         return self.match.seats[seat] != HUMAN
 
-    def soon(self, action: int = GO_ON, beats: int = 1) -> None:
+    def soon(self, action: int = _GO_ON, beats: int = 1) -> None:
         """Act for a bot, at a pace that people can follow."""
         self._planned, self._beats = action, beats
         self.app.after(BEAT_MS)
@@ -117,7 +125,9 @@ class Turns(Screen):
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
         match = self.match
         if not (self._hints or self.is_bot(match.state.actor)):
-            self.app.go(self.reopens_as, True)  # start again, with the code that a hint needs
+            self.legend = " Thinking..."
+            self.soon(_REOPEN)
+            self.hurry()
             return
         self._thinking = self._bot.think(
             match.state, match.seats[match.state.actor] or BEST, self.app.dice.below
@@ -145,7 +155,9 @@ class Turns(Screen):
             self.soon(self._planned, self._beats - 1)
         elif self._beats:
             self._beats = 0
-            if self._planned == GO_ON:
+            if self._planned == _GO_ON:
                 self.go_on()
+            elif self._planned == _REOPEN:
+                self.app.go(self.reopens_as, True)
             else:
                 self.act(self._planned)

@@ -20,7 +20,6 @@ from lib.words import note_line
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
 
 class Play(Turns):
@@ -232,17 +231,6 @@ class Play(Turns):
             self._offer("write", "more")
         else:
             self.app.push("games.flower_shower.tray", self, True, action, self.hint_reason(action))
-
-    def resume(self, result: Any) -> None:
-        """The tray returns a reroll, or "hint"."""
-        if isinstance(result, int):
-            self.act(result)
-            return
-        self.refresh()
-        self.app.guard()
-        if result == "hint":
-            self.note.show("Thinking...")
-            self.think()
 
 
 SCREEN = Play

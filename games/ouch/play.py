@@ -19,7 +19,6 @@ from lib.words import note_line
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
 _EDGE_OF_KEY = {keys.UP: TOP, keys.RIGHT: RIGHT, keys.DOWN: BOTTOM, keys.LEFT: LEFT}
 NO_EDGE = -1
@@ -207,16 +206,6 @@ class Play(Turns):
             reveal(self._hint, True)
         else:
             self.app.push("games.ouch.discard", self, action - DISCARD, self.hint_reason(action))
-
-    def resume(self, result: Any) -> None:
-        """The discard screen returns its action, or "hint"."""
-        if isinstance(result, int):
-            self.act(result)
-            return
-        self.refresh()
-        self.app.guard()
-        if result == "hint":
-            self.think()
 
 
 SCREEN = Play

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from pocket_garden.errors import UserError
 from pocket_garden.paths import LOCK_FILE
+from pocket_garden.virtual.driven import HOLD_MS, QUIET_MS
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
-from pocket_garden.virtual.simulator import HOLD_MS, QUIET_MS
 
 _LARGEST_FILE = max(profile.drive_bytes for profile in BOARDS.values())
 _ACTIONS = ("tap", "hold", "release", "power", "end")

@@ -6,16 +6,21 @@ With --update it also rewrites what is committed: the hashes that the tests comp
 import argparse
 import hashlib
 import json
+import os
 import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import pygame
 from PIL import Image, ImageDraw
 
+from games.flower_shower.outlook import Outlook
 from pocket_garden import FIRMWARE
 from pocket_garden.pictures import Film, enlarge
+from pocket_garden.playback import Player
 from pocket_garden.virtual import Simulator
+from pocket_garden.window.loop import Window, open_window
 from workshop.steps import choose, go_home, open_card, press_until, set_to, write_save
 from workshop.tour import TOURS
 
@@ -75,10 +80,23 @@ def contact_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
     return sheet
 
 
+def _water_sensibly(device: Simulator, writes: int) -> None:
+    """From the home menu: start Flower Shower, and put each number where the best bot would."""
+    device.press("A A")
+    for _ in range(writes):
+        device.press("A")
+        state = device.app.screen.match.state
+        outlook = Outlook(state)
+        list(outlook.study())
+        lines = [line for line in state.garden.lines if state.sheets[state.seat].is_open(line)]
+        at = lines.index(max(lines, key=outlook.value))
+        device.press(min("DOWN " * at, "UP " * (len(lines) - at), key=lambda keys: keys.count(" ")) + "A")
+
+
 def film_of_play(file: Path) -> None:
     with Simulator(seed=SEED) as device:
         film = Film(device)
-        device.press("A A A DOWN A A RIGHT A A DOWN DOWN A")
+        _water_sensibly(device, 4)
         go_home(device)
         open_card(device, "Ouch!")
         set_to(device, "Players", "3")
@@ -87,6 +105,17 @@ def film_of_play(file: Path) -> None:
             press_until(device, "A", lambda: device.screen == "ouch-play")
             device.press(keys)
         film.save(file, _SCALE)
+
+
+def photo_of_window(file: Path) -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with open_window(_SCALE), Simulator(seed=SEED) as device:
+        _water_sensibly(device, 27)
+        device.press("A")
+        Window(device, Player(device, [])).step(20)
+        window = pygame.display.get_surface()
+        assert window is not None
+        pygame.image.save(window, file)
 
 
 def pictures_in_docs() -> set[str]:
@@ -102,8 +131,9 @@ def _update(walks: dict[str, dict[str, Image.Image]], pictures: dict[str, Image.
     IMAGES.mkdir(exist_ok=True)
     for stale in IMAGES.glob("*.png"):
         stale.unlink()
-    for name in pictures_in_docs():
+    for name in pictures_in_docs() - {"window"}:
         enlarge(pictures[name], _SCALE).quantize().save(IMAGES / f"{name}.png", optimize=True)
+    photo_of_window(IMAGES / "window.png")
     film_of_play(IMAGES / "play.gif")
 
 

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from PIL import Image
 
@@ -12,31 +12,23 @@ from pocket_garden import FIRMWARE
 from pocket_garden.errors import UserError
 from pocket_garden.paths import lock_drive
 from pocket_garden.virtual.drive import Drive
-from pocket_garden.virtual.hardware import Colour, Hardware
+from pocket_garden.virtual.driven import Driven, FirmwareError
+from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.machine import Machine
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
 from pocket_garden.virtual.text import clipped_text, visible_text
 
-HOLD_MS = 60
 FRAME_MS = 20
-QUIET_MS = 1000
-_OWN_SETTLE_LIMIT_MS = 3_600_000  # bots may play out a whole game
-_FOREIGN_SETTLE_LIMIT_MS = 3000
-_START_UP_LIMIT_MS = 10_000
 
 
-class FirmwareError(Exception):
-    """The firmware printed a traceback, or never came to rest."""
-
-
-class Simulator:
+class Simulator(Driven):
     """A board that has been switched on and has settled. Use it in a `with` block.
 
     `drive` is the folder for what the firmware writes: without it, an empty temporary one. `held` names
     the keys that are down at power-on, until `up`. `safe_mode` is a name in `supervisor.SafeModeReason`.
-    With `expect_faults`, tracebacks collect in `faults` and raise nothing. `settle=False` leaves the
-    clock at zero, before boot.py. `echo` is given all console output. Other keywords are `Knobs`.
+    `settle=False` leaves the clock at zero, before boot.py.
+    `echo` is given all console output. Other keywords are `Knobs`.
     """
 
     def __init__(
@@ -62,7 +54,6 @@ class Simulator:
         """Told of each "hold" and "release" with its key, and of each "power" cycle."""
         self.on_frame: Callable[[], object] | None = None
         """Called after every FRAME_MS of a wait, and at its end."""
-        self._faults_seen = 0
         with ExitStack() as stack:
             if drive is None:
                 self.drive = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pocket-garden-")))
@@ -79,55 +70,6 @@ class Simulator:
             if settle:
                 self.settle()
             self._cleanup = stack.pop_all()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._cleanup.close()
-
-    def down(self, key: str) -> None:
-        """No time passes: the firmware sees the key at the next `wait`."""
-        for name in parse_keys(key):
-            self._input("hold", name)
-
-    def up(self, key: str) -> None:
-        for name in parse_keys(key):
-            self._input("release", name)
-
-    def press(self, keys: str) -> None:
-        for key in parse_keys(keys):
-            self._wait_for_poll(0, _START_UP_LIMIT_MS)
-            polls = self.hardware.polls
-            self.down(key)
-            self.wait(HOLD_MS)
-            self._wait_for_poll(polls, QUIET_MS)
-            self.up(key)
-            self.settle()
-
-    def wait(self, ms: int) -> None:
-        end = self.now + ms
-        while self.now < end:
-            self.machine.run_until(1000 * (min(end, self.now + FRAME_MS) if self.on_frame else end))
-            if self.on_frame:
-                self.on_frame()
-        if len(self.faults) > self._faults_seen:
-            fresh, self._faults_seen = self.faults[self._faults_seen :], len(self.faults)
-            if not self.expect_faults:
-                raise FirmwareError("".join(fresh))
-
-    def settle(self) -> None:
-        """Wait until the screen has not been refreshed for a second."""
-        start = self.now
-        while (rest := max(start, self.machine.program.display.refreshed_at // 1000) + QUIET_MS) > self.now:
-            if self.screen is None and self.now - start >= _FOREIGN_SETTLE_LIMIT_MS:
-                return  # other people's programs may animate for ever
-            if self.now - start >= _OWN_SETTLE_LIMIT_MS:
-                raise FirmwareError(f"the screen '{self.screen}' never stops refreshing")
-            self.wait(rest - self.now)
 
     def power_cycle(self, *, held: str = "", safe_mode: str | None = None, settle: bool = True) -> None:
         if self.on_input:
@@ -189,34 +131,26 @@ class Simulator:
         return clipped_text(self.machine.program.display.root_group)
 
     @property
-    def pixels(self) -> list[Colour]:
-        """The NeoPixels."""
-        return list(self.hardware.leds)
-
-    @property
     def brightness(self) -> float:
         return self.machine.program.display.brightness
-
-    @property
-    def tones(self) -> list[int]:
-        """The pitch in hertz of every looped sample so far. A test may clear it."""
-        return self.hardware.tones
 
     @property
     def console(self) -> str:
         return "".join(self.hardware.console)
 
-    @property
-    def faults(self) -> list[str]:
-        return self.hardware.faults
-
-    def _input(self, action: str, key: str) -> None:
+    def _set_key(self, key: str, down: bool) -> None:
         if self.on_input:
-            self.on_input(action, key)
-        self.machine.set_key(key, action == "hold")
+            self.on_input("hold" if down else "release", key)
+        self.machine.set_key(key, down)
 
-    def _wait_for_poll(self, polls: int, limit_ms: int) -> None:
-        """A program that is still starting, or that looks at its keys seldom, must not miss a press."""
-        end = self.now + limit_ms
-        while self.hardware.polls == polls and self.now < end and not self.machine.ended:
-            self.wait(10)
+    def _run_until(self, end: int) -> None:
+        while self.now < end:
+            self.machine.run_until(1000 * (min(end, self.now + FRAME_MS) if self.on_frame else end))
+            if self.on_frame:
+                self.on_frame()
+
+    def _is_running(self) -> bool:
+        return not self.machine.ended
+
+    def _refreshed_at(self) -> int:
+        return self.machine.program.display.refreshed_at // 1000

@@ -5,16 +5,16 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from lib.journal import Journal
 from pocket_garden.drive.contents import drive_files
 from pocket_garden.paths import lock_drive
 from pocket_garden.virtual import BOARDS, FirmwareError, Knobs
 from pocket_garden.virtual.drive import Drive
-from pocket_garden.virtual.hardware import Colour, Hardware
+from pocket_garden.virtual.driven import Driven
+from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.profiles import parse_keys
-from pocket_garden.virtual.simulator import HOLD_MS, QUIET_MS
 from pocket_garden.vm.interpreter import find_interpreter
 from pocket_garden.vm.machine import Machine
 from pocket_garden.vm.standins import protocol
@@ -22,11 +22,8 @@ from pocket_garden.vm.standins import protocol
 HEAP_KIB = 136
 """The heap in which everything must run. The board has about 140 KiB."""
 
-_SETTLE_LIMIT_MS = 3_600_000
-_START_UP_LIMIT_MS = 10_000
 
-
-class MicroPythonDevice:
+class MicroPythonDevice(Driven):
     """A board that has been switched on and has settled. Use it in a `with` block.
 
     The arguments are the Simulator's, but `drive` receives the built firmware as well as the saves.
@@ -53,7 +50,6 @@ class MicroPythonDevice:
         if self.knobs.full or self.knobs.missing:
             raise ValueError("only the Simulator has the knobs `full` and `missing`")
         self.expect_faults = expect_faults
-        self._faults_seen = 0
         interpreter = find_interpreter()
         with ExitStack() as stack:
             if drive is None:
@@ -70,49 +66,7 @@ class MicroPythonDevice:
             self.machine = Machine(interpreter, self.hardware, self.drive, heap_kib, timed)
             stack.callback(self.machine.power_off)
             self.power_cycle(safe_mode=safe_mode, settle=settle)
-            self.close = stack.pop_all().close
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def down(self, key: str) -> None:
-        for name in parse_keys(key):
-            self.machine.set_key(name, True)
-
-    def up(self, key: str) -> None:
-        for name in parse_keys(key):
-            self.machine.set_key(name, False)
-
-    def press(self, keys: str) -> None:
-        for key in parse_keys(keys):
-            self._until_polled(0, self.now + _START_UP_LIMIT_MS)
-            polls = self.hardware.polls
-            self.down(key)
-            self.wait(HOLD_MS)
-            self._until_polled(polls, self.now + QUIET_MS)
-            self.up(key)
-            self.settle()
-
-    def _until_polled(self, polls: int, deadline: int) -> None:
-        while self.machine.process and self.hardware.polls == polls and self.now < deadline:
-            self.wait(10)
-
-    def wait(self, ms: int) -> None:
-        self.machine.run_until(self.now + ms)
-        fresh, self._faults_seen = self.faults[self._faults_seen :], len(self.faults)
-        if fresh and not self.expect_faults:
-            raise FirmwareError("".join(fresh))
-
-    def settle(self) -> None:
-        """Wait until the screen has not been refreshed for a second."""
-        start = self.now
-        while (quiet_at := max(start, self.machine.refreshed_at) + QUIET_MS) > self.now:
-            if self.now - start >= _SETTLE_LIMIT_MS:
-                raise FirmwareError(f"the screen '{self.screen}' never stops refreshing")
-            self.wait(quiet_at - self.now)
+            self._cleanup = stack.pop_all()
 
     def power_cycle(self, *, held: str = "", safe_mode: str | None = None, settle: bool = True) -> None:
         self.machine.power_on(safe_mode)
@@ -163,16 +117,8 @@ class MicroPythonDevice:
         return Journal(str(self.drive / "saves" / "journal.bin"), lambda: None, False).entries
 
     @property
-    def pixels(self) -> list[Colour]:
-        return list(self.hardware.leds)
-
-    @property
     def brightness(self) -> float:
         return self.machine.brightness
-
-    @property
-    def tones(self) -> list[int]:
-        return self.hardware.tones
 
     @property
     def console(self) -> str:
@@ -180,6 +126,14 @@ class MicroPythonDevice:
             self.hardware.console.append(self.machine.process.read_console())
         return "".join(self.hardware.console)
 
-    @property
-    def faults(self) -> list[str]:
-        return self.hardware.faults
+    def _set_key(self, key: str, down: bool) -> None:
+        self.machine.set_key(key, down)
+
+    def _run_until(self, end: int) -> None:
+        self.machine.run_until(end)
+
+    def _is_running(self) -> bool:
+        return self.machine.process is not None
+
+    def _refreshed_at(self) -> int:
+        return self.machine.refreshed_at
