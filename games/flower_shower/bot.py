@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from games.flower_shower.sheet import Sheet
 
 _EASY_MARGIN = 9 * POINT
-_STEADY_MARGIN = 4 * POINT
+_STEADY_MARGIN = 6 * POINT
 
 
 def think(state: FlowerShower, level: int, below: Callable[[int], int]) -> Iterator[int | None]:

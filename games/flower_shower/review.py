@@ -7,7 +7,7 @@ from games.flower_shower.luck_view import draw_review
 from lib.colours import SEATS, WHITE
 from lib.icons import SEAT
 from lib.keys import LEFT, RIGHT, A, B, down
-from lib.kit import CENTRED, ICONS, Text, layer, panel, put, rect, sprite
+from lib.kit import CENTRED, ICONS, Text, drop, layer, panel, put, rect, sprite
 from lib.match import HUMAN, read_setup
 from lib.page import page
 from lib.screen import Screen
@@ -44,7 +44,7 @@ class ReviewScreen(Screen):
         self._study: Iterator[None] | None = None
         review = self._review
         put(self._badge, 0, SEAT + review.seat)
-        self.group.pop()
+        drop(self.group)
         self._body = body = layer(self.group)
         if review.progress < 100:
             self.name, self.legend = "flower-review-wait", "[B]back"
@@ -87,6 +87,7 @@ class ReviewScreen(Screen):
                 self._open(self._index + 1)
             else:
                 self.app.pop()
+                self.app.guard()  # on the scores, A starts a new game
         elif len(self._reviews) > 1 and (down(key) or key == LEFT):
             self._open((self._index + (down(key) or -1)) % len(self._reviews))
 

@@ -81,6 +81,7 @@ class Slips(Screen):
         person = self._person + (index == len(self._worst))
         if person == len(self._findings):
             self.app.pop()
+            self.app.guard()  # on the scores, A starts a new game
         elif key == B or not 0 <= index < len(self._worst):
             self.app.replace("games.flower_shower.review", self._log, person, self._findings)
         elif index != self._index:

@@ -43,6 +43,15 @@ def test_each_person_sees_the_sum_and_the_slips():
         device.press("A B B")
         assert device.screen == "flower-scores"
 
+        device.press("SELECT DOWN A A A")
+        for _ in range(2):  # a double tap on the last page must not start a new game
+            device.down("A")
+            device.wait(60)
+            device.up("A")
+            device.wait(60)
+        device.settle()
+        assert device.screen == "flower-scores"
+
         device.down("SELECT")
         device.wait(100)
         device.up("SELECT")

@@ -8,7 +8,7 @@ _WARM_UP = 0.005
 
 
 class Adam:
-    """Add to `gradient` the direction in which `table` should move, then call `step`. `decay` pulls toward 0."""
+    """Add to `gradient` the way that `table` should move, then call `step`. `decay` pulls toward 0."""
 
     def __init__(self, table: Floats, rate: float, decay: Floats | None = None) -> None:
         self.table, self.rate = table, rate
@@ -17,12 +17,16 @@ class Adam:
 
     def step(self, progress: float) -> None:
         rate = self.rate * min(progress / _WARM_UP, 1 - progress)
-        flat = (part.reshape(-1) for part in (self.table, self._decay, self.gradient, self._mean, self._square))
+        flat = (
+            part.reshape(-1) for part in (self.table, self._decay, self.gradient, self._mean, self._square)
+        )
         _step(np.float32(rate), *flat)
 
 
 @jit
-def _step(rate: np.float32, table: Floats, decay: Floats, gradient: Floats, mean: Floats, square: Floats) -> None:
+def _step(
+    rate: np.float32, table: Floats, decay: Floats, gradient: Floats, mean: Floats, square: Floats
+) -> None:
     # The tiny terms keep entries that are never visited out of the slow denormal range.
     for at in range(len(table)):
         mean[at] += np.float32(0.1) * (gradient[at] - mean[at]) + np.float32(1e-20)
