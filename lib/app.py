@@ -9,7 +9,7 @@ from displayio import Group
 from lib.colours import INK, WHITE
 from lib.dice import Dice, GeneratorFault
 from lib.icons import BATTERY, NO_SAVE, NONE
-from lib.journal import Journal
+from lib.journal import READ_ONLY, Journal
 from lib.keys import NO_KEY, START, A, Keys
 from lib.kit import HEIGHT, ICONS, LEGEND_Y, WIDTH, Text, put, rect, sprite
 from lib.lights import Lights
@@ -27,12 +27,13 @@ if TYPE_CHECKING:
     from lib.device import Device
 
     Entry = tuple[str, str, str, bool]  # a line of games.MENU
+    Route = tuple[int, str, tuple[Any, ...]]  # how many screens to close, the one to open, its arguments
 
 SAVE_FILE = "/saves/journal.bin"
 DOUBLE_TAP_MS = 400
 _TICKS_MASK = (1 << 29) - 1
 _EVERY_SCREEN = 99
-_HOME = "lib.screens.home"
+_HOME: Route = (_EVERY_SCREEN, "lib.screens.home", ())
 _NO_TIMER = -1
 
 
@@ -53,7 +54,8 @@ class App:
         self._root.append(self._stack.group)
         self._legend = Text(self._root, 0, LEGEND_Y + 1, width=32, colour=WHITE)
         self._signs = sprite(self._root, ICONS, NONE, WIDTH - 24, LEGEND_Y - 12, 2)
-        self._route: tuple[int, str, tuple[Any, ...]] | None = None
+        self._route: Route | None = None
+        self._back_to = _HOME
         self._animation: Iterator[int] | None = None
         self._timer = _NO_TIMER
         self._guard = self._known_problem = self._crashes = 0
@@ -74,19 +76,19 @@ class App:
 
     def visit(self, module: str, *args: Any) -> None:
         """Like `push`, but a game underneath makes room: it is closed, and opened again on `pop`."""
-        game = self._stack.screens[0].reopens_as if self._stack.screens else ""
-        if game:
-            self._back_to = game
-        self._route = (_EVERY_SCREEN if game else 0, module, args)
+        game = self._stack.screens[0] if self._stack.screens else self._blank
+        if game.reopens_as:
+            self._back_to = (_EVERY_SCREEN, game.reopens_as, game.bookmark())
+        self._route = (_EVERY_SCREEN if game.reopens_as else 0, module, args)
 
     def home(self) -> None:
-        self.go(_HOME)
+        self._route = self._back_to = _HOME
 
     def pop(self, result: Any = None) -> None:
         """Return to the screen below, or else to the game that made room, or else home."""
         self._route = (1, "", (result,))
         if len(self._stack.screens) < 2:
-            self.go(self._back_to)
+            self._route, self._back_to = self._back_to, _HOME
 
     def after(self, milliseconds: int) -> None:
         """Call the screen's `tick` once, after this long."""
@@ -175,7 +177,7 @@ class App:
                 break
             self._known_problem = journal.problem
             if journal.problem:
-                self.visit("lib.screens.trouble", journal.problem)
+                self.visit("lib.screens.trouble", journal.problem if self.device.owns_drive else READ_ONLY)
         self._legend.show(self.screen.legend)
         low = self.power.battery_low
         put(self._signs, 0, BATTERY if low and journal.problem else NONE)
@@ -187,6 +189,11 @@ class App:
         self._route, self._animation, self._timer = None, None, _NO_TIMER
         self.keys.stop_repeat()
         self.screen.leave()
+        self.sound.hush()  # compiling would stretch the note
+        if closing == _EVERY_SCREEN and self._stack.screens:
+            self.store.commit()
+            self._legend.show(" One moment...")  # loading a game takes the board a second or two
+            self.device.display.refresh()
         self.screen = self._blank  # lets go of the old one
         self._stack.close(closing)
         if module:

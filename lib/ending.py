@@ -26,7 +26,7 @@ class Ending(Screen):
     def enter(self) -> None:
         app, key = self.app, self.save_key
         just_ended = app.store.get(key)  # otherwise it is on record already, and is only shown again
-        match = Match(self.rules, just_ended or last_log(app.store))
+        match = Match(self.rules, just_ended or last_log(app.store, key))
         self.log = bytes(match.log)
         self._fresh_log = bytes((self.log[0] & ~HINTED,)) + self.log[1 : match.start]
         self.build(match, seat_names(app.store, match.seats))

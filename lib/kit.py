@@ -52,6 +52,14 @@ def layer(group: Group, x: int = 0, y: int = 0, scale: int = 1) -> Group:
     return inner
 
 
+def drop(group: Group) -> None:
+    """Remove the top layer. The board redraws under a rectangle only if it is removed by itself."""
+    top = group[-1]
+    while isinstance(top, Group) and len(top):
+        drop(top)
+    group.pop()
+
+
 def rect(group: Group, colour: int, x: int, y: int, width: int, height: int) -> Rectangle:
     shape = Rectangle(pixel_shader=PALETTE, x=x, y=y, width=width, height=height)
     shape.color_index = colour

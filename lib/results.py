@@ -26,10 +26,10 @@ def _keyed(key: str, data: bytes | bytearray) -> bytes:
     return bytes((len(key),)) + key.encode() + bytes(data)
 
 
-def last_log(store: Store) -> bytes:
-    """The log of the last finished game."""
-    last = store.get("last")
-    return bytes(last[1 + last[0] :])
+def last_log(store: Store, key: str) -> bytes:
+    """The log of the last finished game, if it was of this kind."""
+    last = bytes(store.get("last"))
+    return last[1 + len(key) :] if last.startswith(_keyed(key, b"")) else b""
 
 
 def finish_match(store: Store, key: str, scores: list[int]) -> None:

@@ -31,6 +31,10 @@ class Screen:
     def tick(self) -> None:
         """The time given to `app.after` has passed."""
 
+    def bookmark(self) -> tuple[Any, ...]:
+        """Arguments for `enter` that bring back what the save does not hold, such as the cursor."""
+        return ()
+
     def leave(self) -> None:
         """Another screen is about to cover or replace this one. Its timer is cancelled."""
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from lib.icons import BOT, HELP, NEXT, PEOPLE, PLAY, SEAT
+from lib.icons import BOT, CROWN, HELP, NEXT, PEOPLE, PLAY, SEAT
 from lib.kit import load_art
 from lib.match import BEST, HUMAN, new_log, read_setup
 from lib.menu import Menu
 from lib.page import page
+from lib.results import last_log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +58,16 @@ class Setup(Menu):
         if self.app.store.get(self.save_key):
             rows.append((NEXT, "Continue", "", "Back to the unfinished game.", self._continue))
         rows.append((PLAY, "New game", "", "Play with the choices below.", self._ask))
+        if len(rows) == 1 and last_log(self.app.store, self.save_key):
+            rows.append(
+                (
+                    CROWN,
+                    "Last game",
+                    "",
+                    "See its scores again.",
+                    lambda: self.app.go(self.package + ".scores"),
+                )
+            )
         count = f"{self.min_players} to {self.max_players}, people or bots."
         rows.append((PEOPLE, "Players", str(len(self.seats)), count, self._change_players))
         rows += self.option_rows()

@@ -29,6 +29,11 @@ class Sound:
         if self._store.setting(SOUND):
             self._tune, self._at, self._wait = tune, 0, 0
 
+    def hush(self) -> None:
+        """End the note that is sounding. The tune goes on with the next."""
+        if self._tune:
+            self._tone(0, 0)
+
     def tick(self, elapsed: int) -> None:
         if not self._tune:
             return

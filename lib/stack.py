@@ -11,6 +11,8 @@ import sys
 
 from displayio import Group
 
+from lib.kit import drop
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -71,7 +73,7 @@ class Stack:
         while len(self.screens) > depth:
             self.screens[-1] = None  # type: ignore[call-overload]  # a popped slot would keep it alive
             self.screens.pop()
-            self.group.pop()
+            drop(self.group)
         while len(self._starts) > depth:
             self._take_stock()
             start = self._starts.pop()

@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BEAT_MS = 800
-# Plans that are no action: going past a hand-over, and starting again with the code that a hint needs.
-_GO_ON, _REOPEN = -1, -2
+_GO_ON = -1  # planned in place of an action: go past a hand-over
 
 
 class Turns(Screen):
@@ -23,7 +22,7 @@ class Turns(Screen):
     _thinking: Iterator[int | None] | None = None
     _beats = 0  # until the planned action
 
-    def enter(self, hint: bool = False) -> None:
+    def enter(self, cursor: tuple[int, ...] = (), hint: bool = False) -> None:
         store = self.app.store
         try:
             self.match = Match(self.rules, store.get(self.save_key))
@@ -44,8 +43,9 @@ class Turns(Screen):
         for popup in self.popups():
             load(self.package + "." + popup)
         load("lib.screens.pause")
-        self.build(hint)
+        self.build(cursor)
         self.refresh()
+        self.app.guard()  # people press again while a game loads
         if hint:
             self.think()
 
@@ -53,9 +53,16 @@ class Turns(Screen):
         """The game's modules that may be opened over this screen."""
         raise NotImplementedError
 
-    def build(self, mid_turn: bool) -> None:
-        """Make the picture. `mid_turn` says that the seat that must act has the device already."""
+    def build(self, cursor: tuple[int, ...]) -> None:
+        """Make the picture. `cursor` is empty, or came from the method of that name."""
         raise NotImplementedError
+
+    def cursor(self) -> tuple[int, ...]:
+        """All that the screen knows and the match does not."""
+        raise NotImplementedError
+
+    def bookmark(self) -> tuple[Any, ...]:
+        return (self.cursor(),)
 
     def show(self) -> None:
         """Bring the picture, the lights and the legend up to date."""
@@ -125,9 +132,7 @@ class Turns(Screen):
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
         match = self.match
         if not (self._hints or self.is_bot(match.state.actor)):
-            self.legend = " Thinking..."
-            self.soon(_REOPEN)
-            self.hurry()
+            self.app.go(self.reopens_as, self.cursor(), True)  # start again, with the code that a hint needs
             return
         self._thinking = self._bot.think(
             match.state, match.seats[match.state.actor] or BEST, self.app.dice.below
@@ -157,7 +162,5 @@ class Turns(Screen):
             self._beats = 0
             if self._planned == _GO_ON:
                 self.go_on()
-            elif self._planned == _REOPEN:
-                self.app.go(self.reopens_as, True)
             else:
                 self.act(self._planned)

@@ -11,7 +11,7 @@ from games.flower_shower.tiles import BLANK, READY
 from lib.colours import NAVY, RED, WHITE
 from lib.icons import NO
 from lib.keys import SELECT, A, B, across, down
-from lib.kit import WIDTH, Text, put, rect
+from lib.kit import WIDTH, Text, drop, put, rect
 from lib.screen import Screen
 from lib.words import note_line
 
@@ -47,7 +47,7 @@ class Editor(Screen):
         """Give up the picture, so that its memory serves the next one."""
         self._view: Any = None
         while len(self.group):
-            self.group.pop()
+            drop(self.group)
 
     def _build(self) -> None:
         group, values = self.group, self._draft.values

@@ -31,19 +31,23 @@ class Play(Turns):
     name = "flower-play"
     save_key, package = "flower", "games.flower_shower"
     rules = FlowerShower
+    _taken: int
 
     def popups(self) -> tuple[str, ...]:
         return ("tray", "sheets", "typed_dice") if self.match.typed else ("tray", "sheets")
 
-    def build(self, mid_turn: bool) -> None:
+    def build(self, cursor: tuple[int, ...]) -> None:
         state, group = self.match.state, self.group
         self.view = SheetView(group, state.garden)
         self.dice = DiceView(group, self.view.art, state.players)
         self.bar = SeatBar(group, state.players)
         self.note = note_line(group)
         self.handover = Handover(group, SIDE, TOP, WIDTH - SIDE, NOTE_Y - TOP, 4)
-        self._taken = mid_turn or state.last_write < 0  # whether the seat that must write has the device
-        self._line = self.bonuses = 0  # together, the write under the cursor
+        # Whether the seat that must write has the device; and, together, the write under the cursor.
+        self._taken, self._line, self.bonuses = cursor or (state.last_write < 0, 0, 0)
+
+    def cursor(self) -> tuple[int, ...]:
+        return self._taken, self._line, self.bonuses
 
     def show(self) -> None:
         state = self.match.state
@@ -55,8 +59,9 @@ class Play(Turns):
             self._show_sheet(state)
         else:
             self._show_handover(state)
-            if self.match.typed and state.actor == CHANCE and (state.due or not state.rolling_all):
-                self._roll()  # some dice are typed in already, so carry on with the rest
+            if state.actor == CHANCE and (state.due or not state.rolling_all):
+                self.soon()  # a roll was begun, and typing or a stuck generator held it up
+                self.hurry()
 
     def _show_sheet(self, state: FlowerShower) -> None:
         self.name = "flower-play"

@@ -37,13 +37,16 @@ class Play(Turns):
     def popups(self) -> tuple[str, ...]:
         return ("discard",)
 
-    def build(self, mid_turn: bool) -> None:
+    def build(self, cursor: tuple[int, ...]) -> None:
         self.table = TableView(self.group, self.names)
         self._flip = FlipView(self.group)
         self._bar = SeatBar(self.group, len(self.names))
         self._hint = layer(self.group)
         self._reason = note_line(self._hint)
-        self._place, self._edge = 0, NO_EDGE
+        self._place, self._edge = cursor or (0, NO_EDGE)
+
+    def cursor(self) -> tuple[int, ...]:
+        return self._place, self._edge
 
     def _let_chance_play(self) -> None:
         while self.match.state.actor == CHANCE:

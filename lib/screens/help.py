@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from lib.colours import AQUA
 from lib.keys import A, B, across, down
-from lib.kit import WIDTH, layer, load_art, rect, sprite
+from lib.kit import WIDTH, drop, layer, load_art, rect, sprite
 from lib.page import page, paragraph
 from lib.screen import Screen
 from lib.words import TITLE_HEIGHT
@@ -29,7 +29,7 @@ class Help(Screen):
     def _turn_to(self, number: int) -> None:
         self._number, group = number, self.group
         while len(group):
-            group.pop()
+            drop(group)
         with open(self._path) as file:
             for _ in range(number * 4):
                 file.readline()

@@ -5,7 +5,20 @@ from __future__ import annotations
 from lib.colours import AQUA, CREAM, GREEN, NAVY, RED, YELLOW
 from lib.icons import FLOWER, PLAY
 from lib.keys import A, across, down
-from lib.kit import CENTRED, ICONS, LEGEND_Y, WIDTH, Text, layer, load_art, panel, recolour, rect, sprite
+from lib.kit import (
+    CENTRED,
+    ICONS,
+    LEGEND_Y,
+    WIDTH,
+    Text,
+    drop,
+    layer,
+    load_art,
+    panel,
+    recolour,
+    rect,
+    sprite,
+)
 from lib.page import label
 from lib.screen import Screen
 from lib.words import BIG
@@ -53,7 +66,7 @@ class Home(Screen):
         self._paint()
 
     def _lay_out(self, first: int) -> None:
-        self.group.pop()
+        drop(self.group)
         cards = layer(self.group)
         self._papers = []
         for at, (title, art_file, tile, _) in enumerate(self._cards[first : first + PER_PAGE]):

@@ -6,7 +6,7 @@ from lib.colours import SAND, SEATS
 from lib.game import leaders
 from lib.icons import CROWN, SEAT
 from lib.keys import A, B, across, down
-from lib.kit import CENTRED, ICONS, WIDTH, Text, layer, load_art, rect, sprite
+from lib.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
 from lib.page import page, paragraph
 from lib.results import read_results
 from lib.screen import Screen
@@ -39,7 +39,7 @@ class Results(Screen):
 
     def _list(self, first: int) -> None:
         self._first = first
-        self.group.pop()
+        drop(self.group)
         rows, pictures = layer(self.group), {}
         for key, _, package, _ in self.app.menu:
             if any(key == result[0] for result in self._results):

@@ -37,7 +37,8 @@ TROUBLES = {
     ),
     NEWER: (
         _OFF,
-        "The save is from a newer Pocket Garden and stays untouched. Update the firmware to open it.",
+        "The save is from a newer Pocket Garden and stays untouched. "
+        "Connect to computer, in Settings, to update.",
         NO_SAVE,
     ),
 }
@@ -54,7 +55,7 @@ class Trouble(Notice):
             # Only while this screen is up: a reload in the middle of an unsaved game would end it.
             self.app.device.reload_on_change(True)
         if which == "generator":
-            self.legend = "[A]try again [B]home"
+            self.legend = "[A]back, to try again [B]home"
         elif isinstance(which, int):
             self.legend = "[A]play without saving"
         self._may_retry = which == "generator"

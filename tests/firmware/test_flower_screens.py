@@ -190,3 +190,39 @@ def test_every_change_in_the_editor_gives_a_legal_garden(start):
         fields = draft.fields()
         draft.change(fields[step * 7 % len(fields)], 1 if step % 5 else -1)
         assert Garden(draft.garden()).turns <= 49
+
+
+def test_a_double_tap_on_continue_plays_nothing(switch_on):
+    log = rolled(2, 3, 4)
+    device = switch_on({"flower": log, "recent": b"flower"})
+    tap(device, "A")
+    tap(device, "A")
+    assert (device.screen, saved(device)["flower"]) == ("flower-play", log)
+
+
+def test_the_turn_is_as_it_was_after_the_help(resume):
+    device = resume("flower", rolled(2, 3, 4))
+    device.press("A A DOWN DOWN")
+    before = device.image()
+    device.press("START DOWN A B")
+    assert device.image() == before
+
+
+def test_a_reroll_that_a_stuck_generator_held_up_is_retried(resume):
+    device = resume("flower", rolled(2, 3, 4))
+    device.knobs.generator = "stuck"
+    device.press("SELECT A A")
+    assert device.screen == "trouble"
+    device.knobs.generator = "sound"
+    device.press("A")
+    assert (device.screen, state(device).may_reroll) == ("flower-play", False)
+
+
+def test_the_last_game_can_be_seen_again_and_is_listed_once(resume):
+    device = resume("flower", rolled(2, 3))
+    press_until(device, "A", lambda: device.screen == "flower-scores")
+    entries, table = saved(device), device.text[:-2]
+    device.power_cycle()
+    open_card(device, "Flower")
+    choose(device, "Last game")
+    assert (device.text[:-2], saved(device)) == (table, entries)

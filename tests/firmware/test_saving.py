@@ -129,6 +129,8 @@ def test_a_newer_save_is_left_untouched(switch_on):
     device.power_cycle()
     assert says(device, "newer Pocket Garden")
     device.press("A A A A A")
+    device.power_cycle(held="SELECT")
+    assert says(device, "CIRCUITPY") and reloads(device)
     assert journal(device) == before
 
 

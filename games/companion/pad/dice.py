@@ -10,7 +10,20 @@ from games.companion.pad.game import Pad
 from lib.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, WHITE, YELLOW
 from lib.icons import SEAT
 from lib.keys import SELECT, A, B, across, down
-from lib.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, layer, panel, recolour, rect, sprite
+from lib.kit import (
+    CENTRED,
+    FLUSH_RIGHT,
+    ICONS,
+    NOTE_Y,
+    WIDTH,
+    Text,
+    drop,
+    layer,
+    panel,
+    recolour,
+    rect,
+    sprite,
+)
 from lib.sound import CLICK, RATTLE, SAD
 from lib.words import BIG, note_line
 
@@ -58,7 +71,7 @@ class DicePage(Mode):
     def paint(self) -> None:
         cup = self.game.cup
         if self._felt.layout != (len(cup.faces), cup.sides):
-            self.group.pop()
+            drop(self.group)
             self._felt = Felt(layer(self.group), len(cup.faces), cup.sides)
         self._felt.show(cup)
         self._sum.show(str(sum(cup.faces) or "?"))

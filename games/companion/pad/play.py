@@ -8,7 +8,7 @@ from games.companion.pad.game import Pad
 from games.companion.pad.rows import Rows, longest
 from lib.colours import AQUA, NAVY, WHITE
 from lib.keys import SELECT, A, B, across, down
-from lib.kit import FLUSH_RIGHT, WIDTH, Text, layer, rect
+from lib.kit import FLUSH_RIGHT, WIDTH, Text, drop, layer, rect
 from lib.sound import CLICK, HAPPY
 from lib.words import BIG, TITLE_HEIGHT, note_line
 
@@ -43,7 +43,7 @@ class Play(Mode):
         if self._layout != (game.players, longest(totals)):
             self._layout = game.players, longest(totals)
             names = [self.app.store.seat_name(seat) for seat in range(game.players)]
-            self.group.pop()
+            drop(self.group)
             self._rows = Rows(layer(self.group), names, longest(totals))
         self._rows.show(totals, [game.seat], ahead, game.seat)
         self._rows.point(self._at, self._points)

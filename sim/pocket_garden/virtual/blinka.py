@@ -61,6 +61,16 @@ def _set_value(bitmap: Any, index: Any, value: int) -> None:
     _unchecked_set_value(bitmap, position, value)
 
 
+def _area_left_behind(group: Any, area: Any) -> Any:
+    """What is redrawn when a group is removed. The board overlooks the vectorio shapes in it."""
+    layers = group._layers
+    group._layers = [layer for layer in layers if isinstance(layer, displayio.Group | displayio.TileGrid)]
+    try:
+        return _area_with_shapes(group, area)
+    finally:
+        group._layers = layers
+
+
 def _accept_any_truth(kind: type, name: str) -> None:
     strict = getattr(kind, name)
     setattr(kind, name, strict.setter(lambda layer, value: strict.fset(layer, bool(value))))
@@ -116,6 +126,8 @@ displayio._stop_background()
 
 # Patched in place, since Blinka's quick drawing loops refuse subclasses.
 _unchecked_set_value = displayio.Bitmap.__setitem__
+_area_with_shapes = displayio.Group._get_previous_area
+displayio.Group._get_previous_area = _area_left_behind
 displayio.Bitmap.__getitem__ = _get_value
 displayio.Bitmap.__setitem__ = _set_value
 displayio.TileGrid.__getitem__ = _get_tile
