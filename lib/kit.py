@@ -106,6 +106,9 @@ class Text(TileGrid):
     In the small font, "[A]" is drawn as a button, with "<", ">" and "^" for arrows and "@" for the pad.
     """
 
+    text = ""
+    _left = _align = _used = 0  # defaults here cost nothing in each of the many instances
+
     def __init__(
         self, group: Group, x: int, y: int, text: str = "", width: int = 0,
         colour: int = INK, align: int = FLUSH_LEFT, font: Art = SMALL,
@@ -114,8 +117,8 @@ class Text(TileGrid):
             font[0], pixel_shader=ink(colour), width=width or len(text) or 1,
             tile_width=font[1], tile_height=font[2], x=x, y=y,
         )  # fmt: skip
-        self.text = ""
-        self._left, self._align, self._used = x, align, 0
+        if align:
+            self._left, self._align = x, align
         group.append(self)
         self.show(text)
 

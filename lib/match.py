@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 TYPED_DICE, HINTED, NO_ODDS = 1, 2, 4  # flags
 HUMAN, EASY, STEADY, BEST = 0, 1, 2, 3  # kinds of seat
+_USUAL_LOG_LIMIT = 592
 
 
 def new_log(seats: bytes, options: bytes, flags: int = 0) -> bytes:
@@ -35,7 +36,9 @@ class Match:
 
     def __init__(self, rules: Callable[[int, bytes], Any], log: bytes | bytearray) -> None:
         self.seats, self.options, self.start = read_setup(log)
-        self.log = bytearray(log)
+        # A bytearray that shrinks keeps its room, so the log need not find a larger gap in mid-game.
+        self.log = bytearray(_USUAL_LOG_LIMIT)
+        self.log[:] = log
         self.typed = bool(log[0] & TYPED_DICE)
         self._rules = rules
         self._replay()
@@ -64,6 +67,6 @@ class Match:
     def undo(self) -> int:
         """Take back a person's latest action, and the bots' moves since. Returns that action."""
         action = self.log[self._undo_to]
-        self.log = self.log[: self._undo_to]
+        self.log[self._undo_to :] = b""
         self._replay()
         return action

@@ -50,12 +50,13 @@ class Stack:
     def __init__(self) -> None:
         self.group = Group()
         self.screens: list[Screen] = []
-        self._loaded: list[str] = []  # modules, those of the lowest screen first
+        self._core = tuple(sys.modules)
+        self._loaded: list[str] = []  # the other modules, those of the lowest screen first
         self._starts: list[int] = []  # where each screen's begin
 
     def _take_stock(self) -> None:
         for name in sys.modules:
-            if name not in self._loaded and not _is_text_library(name):
+            if not (name in self._core or name in self._loaded or _is_text_library(name)):
                 self._loaded.append(name)
 
     def open(self, app: App, module: str) -> Screen:

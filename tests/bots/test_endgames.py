@@ -55,7 +55,7 @@ def solo_key(state):
 
 
 @pytest.mark.parametrize(
-    ("turns", "games", "mean", "worst"), [(1, 12, 0, 0), (2, 24, 0.05, 1), (3, 4, 0.25, 1)]
+    ("turns", "games", "mean", "worst"), [(1, 12, 0, 0), (2, 24, 0.05, 1), (3, 4, 0.15, 1)]
 )
 def test_flower_showers_last_turns(turns, games, mean, worst):
     found = []
