@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import traceback
 
 from displayio import Group
@@ -35,6 +36,7 @@ _TICKS_MASK = (1 << 29) - 1
 _EVERY_SCREEN = 99
 _HOME: Route = (_EVERY_SCREEN, "lib.screens.home", ())
 _NO_TIMER = -1
+_ROOM_FOR_A_PRESS = 10_000  # bytes; about half of them are in gaps too small to use
 
 
 class App:
@@ -106,7 +108,7 @@ class App:
     def run(self) -> None:
         device = self.device
         device.display.root_group = self._root
-        last = device.ticks()
+        last, untidy = device.ticks(), False
         while True:
             now = device.ticks()
             elapsed, last = (now - last) & _TICKS_MASK, now
@@ -114,6 +116,11 @@ class App:
                 if self._step(elapsed):
                     self._present()
                     last = device.ticks()  # timers count from when the picture is there to be seen
+                    untidy = True
+                elif untidy and self._timer == _NO_TIMER:
+                    untidy = False
+                    if gc.mem_free() < _ROOM_FOR_A_PRESS:  # type: ignore[attr-defined]
+                        gc.collect()  # now that nobody waits, so that no key press has to
                 self.lights.tick(elapsed)
                 self.sound.tick(elapsed)
             except GeneratorFault:

@@ -27,9 +27,7 @@ def _is_text_library(name: str) -> bool:
 
 
 def load(module: str) -> Any:
-    if module not in sys.modules:
-        gc.collect()  # the compiler needs room in large pieces
-        __import__(module)
+    __import__(module)
     return sys.modules[module]
 
 
@@ -62,6 +60,8 @@ class Stack:
     def open(self, app: App, module: str) -> Screen:
         self._take_stock()
         self._starts.append(len(self._loaded))
+        if module not in sys.modules:
+            gc.collect()  # the compiler needs room in large pieces
         screen: Screen = load(module).SCREEN(app)
         self.screens.append(screen)
         self.group.append(screen.group)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 
 from lib import VERSION
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from lib.device import Device
 
 SPLASH_SECONDS = 0.8  # on top of the time that loading takes
+_SHARED = ("lib.menu", "lib.turns")  # every game needs them, so they are compiled once and stay
 
 
 def _splash(display: BusDisplay, lines: list[str]) -> None:
@@ -47,9 +49,14 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: t
         device = open_device()
         from lib.stack import load, unload
 
-        # The largest import goes early, while the heap is in one piece. A plain `import` here would
-        # leave a pointer on the C stack under the main loop, and the library could never be unloaded.
-        load("lib.page")
+        try:
+            os.stat("/lib/adafruit_display_text")  # compiling it can wait for the first page
+        except OSError:
+            # A plain `import` would leave a pointer on the C stack under the main loop, and the
+            # library could then never be unloaded.
+            load("lib.page")
+        for module in _SHARED:
+            load(module)
         app: App = load("lib.app").App(device, menu)
         unload(__name__)
         time.sleep(SPLASH_SECONDS)

@@ -62,6 +62,8 @@ class FlowerShower(State):
 
     def number(self, write: int = 0) -> int:
         """What the next seat would write, given the bonuses in `write`."""
+        if write <= LINE_MASK:
+            return self.dice[DARK] + self.dice[1 + self.seat]
         _, ignore, nudge = split_write(write)
         dark = 0 if ignore == IGNORE_DARK else self.dice[DARK]
         light = 0 if ignore == IGNORE_LIGHT else self.dice[1 + self.seat]
@@ -112,13 +114,14 @@ class FlowerShower(State):
         self.actor = self.seat
 
     def _write(self, action: int) -> None:
-        line, ignore, nudge = split_write(action)
-        sheet = self.sheets[self.seat]
+        line, sheet = action & LINE_MASK, self.sheets[self.seat]
         if line >= LINES or not sheet.is_open(line):
             raise ValueError("that line has no empty droplet")
-        if (ignore and not self.may_spend(IGNORE)) or (nudge and not self.may_spend(NUDGE)):
-            raise ValueError("that bonus cannot be used now")
-        sheet.in_hand &= ~((1 << IGNORE if ignore else 0) | (1 << NUDGE if nudge else 0))
+        if action != line:
+            _, ignore, nudge = split_write(action)
+            if (ignore and not self.may_spend(IGNORE)) or (nudge and not self.may_spend(NUDGE)):
+                raise ValueError("that bonus cannot be used now")
+            sheet.in_hand &= ~((1 << IGNORE if ignore else 0) | (1 << NUDGE if nudge else 0))
         sheet.write(line, self.number(action))
         self.last_write, self.last_seat, self.may_reroll = action, self.seat, False
         self.actor = self.seat = (self.seat + 1) % self.players

@@ -68,14 +68,17 @@ class Sheet:
         return line_points(line, self.garden.water[line], self.totals[line] + number, even)
 
     def write(self, line: int, number: int) -> None:
-        for scored in (ORANGE, BLUE) if line == CROSS else (line,):
-            self.points[scored] = gain = self.gain(scored, number)
-            self.totals[scored] += number
-            self.score += gain
-        self.numbers[line * MAX_DROPLETS + self.filled[line]] = number
-        self.filled[line] += 1
+        filled = self.filled[line]
+        closes = line >= ORANGE or filled + 1 == self.garden.droplets[line]  # a stalk might
+        for changed in (ORANGE, BLUE) if line == CROSS else (line,):
+            if closes:
+                self.points[changed] = gain = self.gain(changed, number)
+                self.score += gain
+            self.totals[changed] += number
+        self.numbers[line * MAX_DROPLETS + filled] = number
+        self.filled[line] = filled + 1
         first = line - line % 3
-        if line < CLOVER and sum(self.points[first : first + 3]) == 3 * PERFECT:
+        if closes and line < CLOVER and sum(self.points[first : first + 3]) == 3 * PERFECT:
             bonus = 1 << self.garden.bonuses[line // 3]
             self.won |= bonus
             self.in_hand |= bonus

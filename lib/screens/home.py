@@ -19,7 +19,6 @@ from lib.kit import (
     rect,
     sprite,
 )
-from lib.page import label
 from lib.screen import Screen
 from lib.words import BIG
 
@@ -58,7 +57,7 @@ class Home(Screen):
             Text(group, 18, 3, "Continue", font=BIG)
             Text(group, 72, 5, title, colour=NAVY)
         else:
-            label(group, "Pocket Garden", WIDTH // 2, 9, NAVY)
+            Text(group, 41, 3, "Pocket Garden", colour=NAVY, font=BIG)
             for x in (10, 126):
                 sprite(group, ICONS, FLOWER, x, 4, 2)
         self._page = -1

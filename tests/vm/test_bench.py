@@ -34,6 +34,7 @@ time.sleep(9)
 
 def test_a_game_gives_samples_of_every_kind(interpreter, monkeypatch):
     monkeypatch.setattr(speed, "REPEATS", 1)
+    monkeypatch.setattr(speed, "LONG_PASS_REPEATS", 1)
     counts = {kind: len(samples) for kind, samples in speed.game_calls("ouch", heap_kib=300).items()}
     assert counts["boot"] == counts["resume"] == 1
     assert min(counts["cursor"], counts["move"]) > 30

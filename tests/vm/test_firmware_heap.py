@@ -105,3 +105,10 @@ def test_the_same_seed_and_keys_end_in_the_same_scores_as_on_cpython(game, board
         # The entries hold the result's scores and the log of every die, card and bot's move.
         assert device.entries == simulator.app.store.journal.entries != run.saved
         assert game not in device.entries
+
+
+@pytest.mark.parametrize("library", ["neopixel", "adafruit_display_text"])
+def test_a_drive_without_a_library_names_it(library):
+    files = {path: data for path, data in drive_files().items() if not path.startswith(f"lib/{library}")}
+    with MicroPythonDevice(files=files) as device:
+        assert library in device.text

@@ -15,6 +15,7 @@ from workshop.bench.runs import DIRECTIONS, Run, game_keys, resumed, whole_game
 from workshop.bench.saves import LARGEST_GARDEN
 
 REPEATS = 7
+LONG_PASS_REPEATS = 40  # a long pass seldom goes undisturbed
 _CALIBRATION_CALLS = 2000
 _CALIBRATION_ROUNDS = 20
 
@@ -44,22 +45,24 @@ def calibrate(device: MicroPythonDevice) -> Yardstick:
     return Yardstick(call, standin - in_c)
 
 
-def measure(run: Run, samples: Callable[[Any], Samples], **options: Any) -> dict[str, list[float]]:
+def measure(
+    run: Run, samples: Callable[[Any], Samples], repeats: int = 0, **options: Any
+) -> dict[str, list[float]]:
     """Plays the run several times. Each sample keeps its best time, which other processes disturbed least."""
     timings: list[list[tuple[str, list[Pass]]]] = []
     yardsticks: list[Yardstick] = []
-    for _ in range(REPEATS):
+    for _ in range(repeats or REPEATS):
         with run.switched_on(MicroPythonDevice, timed=True, **options) as device:
             timings.append(list(samples(device)))
             yardsticks.append(calibrate(device))
     yardstick = min(yardsticks, key=lambda each: each.call)
     calls: dict[str, list[float]] = {}
-    for repeats in zip(*timings, strict=True):
+    for tries in zip(*timings, strict=True):
         best = [
             min(same, key=lambda each: each.cpu)
-            for same in zip(*(passes for _, passes in repeats), strict=True)
+            for same in zip(*(passes for _, passes in tries), strict=True)
         ]
-        calls.setdefault(repeats[0][0], []).append(yardstick.calls(best))
+        calls.setdefault(tries[0][0], []).append(yardstick.calls(best))
     return calls
 
 
@@ -104,7 +107,7 @@ def _decisions(device: MicroPythonDevice) -> Samples:
 def game_calls(game: str, **options: Any) -> dict[str, list[float]]:
     """Samples of "cursor", "move", "boot" and "resume"."""
     moves = measure(whole_game(game), _moves, **options)
-    return moves | measure(resumed(game), _boot_and_resume, **options)
+    return moves | measure(resumed(game), _boot_and_resume, LONG_PASS_REPEATS, **options)
 
 
 def bot_calls(files: dict[str, bytes], heap_kib: float) -> list[float]:
