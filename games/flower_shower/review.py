@@ -36,7 +36,7 @@ class ReviewScreen(Screen):
         page(self.group, "Was it luck?")
         self._badge = sprite(self.group, ICONS, SEAT, 3, 3)
         self._note = note_line(self.group)
-        self._body = layer(self.group)
+        layer(self.group)
         self._open(index)
 
     def _open(self, index: int) -> None:
@@ -45,7 +45,7 @@ class ReviewScreen(Screen):
         review = self._review
         put(self._badge, 0, SEAT + review.seat)
         drop(self.group)
-        self._body = body = layer(self.group)
+        body = layer(self.group)
         if review.progress < 100:
             self.name, self.legend = "flower-review-wait", "[B]back"
             Text(body, 2, 42, self._names[review.seat] + "'s game", 26, align=CENTRED, font=BIG)

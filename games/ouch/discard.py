@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.ouch.cards import KINDS, SNAKE, worth
 from games.ouch.pictures import BOX_TILE, CARD, THINGS, Face
 from games.ouch.rules import DISCARD
-from lib.colours import BLUE, SAND, SEATS
+from lib.colours import NAVY, SAND, SEATS
 from lib.icons import NEXT, SEAT
 from lib.keys import SELECT, A, B, across, down
 from lib.kit import ICONS, NOTE_Y, WIDTH, Text, layer, rect, sprite
@@ -36,7 +36,7 @@ class Discard(Screen):
         Text(group, 32, 6, "One card goes", font=BIG)
         sprite(group, ICONS, NEXT, 120, 6)
         sprite(group, THINGS, BOX_TILE, 136, 4)
-        self._frame = rect(group, BLUE, 0, 0, CARD + 6, CARD + 6)
+        self._frame = rect(group, NAVY, 0, 0, CARD + 6, CARD + 6)
         for at, card in enumerate(self._cards):
             x, y = self._corner(at)
             Face(group, x, y).show(card // KINDS * 3 + worth(card) - 1)

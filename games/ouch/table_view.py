@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.ouch.cards import KINDS, worth
 from games.ouch.pictures import CARD, FENNEC_TILE, HAND, PILE_TILE, SNAKE_TILE, THINGS, Face, hold
 from games.ouch.rules import BOX, FULL_HAND, PICKING, PLACES
-from lib.colours import BLUE, BROWN, CREAM, SAND, SEATS, WHITE
+from lib.colours import BROWN, CREAM, NAVY, SAND, SEATS, WHITE
 from lib.icons import NEXT, SEAT
 from lib.kit import CENTRED, ICONS, LEGEND_Y, WIDTH, Text, layer, load_art, panel, put, rect, reveal, sprite
 from lib.words import BIG
@@ -32,7 +32,7 @@ class TableView:
         rect(table, BROWN, SIDE, TOP, WIDTH - SIDE, BOTTOM - TOP)
         self._frame = layer(table)
         for x, y, width, height in ((-3, -3, 36, 3), (-3, CARD, 36, 3), (-3, 0, 3, CARD), (CARD, 0, 3, CARD)):
-            rect(self._frame, BLUE, x, y, width, height)
+            rect(self._frame, NAVY, x, y, width, height)
         self._faces = [Face(table, *corner(place)) for place in range(PLACES)]
         sprite(table, THINGS, PILE_TILE, SIDE + 5, TOP + 3)
         self._pile = Text(table, SIDE + 25, TOP + 5, width=2, colour=WHITE, font=BIG)

@@ -21,10 +21,12 @@ from pocket_garden.pictures import Film, enlarge
 from pocket_garden.playback import Player
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.loop import Window, open_window
+from workshop.bench.saves import well_used
 from workshop.steps import choose, go_home, open_card, press_until, set_to, write_save
 from workshop.tour import TOURS
 
 SEED = 1
+FILM_SEED = 5  # its three flips are not all pricks
 HASHES = FIRMWARE / "tests" / "screens" / "hashes.json"
 IMAGES = FIRMWARE / "docs" / "images"
 _COLUMNS, _SCALE, _CAPTION = 8, 2, 16
@@ -33,7 +35,7 @@ Shot = Callable[[str, Simulator], None]
 
 
 def _mishaps(shot: Shot) -> None:
-    """The screens that no key leads to."""
+    """The screens that keys alone do not lead to."""
     with Simulator(settle=False) as device:
         device.wait(500)
         shot("splash", device)
@@ -49,8 +51,14 @@ def _mishaps(shot: Shot) -> None:
         device.press("SELECT A")
         shot("generator", device)
     with tempfile.TemporaryDirectory() as drive:
-        write_save(Path(drive), {"flower": b"damaged", "recent": b"flower"})
-        with Simulator(drive=drive) as device:
+        write_save(Path(drive), well_used("flower", b"damaged"))
+        with Simulator(drive=drive, expect_faults=True, missing=["lib.screens.settings"]) as device:
+            open_card(device, "Results")
+            shot("results-full", device)
+            device.press("B")
+            open_card(device, "Settings")
+            shot("crash", device)
+            device.press("A")
             device.press("A")
             shot("damaged-match", device)
 
@@ -94,7 +102,7 @@ def _water_sensibly(device: Simulator, writes: int) -> None:
 
 
 def film_of_play(file: Path) -> None:
-    with Simulator(seed=SEED) as device:
+    with Simulator(seed=FILM_SEED) as device:
         film = Film(device)
         _water_sensibly(device, 4)
         go_home(device)
