@@ -36,7 +36,7 @@ class Machine:
     ) -> None:
         self.interpreter, self.hardware, self.drive, self.timed = interpreter, hardware, drive, timed
         self.process: Process | None = None
-        self.now = self.refreshed_at = self.boots = 0
+        self.now = self.refreshed_at = 0
         self.brightness = 1.0
         self.passes: list[Pass] = []
         self._pass = Pass()
@@ -65,7 +65,6 @@ class Machine:
 
     def power_on(self, safe_mode: str | None, delay: int = 0) -> None:
         self.power_off()
-        self.boots += 1
         self.hardware.reset()
         self._safe_mode, self._writable = safe_mode, False
         self._start("safemode.py" if safe_mode else "boot.py", delay)
