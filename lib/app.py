@@ -36,7 +36,6 @@ _TICKS_MASK = (1 << 29) - 1
 _EVERY_SCREEN = 99
 _HOME: Route = (_EVERY_SCREEN, "lib.screens.home", ())
 _NO_TIMER = -1
-_ROOM_FOR_A_PRESS = 10_000  # bytes; about half of them are in gaps too small to use
 
 
 class App:
@@ -117,10 +116,11 @@ class App:
                     self._present()
                     last = device.ticks()  # timers count from when the picture is there to be seen
                     untidy = True
-                elif untidy and self._timer == _NO_TIMER:
+                elif untidy and not self._animation:
                     untidy = False
-                    if gc.mem_free() < _ROOM_FOR_A_PRESS:  # type: ignore[attr-defined]
-                        gc.collect()  # now that nobody waits, so that no key press has to
+                    # While nobody waits. It also keeps what the next press saves low in the heap, where
+                    # it does not cut a large gap in two.
+                    gc.collect()
                 self.lights.tick(elapsed)
                 self.sound.tick(elapsed)
             except GeneratorFault:

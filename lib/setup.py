@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from lib.icons import BOT, CROWN, HELP, NEXT, PEOPLE, PLAY, SEAT
 from lib.kit import load_art
 from lib.match import BEST, HUMAN, new_log, read_setup
 from lib.menu import Menu
-from lib.page import page
 from lib.results import last_log
 
 TYPE_CHECKING = False

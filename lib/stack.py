@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from lib.app import App
     from lib.screen import Screen
 
+_GAP_WORDS = 740  # of 4 bytes: the largest sheet of art, or the text library's longest docstring
+
 
 def _is_text_library(name: str) -> bool:
     """Nearly every page needs it, and compiling it is slow, so it outlives the screen that loaded it."""
@@ -27,7 +29,19 @@ def _is_text_library(name: str) -> bool:
 
 
 def load(module: str) -> Any:
-    __import__(module)
+    if module not in sys.modules:
+        # Compiling strews the heap with small pieces, some of which stay for good. Holding one large
+        # gap meanwhile keeps it whole for the art that the new code is about to ask for.
+        gap: list[int] = []
+        try:
+            gap = [0] * _GAP_WORDS
+            __import__(module)
+        except MemoryError:
+            pass  # the compiler needs the gap itself, and goes on below from the module that failed
+        gap.clear()  # frees it at once, even if a stray pointer to the list survives
+        if module not in sys.modules:
+            gc.collect()
+            __import__(module)
     return sys.modules[module]
 
 

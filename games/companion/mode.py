@@ -7,6 +7,7 @@ A mode's game is a class that is made from its saved bytes, and raises ValueErro
 from __future__ import annotations
 
 from lib.screen import Screen
+from lib.stack import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class Mode(Screen):
         game.page = self.page
         self.reopens_as = game.PACKAGE + "." + self.page
         self.help = "/" + game.PACKAGE.replace(".", "/") + "/help.txt"
+        load("lib.page")  # a question asked over this page would find no room to compile it
         self.build()
         self.paint()
         app.guard()

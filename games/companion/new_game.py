@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from lib.icons import CROWN, HELP, NEXT, NONE, PEOPLE, PLAY, SEAT
 from lib.kit import ICONS, WIDTH, layer, load_art, put, sprite
 from lib.menu import Menu
-from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

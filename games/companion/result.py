@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.companion.mode import FINISH, Mode
 from lib.keys import A, B
 from lib.lights import HUES
-from lib.page import page
 from lib.score_table import verdict
 from lib.sound import FANFARE
 from lib.words import note_line

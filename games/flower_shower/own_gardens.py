@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.flower_shower.garden import Garden
 from games.flower_shower.shelf import OWN_GARDENS, gardens, own_key
 from lib.icons import FLOWER, PENCIL
 from lib.kit import ICONS
 from lib.menu import Menu
-from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.flower_shower.luck import Review
 from games.flower_shower.luck_view import draw_review
 from lib.colours import SEATS, WHITE
@@ -9,7 +10,6 @@ from lib.icons import SEAT
 from lib.keys import LEFT, RIGHT, A, B, down
 from lib.kit import CENTRED, ICONS, Text, drop, layer, panel, put, rect, sprite
 from lib.match import HUMAN, read_setup
-from lib.page import page
 from lib.screen import Screen
 from lib.seats import seat_names
 from lib.words import BIG, note_line

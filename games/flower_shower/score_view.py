@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from lib.page import paragraph
 from games.flower_shower import tiles
 from games.flower_shower.scoring import CATEGORIES, rating
 from lib.colours import AQUA
 from lib.icons import NO_STAR, STAR
 from lib.kit import ICONS, NOTE_Y, SMALL, WIDTH, layer, load_art, rect, sprite
-from lib.page import paragraph
 from lib.score_table import draw_table
 from lib.words import TITLE_HEIGHT
 

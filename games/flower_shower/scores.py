@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.flower_shower.garden import CROSS
 from games.flower_shower.rules import FlowerShower
 from games.flower_shower.score_view import draw_scores
@@ -10,7 +11,6 @@ from games.flower_shower.shelf import best_score, offer_score
 from lib.ending import Ending
 from lib.keys import SELECT
 from lib.match import HINTED, HUMAN, Match
-from lib.page import page
 from lib.score_table import verdict
 from lib.words import note_line
 

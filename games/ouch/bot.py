@@ -13,11 +13,31 @@ from lib.match import BEST, EASY
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Any
 
     from games.ouch.rules import Ouch
 
 _FILE = __file__[: __file__.rfind("bot.")] + "chances.bin"
-_entries = array("h", range(ENTRIES))  # made at import, while the heap still has a gap this large
+_PIECE = 512  # entries
+
+
+class _Table:
+    """The entries, in pieces: a heap that has been in use for hours may have no gap for them all."""
+
+    def __init__(self) -> None:
+        self._pieces = [array("h", range(min(_PIECE, ENTRIES - at))) for at in range(0, ENTRIES, _PIECE)]
+
+    def read(self, players: int) -> None:
+        with open(_FILE, "rb") as file:
+            file.seek(2 * ENTRIES * (players > 2))
+            if sum(file.readinto(piece) for piece in self._pieces) != 2 * ENTRIES:
+                raise OSError("chances.bin is damaged")
+
+    def __getitem__(self, entry: int) -> int:
+        return self._pieces[entry // _PIECE][entry % _PIECE]
+
+
+_TABLE = _Table()
 
 
 def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int | None]:
@@ -31,11 +51,8 @@ def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int 
     if level == EASY:
         yield PICK + below(PLACES * 4)
         return
-    entries = _entries
-    with open(_FILE, "rb") as file:
-        file.seek(2 * ENTRIES * (state.players > 2))
-        if file.readinto(entries) != 2 * ENTRIES:
-            raise OSError("chances.bin is damaged")
+    entries: Any = _TABLE
+    entries.read(state.players)
     view = view_of(state)
     best, choice = -1, PASS
     if state.phase == DISCARDING:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.ouch.cards import BLUE, PURPLE, WHITE, count_flowers
 from games.ouch.rules import GENTLE, Ouch
 from games.ouch.score_view import draw_scores
 from lib.ending import Ending
 from lib.kit import load_art
 from lib.match import HINTED, Match
-from lib.page import page
 from lib.score_table import draw_table, verdict
 from lib.words import note_line
 

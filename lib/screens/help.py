@@ -5,10 +5,10 @@ A page is four lines: its title; an art file and the tiles to show from it; its 
 
 from __future__ import annotations
 
+from lib.page import page, paragraph
 from lib.colours import AQUA
 from lib.keys import A, B, across, down
 from lib.kit import WIDTH, drop, layer, load_art, rect, sprite
-from lib.page import page, paragraph
 from lib.screen import Screen
 from lib.words import TITLE_HEIGHT
 

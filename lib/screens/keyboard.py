@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from lib.colours import SEATS, YELLOW
 from lib.icons import SEAT
 from lib.keys import SELECT, START, A, B, across, down
 from lib.kit import ICONS, Text, layer, panel, sprite
-from lib.page import page
 from lib.screen import Screen
 from lib.store import NAME_LETTERS
 from lib.words import BIG, note_line

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from lib.colours import SEATS
 from lib.icons import PENCIL, SEAT
 from lib.kit import ICONS
 from lib.menu import Menu
-from lib.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

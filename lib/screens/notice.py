@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from lib.page import page, paragraph
 from lib.keys import A, B
 from lib.kit import ICONS, layer, sprite
-from lib.page import page, paragraph
 from lib.screen import Screen
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from lib.page import page, paragraph
 from lib.colours import SAND, SEATS
 from lib.game import leaders
 from lib.icons import CROWN, SEAT
 from lib.keys import A, B, across, down
 from lib.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
-from lib.page import page, paragraph
 from lib.results import read_results
 from lib.screen import Screen
 from lib.words import note_line

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import gc
 
+from lib.page import page
 from lib import VERSION, icons
 from lib.colours import GREEN, SLATE
 from lib.dice import GeneratorFault
 from lib.keys import A, B
 from lib.kit import ICONS, Text, sprite
 from lib.lights import PIXELS
-from lib.page import page
 from lib.screen import Screen
 from lib.sound import FANFARE
 from lib.words import note_line

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from lib import icons
 from lib.kit import load_art
 from lib.menu import Menu
-from lib.page import page
 from lib.sound import HAPPY
 from lib.store import ANIMATION, BACKLIGHT, LIGHTS, SETTING_CHOICES, SOUND
 

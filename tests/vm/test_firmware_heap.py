@@ -112,3 +112,12 @@ def test_a_drive_without_a_library_names_it(library):
     files = {path: data for path, data in drive_files().items() if not path.startswith(f"lib/{library}")}
     with MicroPythonDevice(files=files) as device:
         assert library in device.text
+
+
+def test_no_art_outgrows_the_gap_that_loading_keeps_whole():
+    with MicroPythonDevice() as device:
+        gap = 4 * device.evaluate("__import__('lib.stack').stack._GAP_WORDS")
+    for path, data in drive_files().items():
+        if path.endswith(".pix"):
+            width, height, count, bits = data[:4]
+            assert -(-width * count * bits // 32) * 4 * height <= gap, path

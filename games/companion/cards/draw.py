@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.companion.cards.game import Tally
 from games.companion.mode import Mode
 from lib.colours import GREEN
 from lib.keys import A, B
 from lib.kit import LEGEND_Y, WIDTH, rect
-from lib.page import page
 from lib.seats import Handover
 from lib.sound import CLICK, HAPPY
 from lib.words import TITLE_HEIGHT

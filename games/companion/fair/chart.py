@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.companion.fair.verdict import ENOUGH_ROLLS, TOO_FEW, fair_range, judge
 from games.companion.figures import figure
 from games.flower_shower.tiles import GARDEN_ART, LIGHT_DIE, SMALL_DIE
@@ -9,7 +10,6 @@ from lib.colours import BROWN, GREEN, LIME, SAND, WHITE
 from lib.icons import DIE, FLOWER, HELP, NO, YES
 from lib.keys import SELECT, A, B
 from lib.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, load_art, put, rect, sprite
-from lib.page import page
 from lib.screen import Screen
 from lib.sound import RATTLE
 from lib.words import BIG, note_line

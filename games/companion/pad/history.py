@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.page import page
 from games.companion.figures import DIAL_KEYS, dial, figure, signed
 from games.companion.mode import Mode
 from games.companion.pad.game import Pad
@@ -10,7 +11,6 @@ from lib.colours import BROWN, SEATS, WHITE
 from lib.icons import NONE, PENCIL, SEAT
 from lib.keys import SELECT, A, B, across, down
 from lib.kit import FLUSH_RIGHT, ICONS, WIDTH, Text, layer, panel, put, recolour, rect, sprite
-from lib.page import page
 from lib.sound import CLICK
 from lib.words import BIG, TITLE_HEIGHT, note_line
 

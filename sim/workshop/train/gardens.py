@@ -24,7 +24,7 @@ def _wild_rows(random: np.random.Generator) -> list[tuple[int, int]]:
     odd = []
     for droplets in random.integers(1, 5, random.choice((1, 2, 9))):
         water = random.integers(1, min(MAX_WATER, random.choice((13 * droplets, MAX_WATER))) + 1)
-        odd.append((droplets, random.choice((int(water), 1, MAX_WATER), p=(0.8, 0.08, 0.12))))
+        odd.append((droplets, int(random.choice((int(water), 1, MAX_WATER), p=(0.8, 0.08, 0.12)))))
     share = random.choice((0.2, 0.5, 1))
     return [
         odd[at % len(odd)] if random.random() < share else row
