@@ -7,6 +7,20 @@ from typing import Any
 from games import MENU
 from lib.journal import Journal
 
+Shot = Callable[[str], None]
+
+
+def no_picture(name: str) -> None:
+    """The Shot of a walk that takes none."""
+
+
+def page_through_help(device: Any, shot: Shot, name: str) -> None:
+    page = 1
+    while device.screen == "help":
+        shot(f"{name}-help-{page}")
+        device.press("A")
+        page += 1
+
 
 def press_until(device: Any, keys: str, done: Callable[[], bool], limit: int = 60) -> None:
     for _ in range(limit):

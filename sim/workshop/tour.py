@@ -8,26 +8,27 @@ from collections.abc import Callable
 from typing import Any
 
 from workshop import tour_companion
-from workshop.steps import choose, go_home, open_card, press_until, set_to, type_dice
+from workshop.steps import (
+    Shot,
+    choose,
+    go_home,
+    no_picture,
+    open_card,
+    page_through_help,
+    press_until,
+    set_to,
+    type_dice,
+)
 
-Shot = Callable[[str], None]
 Tour = Callable[[Any, Shot], None]
-
-
-def _no_picture(name: str) -> None:
-    pass
 
 
 def _read_help(device: Any, shot: Shot, game: str) -> None:
     choose(device, "How to play")
-    page = 1
-    while device.screen == "help":
-        shot(f"{game}-help-{page}")
-        device.press("A")
-        page += 1
+    page_through_help(device, shot, game)
 
 
-def make_largest_garden(device: Any, shot: Shot = _no_picture) -> None:
+def make_largest_garden(device: Any, shot: Shot = no_picture) -> None:
     """From the set-up: three sections of 4x52 and the stalks, which takes 49 turns."""
     choose(device, "Own gardens")
     choose(device, "New, from House A")
@@ -49,7 +50,7 @@ def _finish(device: Any, scores: str) -> None:
     press_until(device, "A", lambda: device.screen == scores, 2000)
 
 
-def settings(device: Any, shot: Shot = _no_picture) -> None:
+def settings(device: Any, shot: Shot = no_picture) -> None:
     shot("home-first")
     open_card(device, "Results")
     shot("results-empty")
@@ -74,7 +75,7 @@ def settings(device: Any, shot: Shot = _no_picture) -> None:
     shot("home-not-saving")
 
 
-def flower_solo(device: Any, shot: Shot = _no_picture) -> None:
+def flower_solo(device: Any, shot: Shot = no_picture) -> None:
     """Follows the hints, so that flowers bloom and bonuses are won."""
     open_card(device, "Flower")
     shot("flower-setup")
@@ -108,7 +109,7 @@ def _review(device: Any, shot: Shot, game: str) -> None:
     press_until(device, "B", lambda: device.screen == "flower-scores")
 
 
-def flower_four(device: Any, shot: Shot = _no_picture) -> None:
+def flower_four(device: Any, shot: Shot = no_picture) -> None:
     """The most seats on the largest garden, with a bot and the hint loaded."""
     open_card(device, "Flower")
     make_largest_garden(device, shot)
@@ -128,7 +129,7 @@ def flower_four(device: Any, shot: Shot = _no_picture) -> None:
     shot("flower-handover")
     device.press("START")
     shot("pause")
-    _read_help(device, _no_picture, "flower")
+    _read_help(device, no_picture, "flower")
     device.press("START")
     choose(device, "Settings")
     device.press("B START")
@@ -143,7 +144,7 @@ def flower_four(device: Any, shot: Shot = _no_picture) -> None:
     _review(device, shot, "flower-four")
 
 
-def flower_real_dice(device: Any, shot: Shot = _no_picture) -> None:
+def flower_real_dice(device: Any, shot: Shot = no_picture) -> None:
     """Types the dice that win all three bonuses of House A, then combines them."""
     open_card(device, "Flower")
     set_to(device, "Players", "1")
@@ -165,7 +166,7 @@ def flower_real_dice(device: Any, shot: Shot = _no_picture) -> None:
     shot("flower-combined")
 
 
-def ouch_five(device: Any, shot: Shot = _no_picture) -> None:
+def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     """Plays five seats until every kind of moment has come up, and each game to its end."""
     open_card(device, "Ouch!")
     set_to(device, "Players", "5")
@@ -198,7 +199,7 @@ def ouch_five(device: Any, shot: Shot = _no_picture) -> None:
     shot("results")
 
 
-def ouch_little_kids(device: Any, shot: Shot = _no_picture) -> None:
+def ouch_little_kids(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Ouch!")
     set_to(device, "Little kids", "on")
     choose(device, "New game")

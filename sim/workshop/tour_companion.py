@@ -3,13 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from workshop.steps import open_card
-
-Shot = Callable[[str], None]
-
-
-def _no_picture(name: str) -> None:
-    pass
+from workshop.steps import Shot, no_picture, open_card, page_through_help
 
 
 def _go(device: Any, keys: str, screen: str) -> None:
@@ -26,11 +20,7 @@ def _hold(device: Any, key: str, ms: int) -> None:
 
 def _read_help(device: Any, shot: Shot, keys: str, mode: str) -> None:
     _go(device, keys, "help")
-    page = 1
-    while device.screen == "help":
-        shot(f"{mode}-help-{page}")
-        device.press("A")
-        page += 1
+    page_through_help(device, shot, mode)
 
 
 def dial(value: int) -> str:
@@ -40,7 +30,7 @@ def dial(value: int) -> str:
     return ("UP " if tens > 0 else "DOWN ") * abs(tens) + ("RIGHT " if ones > 0 else "LEFT ") * abs(ones)
 
 
-def paper(device: Any, shot: Shot = _no_picture) -> None:
+def paper(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Boxed")
     shot("boxed-games")
     _go(device, "A DOWN RIGHT RIGHT", "paper-setup")
@@ -75,7 +65,7 @@ def paper(device: Any, shot: Shot = _no_picture) -> None:
     shot("paper-solo-result")
 
 
-def cards(device: Any, shot: Shot = _no_picture) -> None:
+def cards(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Boxed")
     _go(device, "DOWN A DOWN RIGHT", "cards-setup")
     _read_help(device, shot, "DOWN A", "cards")
@@ -102,7 +92,7 @@ def cards(device: Any, shot: Shot = _no_picture) -> None:
     shot("cards-result")
 
 
-def dice(device: Any, shot: Shot = _no_picture) -> None:
+def dice(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Dice")
     shot("pad-fresh")
     _read_help(device, shot, "START DOWN A", "pad")
@@ -116,7 +106,7 @@ def dice(device: Any, shot: Shot = _no_picture) -> None:
     shot("pad-d4")
 
 
-def scores(device: Any, shot: Shot = _no_picture) -> None:
+def scores(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Dice")
     _go(device, "SELECT SELECT DOWN DOWN RIGHT", "pad-more")
     shot("pad-more")
@@ -143,7 +133,7 @@ def scores(device: Any, shot: Shot = _no_picture) -> None:
     _go(device, "A", "pad-scores")
 
 
-def fairness(device: Any, shot: Shot = _no_picture) -> None:
+def fairness(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Boxed")
     _go(device, "UP A", "fair-dice")
     shot("fair-too-few")
