@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from pocket_garden.virtual import Simulator
+from pocket_garden.virtual.watched import Watched
 
 _LONGEST_PAUSE_MS = 5000
 _CLOSING_PAUSE_MS = 1500
@@ -15,7 +15,7 @@ def enlarge(image: Image.Image, scale: int) -> Image.Image:
     return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
 
 
-def save_screenshot(simulator: Simulator, file: Path, scale: int = 1) -> None:
+def save_screenshot(simulator: Watched, file: Path, scale: int = 1) -> None:
     """A PNG, unless the name ends like another common format."""
     other_format = file.suffix.lower() in (".bmp", ".gif", ".jpg", ".jpeg", ".webp")
     enlarge(simulator.image(), scale).save(file, None if other_format else "PNG")
@@ -24,7 +24,7 @@ def save_screenshot(simulator: Simulator, file: Path, scale: int = 1) -> None:
 class Film:
     """Keeps every picture that a simulator shows from now on."""
 
-    def __init__(self, simulator: Simulator) -> None:
+    def __init__(self, simulator: Watched) -> None:
         self._simulator = simulator
         self._frames: list[tuple[int, Image.Image]] = []
         simulator.on_frame = self._shoot

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pocket_garden.script import Script, Step, drive_contents
-from pocket_garden.virtual import Simulator
+from pocket_garden.virtual.watched import Watched
 
 
 @contextmanager
-def recording(simulator: Simulator, board: str, seed: int, file: Path) -> Iterator[None]:
+def recording(simulator: Watched, board: str, seed: int, file: Path) -> Iterator[None]:
     """Start before the clock does. Each line is written at once, so even a killed run leaves its script."""
     with file.open("w", encoding="utf-8", buffering=1) as out:
         out.write(Script(board, seed, drive_contents(simulator.drive)).text())
@@ -25,7 +25,7 @@ def recording(simulator: Simulator, board: str, seed: int, file: Path) -> Iterat
 class Player:
     """Lets time pass on a simulator, making a script's steps as they fall due."""
 
-    def __init__(self, simulator: Simulator, steps: Iterable[Step]) -> None:
+    def __init__(self, simulator: Watched, steps: Iterable[Step]) -> None:
         self._simulator = simulator
         self.steps = deque(steps)
 

@@ -1,11 +1,13 @@
-"""Run the firmware on a virtual board, in a window or headless."""
+"""Run the firmware on a virtual or an emulated board, in a window or headless."""
 
 import argparse
 import hashlib
 import json
 import secrets
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from pocket_garden import paths
@@ -16,6 +18,7 @@ from pocket_garden.saves import add_gardens
 from pocket_garden.script import Script, read_script
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 from pocket_garden.virtual.profiles import parse_keys
+from pocket_garden.virtual.watched import Watched
 
 EXAMPLES = [
     "play --board pygamer",
@@ -24,6 +27,7 @@ EXAMPLES = [
     "play --script bug.txt --gif bug.gif",
     "play --garden my-pad.txt",
     "play --firmware my-circuitpy",
+    "play --uf2 adafruit-circuitpython-pybadge-en_US-10.2.1.uf2",
 ]
 _GIF_SCALE = 3
 
@@ -46,16 +50,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     path("--gif", "save the run as an animation (implies --headless)")
     add("--scale", type=int, choices=range(1, 9), metavar="1-8", help="enlarge the window, screenshot or GIF")
     path("--firmware", "run this CIRCUITPY folder instead of Pocket Garden", "DIR")
+    path("--uf2", "run this CircuitPython image (.uf2 or .bin) on an emulated chip")
 
 
 def run(args: argparse.Namespace) -> int:
     headless = bool(args.headless or args.gif)
     script = _script(args, headless)
     _check(args, script)
+    switch_on = _emulated(args, script) if args.uf2 else Simulator
     with ExitStack() as stack:
         drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
         simulator = stack.enter_context(
-            Simulator(
+            switch_on(
                 script.board,
                 script.seed,
                 drive,
@@ -102,6 +108,16 @@ def _script(args: argparse.Namespace, headless: bool) -> Script:
     return script
 
 
+def _emulated(args: argparse.Namespace, script: Script) -> Callable[..., Watched]:
+    from pocket_garden.chip import EmulatedBoard, read_image  # an optional extra
+
+    image = read_image(args.uf2)
+    script.board = image.board(script.board)
+    if args.board not in (None, script.board):
+        raise UserError(f"{args.uf2} is CircuitPython for the {image.board_id}, not for --board {args.board}")
+    return partial(EmulatedBoard, image)
+
+
 def _check(args: argparse.Namespace, script: Script) -> None:
     """Refuse now what would otherwise fail only after the run."""
     parse_keys(args.keys)
@@ -112,6 +128,8 @@ def _check(args: argparse.Namespace, script: Script) -> None:
             raise UserError(f"cannot write {file}: there is no folder {file.parent}")
         if file and file.is_dir():
             raise UserError(f"cannot write {file}: it is a folder")
+        if file and args.uf2 and file.resolve() == args.uf2.resolve():
+            raise UserError(f"{file} is the image being run: write to another file")
         if file and args.script and file.resolve() == args.script.resolve():
             raise UserError(f"{file} is the script being played: write to another file")
 

@@ -37,6 +37,11 @@ def firmware_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     }
 
 
+def is_checkout(folder: Path) -> bool:
+    """Whether this is our firmware's source, which lacks the libraries that a build adds."""
+    return all((folder / package).is_dir() for package in PACKAGES) and not (folder / "licenses").is_dir()
+
+
 def module_name(path: str) -> str:
     """The dotted name of a .py file, given its path from a folder on `sys.path`."""
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

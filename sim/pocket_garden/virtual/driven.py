@@ -1,4 +1,4 @@
-"""Pressing keys and waiting, in the same way on both interpreters, so that their runs can be compared."""
+"""Pressing keys and waiting, in the same way on every stand-in for the board, so that their runs can be compared."""
 
 from abc import ABC, abstractmethod
 from contextlib import ExitStack
@@ -10,7 +10,6 @@ from pocket_garden.virtual.profiles import parse_keys
 HOLD_MS = 60
 QUIET_MS = 1000
 _OWN_SETTLE_LIMIT_MS = 3_600_000  # bots may play out a whole game
-_FOREIGN_SETTLE_LIMIT_MS = 3000
 _START_UP_LIMIT_MS = 10_000
 
 
@@ -23,6 +22,8 @@ class Driven(ABC):
 
     hardware: Hardware
     expect_faults: bool
+    quiet_ms = QUIET_MS
+    foreign_limit_ms = 3000
     _cleanup: ExitStack
     _faults_seen = 0
 
@@ -82,10 +83,10 @@ class Driven(ABC):
             raise FirmwareError("".join(fresh))
 
     def settle(self) -> None:
-        """Wait until the screen has not been refreshed for a second."""
+        """Wait until the screen has not been refreshed for `quiet_ms`."""
         start = self.now
-        while (rest := max(start, self._refreshed_at()) + QUIET_MS) > self.now:
-            if self.screen is None and self.now - start >= _FOREIGN_SETTLE_LIMIT_MS:
+        while (rest := max(start, self._refreshed_at()) + self.quiet_ms) > self.now:
+            if self._is_foreign() and self.now - start >= self.foreign_limit_ms:
                 return  # other people's programs may animate for ever
             if self.now - start >= _OWN_SETTLE_LIMIT_MS:
                 raise FirmwareError(f"the screen '{self.screen}' never stops refreshing")
@@ -104,6 +105,9 @@ class Driven(ABC):
     @property
     def faults(self) -> list[str]:
         return self.hardware.faults
+
+    def _is_foreign(self) -> bool:
+        return self.screen is None
 
     def _wait_for_poll(self, polls: int, limit_ms: int) -> None:
         """A program that is still starting, or that looks at its keys seldom, must not miss a press."""

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from pocket_garden.virtual.cpu import Clock
 from pocket_garden.virtual.display import Panel
@@ -16,6 +17,7 @@ _TICKS_MASK = (1 << 29) - 1
 _JOYSTICK = {"JOYSTICK_X": ("LEFT", "RIGHT"), "JOYSTICK_Y": ("UP", "DOWN")}
 _BATTERY_PIN = "A6"
 _MID_SCALE = 32768
+_KEPT = 10_000  # tones, and writes to the console
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,12 @@ class Sound:
     channels: int
     rate: int
     loop: bool
+
+
+def _keep(history: list[Any], item: object) -> None:
+    history.append(item)
+    if len(history) > 2 * _KEPT:
+        del history[:-_KEPT]
 
 
 class Hardware:
@@ -44,8 +52,11 @@ class Hardware:
         self.console: list[str] = []
         self.echo: Callable[[str], object] | None = None
         self.software_seeds = random.Random(f"software {seed}")
-        self._generator = random.Random(seed)
+        self.seed_dice(seed)
         self.reset()
+
+    def seed_dice(self, seed: int) -> None:
+        self._generator = random.Random(seed)
 
     def reset(self) -> None:
         self.started_at = self.clock.now
@@ -54,6 +65,14 @@ class Hardware:
         self.speaker_on = False
         self.drive.writable = False
         self.panel.clear()
+
+    def write_console(self, text: str) -> None:
+        _keep(self.console, text)
+        if self.echo:
+            self.echo(text)
+
+    def note_tone(self, hertz: int) -> None:
+        _keep(self.tones, hertz)
 
     def ticks_ms(self) -> int:
         return (self.knobs.ticks_start + (self.clock.now - self.started_at) // 1000) & _TICKS_MASK

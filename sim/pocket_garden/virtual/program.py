@@ -15,7 +15,6 @@ from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.importer import LOOP_HOOK, Importer
 
 _SIMULATOR = str(Path(__file__).parent)
-_CONSOLE_WRITES_KEPT = 10_000
 
 
 def _explain_missing(error: ImportError) -> str:
@@ -62,13 +61,8 @@ class Program:
     def write(self, text: str) -> int:
         """To the console."""
         self.cpu.check_power()
-        console = self.hardware.console
-        console.append(text)
-        if len(console) > 2 * _CONSOLE_WRITES_KEPT:
-            del console[:-_CONSOLE_WRITES_KEPT]
         self.display.terminal.write(text)
-        if self.hardware.echo:
-            self.hardware.echo(text)
+        self.hardware.write_console(text)
         return len(text)
 
     def report(self, error: BaseException) -> None:

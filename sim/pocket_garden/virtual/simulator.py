@@ -1,6 +1,5 @@
 """The virtual board as tests and commands drive it."""
 
-import tempfile
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -8,21 +7,19 @@ from typing import Any
 
 from PIL import Image
 
-from pocket_garden import FIRMWARE
-from pocket_garden.errors import UserError
-from pocket_garden.paths import lock_drive
 from pocket_garden.virtual.drive import Drive
-from pocket_garden.virtual.driven import Driven, FirmwareError
+from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.machine import Machine
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
 from pocket_garden.virtual.text import clipped_text, visible_text
+from pocket_garden.virtual.watched import FRAME_MS, Watched, check_firmware, drive_folder
 
-FRAME_MS = 20
+__all__ = ["FRAME_MS", "Simulator"]
 
 
-class Simulator(Driven):
+class Simulator(Watched):
     """A board that has been switched on and has settled. Use it in a `with` block.
 
     `drive` is the folder for what the firmware writes: without it, an empty temporary one. `held` names
@@ -47,19 +44,9 @@ class Simulator(Driven):
     ) -> None:
         self.knobs = Knobs(**knobs)
         self.expect_faults = expect_faults
-        self.firmware = Path(firmware or FIRMWARE).resolve()
-        if not any((self.firmware / name).is_file() for name in ("code.py", "main.py")):
-            raise UserError(f"{firmware or FIRMWARE} is not a CIRCUITPY folder: there is no code.py in it")
-        self.on_input: Callable[[str, str], object] | None = None
-        """Told of each "hold" and "release" with its key, and of each "power" cycle."""
-        self.on_frame: Callable[[], object] | None = None
-        """Called after every FRAME_MS of a wait, and at its end."""
+        self.firmware = check_firmware(firmware)
         with ExitStack() as stack:
-            if drive is None:
-                self.drive = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="pocket-garden-")))
-            else:
-                self.drive = Path(drive).resolve()
-                stack.enter_context(lock_drive(self.drive))
+            self.drive = stack.enter_context(drive_folder(drive))
             profile = BOARDS[board]
             files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)
             self.hardware = Hardware(profile, seed, files, self.knobs)
@@ -71,16 +58,7 @@ class Simulator(Driven):
                 self.settle()
             self._cleanup = stack.pop_all()
 
-    def power_cycle(self, *, held: str = "", safe_mode: str | None = None, settle: bool = True) -> None:
-        if self.on_input:
-            self.on_input("power", "")
-        self.machine.power_cycle(safe_mode)
-        self.down(held)
-        if settle:
-            self.settle()
-
     def image(self) -> Image.Image:
-        """The panel's pixels, whatever the backlight."""
         self.machine.program.display.draw()
         return self.hardware.panel.image.copy()
 
@@ -134,20 +112,14 @@ class Simulator(Driven):
     def brightness(self) -> float:
         return self.machine.program.display.brightness
 
-    @property
-    def console(self) -> str:
-        return "".join(self.hardware.console)
+    def _switch_off_and_on(self, safe_mode: str | None) -> None:
+        self.machine.power_cycle(safe_mode)
 
-    def _set_key(self, key: str, down: bool) -> None:
-        if self.on_input:
-            self.on_input("hold" if down else "release", key)
+    def _change_key(self, key: str, down: bool) -> None:
         self.machine.set_key(key, down)
 
-    def _run_until(self, end: int) -> None:
-        while self.now < end:
-            self.machine.run_until(1000 * (min(end, self.now + FRAME_MS) if self.on_frame else end))
-            if self.on_frame:
-                self.on_frame()
+    def _advance_to(self, end: int) -> None:
+        self.machine.run_until(1000 * end)
 
     def _is_running(self) -> bool:
         return not self.machine.ended

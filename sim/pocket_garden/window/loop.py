@@ -11,7 +11,7 @@ from pocket_garden.errors import UserError
 from pocket_garden.paths import unused_name
 from pocket_garden.pictures import save_screenshot
 from pocket_garden.playback import Player
-from pocket_garden.virtual import Simulator
+from pocket_garden.virtual.watched import Watched
 from pocket_garden.window import layout
 from pocket_garden.window.controls import Controls, key_names
 from pocket_garden.window.speaker import RATE, Speaker
@@ -69,7 +69,7 @@ def _hushed() -> Iterator[None]:
 class Window:
     """Needs `open_window`. While a script plays, the board's keys are the script's alone."""
 
-    def __init__(self, simulator: Simulator, player: Player) -> None:
+    def __init__(self, simulator: Watched, player: Player) -> None:
         self.closed = False
         self._simulator = simulator
         self._player = player
@@ -99,7 +99,7 @@ class Window:
         notice, until = self._notice
         if self._time < until:
             return notice, True
-        if self._simulator.machine.ended:
+        if self._simulator.ended:
             return "The program has stopped.  F5 starts it again.", True
         parts = ["Playing the script"] if self._player.steps else []
         parts += ["F2  screenshot", "F5  power cycle", "F8  unmute" if self._speaker.muted else "F8  mute"]

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 import pygame
 from PIL import Image
 
-from pocket_garden.virtual import Simulator
+from pocket_garden.virtual.watched import Watched
 from pocket_garden.virtual.hardware import Colour
 from pocket_garden.window import layout, shell
 
@@ -29,7 +29,7 @@ def _footer(zoom: int, text: str, urgent: bool) -> pygame.Surface:
 class View:
     """The screen is only ever enlarged by a whole number, so that its pixels stay square and sharp."""
 
-    def __init__(self, simulator: Simulator, key_names: Mapping[str, str]) -> None:
+    def __init__(self, simulator: Watched, key_names: Mapping[str, str]) -> None:
         self._simulator = simulator
         self._key_names = key_names
         self._zoom = 0

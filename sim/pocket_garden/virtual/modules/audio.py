@@ -9,8 +9,6 @@ from pocket_garden.virtual.hardware import Sound
 from pocket_garden.virtual.modules.pins import Device, Pin
 from pocket_garden.virtual.program import Program
 
-_TONES_KEPT = 10_000
-
 
 class RawSample:
     def __init__(
@@ -94,9 +92,7 @@ class AudioOut(Device):
         hardware.sound = Sound(samples.tobytes(), samples.format, sample.channel_count, rate, loop)
         self._ends_at = float("inf") if loop else hardware.clock.now + 1e6 * frames / rate
         if loop and frames:
-            hardware.tones.append(round(rate / frames))
-            if len(hardware.tones) > 2 * _TONES_KEPT:
-                del hardware.tones[:-_TONES_KEPT]
+            hardware.note_tone(round(rate / frames))
 
     def stop(self) -> None:
         self._pin()
