@@ -29,6 +29,21 @@ def read_save(drive: Path) -> dict[str, bytes]:
     return {key: bytes(value) for key, value in save.entries.items()}
 
 
+def write_save(drive: Path, entries: dict[str, bytes]) -> None:
+    """Add these entries to the drive's save, which is made if need be."""
+    path = drive / SAVE
+    drive.mkdir(parents=True, exist_ok=True)
+    save = journal.Journal(str(path), lambda: None, writable=True)
+    save.entries.update(entries)
+    saved = save.save()
+    problem = _PROBLEMS.get(save.problem, "has no room for another garden")
+    save.close()
+    if not saved:
+        raise UserError(f"the save {path} {problem}")
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+
+
 def is_damaged(drive: Path) -> bool:
     """Whether something has been written to the save, and none of it can be read."""
     path = drive / SAVE
@@ -43,19 +58,8 @@ class NewGardens:
     report: list[str]
 
     def write(self, drive: Path) -> None:
-        if not self.entries:
-            return
-        path = drive / SAVE
-        drive.mkdir(parents=True, exist_ok=True)
-        save = journal.Journal(str(path), lambda: None, writable=True)
-        save.entries.update(self.entries)
-        saved = save.save()
-        problem = _PROBLEMS.get(save.problem, "has no room for another garden")
-        save.close()
-        if not saved:
-            raise UserError(f"the save {path} {problem}")
-        with path.open("r+b") as file:
-            os.fsync(file.fileno())
+        if self.entries:
+            write_save(drive, self.entries)
 
 
 def place_gardens(drive: Path, files: list[Path]) -> NewGardens:

@@ -17,12 +17,13 @@ from PIL import Image, ImageDraw
 
 from games.flower_shower.outlook import Outlook
 from pocket_garden import FIRMWARE
+from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.pictures import Film, enlarge
 from pocket_garden.playback import Player
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.loop import Window, open_window
-from workshop.bench.saves import well_used
-from workshop.steps import choose, go_home, open_card, press_until, set_to, write_save
+from workshop.steps import choose, go_home, open_card, press_until, set_to
 from workshop.tour import TOURS
 
 SEED = 1

@@ -1,11 +1,9 @@
 """Steps that a person takes, for tours and tests."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from games import MENU
-from lib.journal import Journal
 
 Shot = Callable[[str], None]
 
@@ -80,13 +78,3 @@ def type_dice(device: Any, *faces: int) -> None:
         sideways = ("", "RIGHT ", "LEFT ")[(face - 1 - at) % 3]
         device.press(sideways + "DOWN " * ((face - 1) // 3 != at // 3) + "A")
         at = face - 1
-
-
-def write_save(drive: Path, entries: dict[str, bytes]) -> None:
-    """Prepare a drive on which these entries were saved."""
-    drive.mkdir(exist_ok=True)
-    journal = Journal(str(drive / "saves" / "journal.bin"), lambda: None, True)
-    journal.entries.update(entries)
-    if not journal.save():
-        raise OSError(f"could not save on {drive}")
-    journal.close()

@@ -8,9 +8,10 @@ from games.companion.cards import game as cards
 from games.companion.pad.game import Pad
 from games.companion.paper import game as paper
 from handheld import saved, says
+from pocket_garden.monkey.used_drive import fullest_companion
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
-from workshop.bench.saves import fullest_companion
-from workshop.steps import go_home, write_save
+from workshop.steps import go_home
 
 MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": Pad}
 SCREENS = {

@@ -10,10 +10,10 @@ import pytest
 from games.companion.fair.verdict import FAIR, SUSPECT, TOO_FEW, UNUSUAL, chi_square, fair_range, judge
 from handheld import says
 from lib.dice import fold
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
-from workshop.steps import write_save
 
 OPEN = "RIGHT RIGHT A UP A"
 

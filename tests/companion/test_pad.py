@@ -5,8 +5,9 @@ import pytest
 from games.companion.pad.cup import KINDS
 from games.companion.pad.game import Pad
 from handheld import assert_turn_light, saved, says, tap
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
-from workshop.steps import choose, go_home, open_card, set_to, write_save
+from workshop.steps import choose, go_home, open_card, set_to
 from workshop.tour_companion import dial
 
 

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
-from workshop.steps import write_save
 
 
 @pytest.fixture

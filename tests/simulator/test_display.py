@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from pocket_garden.virtual import KEYS, FirmwareError, Simulator
-from programs import KEYPAD
+from programs import KEYPAD, write_program
 
 SCENE = """
 import bitmaptools, board, displayio, terminalio
@@ -115,3 +115,23 @@ def test_drawing_late_gives_the_same_picture_as_drawing_every_change():
             for board in (eager, lazy):
                 board.press(" ".join(keys[start : start + 8]))
             assert eager.image() == lazy.image()
+
+
+def test_a_layer_that_moves_across_a_full_refresh_leaves_no_pixels_behind(tmp_path):
+    code = """
+        import board, displayio, time
+        palette, group = displayio.Palette(1), displayio.Group()
+        palette[0] = 0xFFFFFF
+        dot = displayio.TileGrid(displayio.Bitmap(4, 4, 1), pixel_shader=palette)
+        group.append(dot)
+        board.DISPLAY.auto_refresh = False
+        for x in (0, 50, 100, 150):
+            dot.x = x
+            if x < 100:
+                board.DISPLAY.root_group = None
+                board.DISPLAY.root_group = group
+            board.DISPLAY.refresh()
+        time.sleep(100)
+    """
+    with Simulator(firmware=write_program(tmp_path, code), eager=True) as board:
+        assert board.image().getbbox() == (150, 0, 154, 4)

@@ -3,11 +3,11 @@
 from games.flower_shower.garden import Garden
 from games.ouch.rules import Ouch
 from lib.match import Match
+from pocket_garden.monkey.used_drive import LARGEST_GARDEN, longest_match
 from pocket_garden.vm import MicroPythonDevice
 from pocket_garden.vm.machine import Pass
 from pocket_garden.vm.standins.protocol import REFRESH
 from workshop.bench import heap, speed
-from workshop.bench.saves import LARGEST_GARDEN, longest_match
 
 
 def test_the_stand_ins_time_and_the_cost_of_timing_them_are_taken_out():

@@ -4,11 +4,11 @@ import pytest
 
 from games import MENU
 from pocket_garden.drive.contents import drive_files
+from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
 from workshop.bench import heap
 from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules, switch_games, switching
-from workshop.bench.saves import largest_setup, well_used
 
 pytestmark = pytest.mark.usefixtures("interpreter")
 

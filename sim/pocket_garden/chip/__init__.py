@@ -8,7 +8,9 @@ from importlib.util import find_spec
 from pocket_garden.errors import UserError
 
 if not (find_spec("unicorn") and find_spec("nobodd")):
-    raise UserError("the emulated board is an optional extra: in this project's folder, pip install '.[chip]'")
+    raise UserError(
+        "the emulated board is an optional extra: in this project's folder, pip install '.[chip]'"
+    )
 
 from pocket_garden.chip.board import EmulatedBoard
 from pocket_garden.chip.image import Image, read_image

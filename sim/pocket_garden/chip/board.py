@@ -11,7 +11,7 @@ import PIL.Image
 from pocket_garden import FIRMWARE
 from pocket_garden.chip import volume
 from pocket_garden.chip.circuit import Circuit
-from pocket_garden.chip.folder import DriveFolder, files_in
+from pocket_garden.chip.folder import DriveFolder, files_in, with_libraries
 from pocket_garden.chip.image import Image
 from pocket_garden.chip.runner import Runner
 from pocket_garden.chip.samd51 import system
@@ -70,7 +70,9 @@ class EmulatedBoard(Watched):
         self.knobs, self.expect_faults = Knobs(**knobs), expect_faults
         source = check_firmware(firmware)
         self._ours = files is not None or is_checkout(source) or (source / MANIFEST).is_file()
-        self._files = files or (drive_files(source) if is_checkout(source) else files_in(source))
+        self._files = files or (
+            drive_files(source) if is_checkout(source) else with_libraries(files_in(source))
+        )
         self._uf2, self._keeps_drive = uf2, drive is not None
         self._folder: DriveFolder | None = None
         self._now = self._copied_at = self._copied_operations = 0

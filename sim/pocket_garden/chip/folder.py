@@ -5,9 +5,12 @@ from pathlib import Path
 
 from pocket_garden.chip import volume
 from pocket_garden.chip.samd51.nvmctrl import BLOCK
+from pocket_garden.drive.contents import imported_names
 from pocket_garden.drive.finder import BOOT_OUT
+from pocket_garden.errors import UserError
 from pocket_garden.paths import LOCK_FILE
 from pocket_garden.virtual.drive import NVM_FILE
+from pocket_garden.virtual.importer import installed_library
 
 _DESKTOP_ONLY = {LOCK_FILE, NVM_FILE, "__pycache__", ".git", ".venv"}
 
@@ -19,6 +22,26 @@ def files_in(folder: Path) -> dict[str, bytes]:
         for path, file in paths.items()
         if _DESKTOP_ONLY.isdisjoint(path.parts) and file.is_file()
     }
+
+
+def with_libraries(files: dict[str, bytes]) -> dict[str, bytes]:
+    """As on the virtual board, Adafruit's libraries that a program lacks come from those installed here."""
+    files, unread = dict(files), [path for path in files if path.endswith(".py")]
+    present = {path.removeprefix("lib/").partition("/")[0].partition(".")[0] for path in files}
+    while unread:
+        path = unread.pop()
+        try:
+            wanted = {name.partition(".")[0] for name in imported_names(path, files[path])}
+        except UserError:
+            continue  # the board reports a syntax error itself, if it ever runs the file
+        for name in sorted(wanted - present):
+            if installed := installed_library(name):
+                present.add(name)
+                library = Path(installed)
+                for file in sorted(library.rglob("*.py")) or [library]:
+                    unread.append(f"lib/{file.relative_to(library.parent).as_posix()}")
+                    files[unread[-1]] = file.read_bytes()
+    return files
 
 
 class DriveFolder:

@@ -62,7 +62,7 @@ class Runner:
         self._circuit.listen()
 
     def _start_up(self) -> None:
-        """The waits for safe mode and for the display are left off the clock, as the virtual board has none."""
+        """The waits for safe mode and for the display stay off the clock, as on the virtual board."""
         chip, display = self._chip, self._circuit.display
         started_at = chip.rtc.now
         free_work, chip.free_work = chip.free_work, 0
@@ -129,4 +129,6 @@ class Runner:
         if work - self._lively_at > HANG_INSTRUCTIONS and not self._hung:
             self._hung = True
             idle = "sleeping" if self._must_sleep else "sleeping, drawing or reading the keys"
-            self.console.report(f"hang: a busy loop has run {HANG_INSTRUCTIONS:,} instructions without {idle}")
+            self.console.report(
+                f"hang: a busy loop has run {HANG_INSTRUCTIONS:,} instructions without {idle}"
+            )

@@ -10,7 +10,9 @@ from pocket_garden.chip.samd51.core import RAM
 
 _COLUMNS, _ROWS = 26, 9
 # width_in_tiles, height_in_tiles, tile_width and tile_height; top_left_x and top_left_y; padding; tiles
-_TILE_GRID = re.compile(re.escape(struct.pack("<4H", _COLUMNS, _ROWS, 6, 12)) + rb"\0\0.\0(?:\0\0)?(...\x20)", re.S)
+_TILE_GRID = re.compile(
+    re.escape(struct.pack("<4H", _COLUMNS, _ROWS, 6, 12)) + rb"\0\0.\0(?:\0\0)?(...\x20)", re.S
+)
 _SHAPE_OFFSETS = (24, 22)  # within the TileGrid
 _GLYPHS = bytes(range(32, 127)).ljust(256, b"?")
 
@@ -28,7 +30,9 @@ class Terminal:
             for offset in _SHAPE_OFFSETS:
                 # The Terminal has cursor_y, then pointers to this grid and to the status bar's.
                 address = struct.pack("<I", RAM + grid.start() - offset)
-                owner = re.search(rb"[\0-\x19]\0([\0-\x08])\0" + re.escape(address) + rb"...\x20", self._ram, re.S)
+                owner = re.search(
+                    rb"[\0-\x19]\0([\0-\x08])\0" + re.escape(address) + rb"...\x20", self._ram, re.S
+                )
                 if owner:
                     return int.from_bytes(grid[1], "little") - RAM, owner.start(1)
         return 0, 0
@@ -43,8 +47,10 @@ class Terminal:
             start = self._tiles + self._row * _COLUMNS
             row = self._ram[start : start + _COLUMNS].translate(_GLYPHS).decode()
             self._row = (self._row + 1) % _ROWS
+            # A blank last cell may be a space or the line's end. Only an indent after it tells which.
+            if row.startswith(" ") and self._line.endswith(" "):
+                lines += self.unfinished_line()
             self._line += row
-            # A row that ends in one blank has more likely wrapped at a space than ended there.
             if row.endswith("  "):
                 lines += self.unfinished_line()
         return lines

@@ -31,7 +31,9 @@ def write_files(cells: bytearray, files: Mapping[str, bytes], remove: str = "") 
                 (root / path).parent.mkdir(parents=True, exist_ok=True)
                 (root / path).write_bytes(content)
             except (OSError, ValueError) as error:
-                raise UserError(f"cannot put {path} on the board's {len(cells) >> 20} MiB drive: {error}") from None
+                raise UserError(
+                    f"cannot put {path} on the board's {len(cells) >> 20} MiB drive: {error}"
+                ) from None
 
 
 def read_files(cells: bytearray) -> dict[str, bytes]:

@@ -1,11 +1,13 @@
 """Press, hold and mash keys at random, and write a script for each kind of fault found.
 
 A fault is a traceback, a hang, a screen with no way home, clipped text, or a match that differs after a
-power cut. The exit status is 1 if there was one. `pocket-garden play --script FILE` shows it happen.
+power cut; with --uf2, also a restart that nobody asked for, or a picture unlike the virtual board's.
+The exit status is 1 if there was one. `pocket-garden play --script FILE` shows it happen.
 """
 
 import argparse
 import json
+import shlex
 import signal
 import sys
 from collections.abc import Iterator
@@ -24,6 +26,7 @@ from pocket_garden.paths import unused_name
 EXAMPLES = [
     "monkey --presses 20000 --seed 1 --power-cuts --json",
     "monkey --presses 200000 --vm micropython --jobs 2",
+    "monkey --uf2 adafruit-circuitpython-pybadge-en_US-10.2.1.uf2 --power-cuts",
 ]
 
 
@@ -37,7 +40,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--presses", type=_positive, default=10_000, metavar="N", help="how many (default: 10000)")
     add("--seed", type=int, default=0, metavar="S", help="fixes the keys and the dice (default: 0)")
-    add("--vm", choices=("cpython", "micropython"), help="micropython: 32-bit, with the board's heap")
+    where = parser.add_mutually_exclusive_group().add_argument
+    where("--vm", choices=("cpython", "micropython"), help="micropython: 32-bit, with the board's heap")
+    where("--uf2", type=Path, metavar="FILE", help="compare this CircuitPython image with the virtual board")
+    add("--used", action="store_true", help="make every session a long one, on a well-used drive")
     add("--power-cuts", action="store_true", help="also switch off and on at random moments")
     add("--jobs", type=_positive, default=1, metavar="N", help="processes to use; the result is the same")
     add("--firmware", type=Path, default=FIRMWARE, metavar="DIR", help="test an edited copy of the firmware")
@@ -49,7 +55,13 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("--vm micropython needs Linux or macOS")
     if not (args.firmware / "code.py").is_file():
         raise UserError(f"{args.firmware} holds no firmware: there is no code.py in it")
-    sessions = plan(args.seed, args.presses, args.firmware, args.vm == "micropython", args.power_cuts)
+    image = None
+    if args.uf2:
+        from pocket_garden.chip import read_image  # an optional extra
+
+        image = read_image(args.uf2)
+    micropython = args.vm == "micropython"
+    sessions = plan(args.seed, args.presses, args.firmware, micropython, args.power_cuts, args.used, image)
     screens, total = screen_names(args.firmware), Tally()
     files: dict[str, Path] = {}
     with tqdm(total=args.presses, unit="press", unit_scale=True, disable=None, leave=False) as progress:
@@ -59,19 +71,22 @@ def run(args: argparse.Namespace) -> int:
             for kind, fault in tally.faults.items():
                 if kind not in files:
                     files[kind] = unused_name("monkey-fault", ".txt")
-                    advice = f"script: {files[kind]}\n  again: {_command(fault, session)}"
+                    advice = f"script: {files[kind]}\n  again: {_command(fault, session, args)}"
                     progress.write(f"{fault.detail}\n  {advice}", sys.stderr)
                 if total.faults[kind] is fault:  # the shortest so far
-                    _write_script(files[kind], fault, session)
+                    _write_script(files[kind], fault, _command(fault, session, args))
     games = {game: total.games[game] for game in GAMES.values()}
     missed = sorted(screens - total.screens)
+    cuts = {"flash_cuts": total.flash_cuts} if args.uf2 else {}
     if args.json:
         result = {"presses": total.presses, "faults": len(files), "games_finished": games}
-        print(json.dumps(result | {"screens_missed": missed}))
+        print(json.dumps(result | {"screens_missed": missed} | cuts))
     else:
         print(f"presses: {total.presses}\nfaults: {len(files)}")
         print("games finished:", ", ".join(f"{game} {count}" for game, count in games.items()))
         print("screens missed:", ", ".join(missed) or "none")
+        if cuts:
+            print("power cuts inside the flash's erases and writes:", total.flash_cuts)
     return 1 if files else 0
 
 
@@ -84,12 +99,13 @@ def _run_all(sessions: list[Session], jobs: int) -> Iterator[Tally]:
         yield from pool.imap(Session.run, sessions)
 
 
-def _command(fault: Fault, session: Session) -> str:
+def _command(fault: Fault, session: Session, args: argparse.Namespace) -> str:
     """Repeats the one session, with its checks and on its interpreter."""
-    options = " --vm micropython" * session.micropython + " --power-cuts" * session.power_cuts
-    return f"pocket-garden monkey --seed {session.seed} --presses {fault.presses + 1}{options}"
+    words = ["pocket-garden", "monkey", "--seed", str(session.seed), "--presses", str(fault.presses + 1)]
+    words += ["--vm", "micropython"] * session.micropython + ["--uf2", str(args.uf2)] * bool(session.uf2)
+    return shlex.join(words + ["--power-cuts"] * session.power_cuts + ["--used"] * session.used)
 
 
-def _write_script(file: Path, fault: Fault, session: Session) -> None:
-    notes = [*fault.detail.splitlines(), f"Found by: {_command(fault, session)}"]
+def _write_script(file: Path, fault: Fault, command: str) -> None:
+    notes = [*fault.detail.splitlines(), f"Found by: {command}"]
     file.write_text("".join(f"# {note}\n" for note in notes) + fault.script.text(), encoding="utf-8")

@@ -55,7 +55,9 @@ def _library_files(firmware: dict[str, bytes]) -> dict[str, bytes]:
         for file in _installed(package).files or ()
         if file.suffix == ".py" and PurePosixPath(file.parts[0]).stem == name
     }
-    wanted = [name for path in firmware if path.endswith(".py") for name in _imports(path, firmware[path])]
+    wanted = [
+        name for path in firmware if path.endswith(".py") for name in imported_names(path, firmware[path])
+    ]
     files: dict[str, bytes] = {}
     while wanted:
         name = wanted.pop()
@@ -63,11 +65,11 @@ def _library_files(firmware: dict[str, bytes]) -> dict[str, bytes]:
             file, package = available.pop(name)
             source = file.read_binary()
             files |= {f"lib/{file.as_posix()}": source} | _licence(package)
-            wanted += _imports(str(file), source)
+            wanted += imported_names(str(file), source)
     return files
 
 
-def _imports(path: str, source: bytes) -> Iterator[str]:
+def imported_names(path: str, source: bytes) -> Iterator[str]:
     """Every dotted name that a file's imports could load, parent packages included."""
     try:
         tree = ast.parse(source, path)

@@ -5,13 +5,16 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pocket_garden.script import Script, Step
 from pocket_garden.virtual import FirmwareError, Simulator
 
 if TYPE_CHECKING:
+    from pocket_garden.chip.pair import Pair
     from pocket_garden.vm import MicroPythonDevice
+
+Board: TypeAlias = "Simulator | MicroPythonDevice | Pair"
 
 GAMES = {"flower-scores": "flower-shower", "ouch-scores": "ouch"}
 """The screen on which each game ends."""
@@ -42,9 +45,11 @@ class Tally:
     screens: set[str] = field(default_factory=set)
     games: Counter[str] = field(default_factory=Counter)
     faults: dict[str, Fault] = field(default_factory=dict)
+    flash_cuts: int = 0
 
     def add(self, other: Tally) -> None:
         self.presses += other.presses
+        self.flash_cuts += other.flash_cuts
         self.screens |= other.screens
         self.games += other.games
         for kind, fault in other.faults.items():
@@ -55,7 +60,7 @@ class Tally:
 class Hands:
     """A fault after which the board cannot be trusted raises FirmwareError."""
 
-    def __init__(self, board: Simulator | MicroPythonDevice, script: Script, presses: int) -> None:
+    def __init__(self, board: Board, script: Script, presses: int) -> None:
         self.board = board
         self.screen = ""
         self.tally = Tally()
@@ -64,10 +69,13 @@ class Hands:
         self._polls = self._polled_at = 0
         self._results: Any = None
 
-    def hold(self, key: str) -> None:
+    def _count_press(self) -> None:
         if self.tally.presses == self._limit:
             raise OutOfPresses
         self.tally.presses += 1
+
+    def hold(self, key: str) -> None:
+        self._count_press()
         self._script.steps.append(Step(self.board.now, "hold", key))
         self.board.down(key)
 
@@ -100,7 +108,7 @@ class Hands:
     def note_fault(self, kind: str, detail: str) -> None:
         if kind not in self.tally.faults:
             steps = [*self._script.steps, Step(self.board.now, "end")]
-            script = Script(self._script.board, self._script.seed, steps=steps)
+            script = Script(self._script.board, self._script.seed, self._script.files, steps)
             self.tally.faults[kind] = Fault(kind, detail, script, self.tally.presses)
 
     def _check_alive(self) -> None:

@@ -50,6 +50,13 @@ class _Renderer(busdisplay.BusDisplay):  # type: ignore[misc]
         # Blinka would enter it in a list that has room for one, and tests run boards side by side.
         return object.__new__(cls)
 
+    def _get_refresh_areas(self) -> Any:
+        # Blinka notes where a layer was drawn only if it has asked the layer for its changes, which a full
+        # refresh skips. A layer that moved next would leave its pixels behind.
+        if self._core.full_refresh and self.root_group is not None:
+            self.root_group._get_refresh_areas([])
+        return super()._get_refresh_areas()
+
 
 class Display:
     """`refresh()` only notes that a frame is due: drawing takes far longer than all else in a press."""

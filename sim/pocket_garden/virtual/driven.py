@@ -1,4 +1,4 @@
-"""Pressing keys and waiting, in the same way on every stand-in for the board, so that their runs can be compared."""
+"""Pressing keys and waiting, in the same way on every stand-in, so that their runs can be compared."""
 
 from abc import ABC, abstractmethod
 from contextlib import ExitStack

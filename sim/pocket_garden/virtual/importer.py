@@ -42,7 +42,7 @@ def _compile(file: str, version: tuple[int, int]) -> CodeType:
 
 
 @functools.cache
-def _installed_library(name: str) -> str | None:
+def installed_library(name: str) -> str | None:
     """Adafruit's libraries, as installed on the desktop, stand in for their copies in /lib."""
     top, *inner = name.split(".")
     spec = importlib.machinery.PathFinder.find_spec(top) if top.startswith(_LIBRARY_PREFIXES) else None
@@ -52,6 +52,14 @@ def _installed_library(name: str) -> str | None:
         return None if inner else spec.origin
     path = Path(next(iter(spec.submodule_search_locations)), *inner)
     return next((str(found) for found in (path, path.with_suffix(".py")) if found.exists()), None)
+
+
+def _is_compiled_package(folder: str) -> bool:
+    """As on the board, a .py hides an .mpy."""
+    source, compiled = (
+        os.path.exists(os.path.join(folder, name)) for name in ("__init__.py", "__init__.mpy")
+    )
+    return compiled and not source
 
 
 class Importer:
@@ -64,7 +72,7 @@ class Importer:
         }
         self._drive = drive
         self._knobs = knobs
-        self._built_in = functools.cache(built_in)
+        self.built_in = functools.cache(built_in)
 
     def execute(self, module: ModuleType, file: str) -> None:
         status = os.stat(file)
@@ -95,7 +103,7 @@ class Importer:
             return self.modules[name]
         if name in self._knobs.missing:
             raise ImportError(f"no module named '{name}'", name=name)
-        if built_in := self._built_in(name):
+        if built_in := self.built_in(name):
             return built_in
         outer, _, last = name.rpartition(".")
         parent = self._load(outer) if outer else None
@@ -127,9 +135,9 @@ class Importer:
         for folder in folders:
             path = f"{folder.rstrip('/')}/{last}" if folder else last
             file = self._drive.locate_exactly(path)
-            if file and os.path.isdir(file) and not os.path.exists(os.path.join(file, "__init__.mpy")):
+            if file and os.path.isdir(file) and not _is_compiled_package(file):
                 return path, file
             if file := self._drive.locate_exactly(path + ".py"):
                 return path, file
-        file = _installed_library(name)
+        file = installed_library(name)
         return ("/lib/" + name.replace(".", "/"), file) if file else None

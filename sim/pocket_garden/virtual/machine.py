@@ -11,6 +11,8 @@ class Machine:
     def __init__(self, hardware: Hardware, safe_mode: str | None) -> None:
         self.hardware = hardware
         self.boots = 0
+        self.restarts = 0
+        """The boots that a program asked for."""
         self._boot(safe_mode)
 
     @property
@@ -50,6 +52,7 @@ class Machine:
     def _follow(self, program: Program) -> None:
         # A restart takes time, so that a program that does nothing else cannot stop the clock.
         if program.restart == "reset":
+            self.restarts += 1
             self.power_cycle()
             self._starts_at += _RESTART_US
         elif program.restart or program.script == "boot.py":

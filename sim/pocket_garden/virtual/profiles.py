@@ -28,6 +28,20 @@ _PINS = {name: name for name in _PLAIN_PINS} | {
 }
 _PYGAMER_PINS = _PINS | {"SD_CS": "D4", "JOYSTICK_X": "JOYSTICK_X", "JOYSTICK_Y": "JOYSTICK_Y"}
 
+CHIP_PINS = {
+    **{"A0": "PA02", "A1": "PA05", "A2": "PB08", "A3": "PB09", "A4": "PA04", "A5": "PA06", "A6": "PB01"},
+    **{"A7": "PB04", "A8": "PB03", "A9": "PB02", "D0": "PB17", "D1": "PB16", "D4": "PA14", "D5": "PA16"},
+    **{"D6": "PA18", "D7": "PB14", "D8": "PA15", "D9": "PA19", "D10": "PA20", "D11": "PA21", "D12": "PA22"},
+    **{"D13": "PA23", "SDA": "PA12", "SCL": "PA13", "SCK": "PA17", "MISO": "PB22", "MOSI": "PB23"},
+    **{"SPEAKER_ENABLE": "PA27", "BUTTON_LATCH": "PB00", "BUTTON_OUT": "PB30", "BUTTON_CLOCK": "PB31"},
+    **{"TFT_LITE": "PA01", "TFT_MOSI": "PB15", "TFT_SCK": "PB13", "TFT_RST": "PA00", "TFT_DC": "PB05"},
+}
+"""Each pin's name in `microcontroller.pin`, where both boards agree."""
+OWN_CHIP_PINS = {
+    "pybadge": {"TFT_CS": "PB07"},
+    "pygamer": {"TFT_CS": "PB12", "JOYSTICK_X": "PB07", "JOYSTICK_Y": "PB06"},
+}
+
 
 @dataclass(frozen=True)
 class Profile:

@@ -15,15 +15,21 @@ from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.importer import LOOP_HOOK, Importer
 
 _SIMULATOR = str(Path(__file__).parent)
+# Built into CircuitPython 9 or 10 for these boards, or frozen into it.
+_NOT_MODELLED = """_asyncio _bleio _pixelmap _stage adafruit_bus_device adafruit_pixelbuf alarm atexit
+    audiobusio audiomp3 bitbangio busdisplay busio codeop countio epaperdisplay fourwire frequencyio
+    getpass i2ctarget locale msgpack nvm onewireio ps2io pulseio pwmio rotaryio rtc samd sdcardio select
+    stage synthio tilepalettemapper touchio ugame ulab usb_cdc usb_hid usb_midi warnings watchdog"""
 
 
 def _explain_missing(error: ImportError) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     where = [frame for frame in frames if not frame.filename.startswith(_SIMULATOR)][-1]
-    return (
-        f"{Path(where.filename).name}, line {where.lineno}: the virtual board has no module '{error.name}'. "
-        "If it is a library, put its .py files (not .mpy) in lib/.\n"
-    )
+    advice = "If it is a library, put its .py files (not .mpy) in lib/."
+    if (error.name or "").partition(".")[0] in _NOT_MODELLED.split():
+        advice = "It is built into CircuitPython: add --uf2 FILE to run the program on the emulated board."
+    place = f"{Path(where.filename).name}, line {where.lineno}"
+    return f"{place}: the virtual board has no module '{error.name}'. {advice}\n"
 
 
 class Program:

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 import pygame
 from PIL import Image
 
-from pocket_garden.virtual.watched import Watched
 from pocket_garden.virtual.hardware import Colour
+from pocket_garden.virtual.watched import Watched
 from pocket_garden.window import layout, shell
 
 

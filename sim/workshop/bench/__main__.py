@@ -9,10 +9,10 @@ import sys
 from pocket_garden import FIRMWARE
 from pocket_garden.drive.contents import drive_files
 from pocket_garden.errors import UserError
+from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.vm import HEAP_KIB, find_interpreter
 from workshop.bench import breakdown, heap, speed
 from workshop.bench.runs import all_runs
-from workshop.bench.saves import RULES
 
 BUDGETS = {
     "min_heap_kib": (HEAP_KIB, 112),

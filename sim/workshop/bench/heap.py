@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
 from workshop.bench.runs import SWITCHES, Run, load_every_screen, switch_games, switching
-from workshop.bench.saves import RULES
 
 AMPLE_KIB = 1024
 _TOP_KIB = HEAP_KIB + 8  # a little more than the board has

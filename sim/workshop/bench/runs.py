@@ -12,8 +12,9 @@ from typing import Any
 
 from games import MENU
 from pocket_garden.drive.contents import drive_files, module_name
-from workshop.bench.saves import RULES, Entries, largest_setup, longest_match, well_used
-from workshop.steps import go_home, open_card, write_save
+from pocket_garden.monkey.used_drive import RULES, Entries, largest_setup, longest_match, well_used
+from pocket_garden.saves import write_save
+from workshop.steps import go_home, open_card
 from workshop.tour import TOURS
 
 DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")

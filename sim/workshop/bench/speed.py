@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pocket_garden.monkey.used_drive import LARGEST_GARDEN
 from pocket_garden.virtual import Simulator
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH
 from pocket_garden.vm import MicroPythonDevice
 from pocket_garden.vm.machine import Pass
 from pocket_garden.vm.standins.protocol import EVALUATE, EVENT, REFRESH, SYNC
 from workshop.bench.runs import DIRECTIONS, Run, game_keys, resumed, whole_game
-from workshop.bench.saves import LARGEST_GARDEN
 
 REPEATS = 7
 LONG_PASS_REPEATS = 40  # a long pass seldom goes undisturbed

@@ -29,6 +29,9 @@ class NorFlash:
         """Let this many erases and writes finish, and leave the next half done."""
         self._cut = self.operations + operations + 1, chance
 
+    def keep_power(self) -> None:
+        self._cut = None
+
     def answer(self, command: int) -> bytes:
         if command == READ_IDENTIFICATION:
             return bytes((_GIGADEVICE, _SERIES, len(self.cells).bit_length() - 1))
@@ -40,7 +43,9 @@ class NorFlash:
 
     def program(self, page: int, data: bytes) -> None:
         self.programs += 1
-        self._change(page, bytes(old & new for old, new in zip(self.cells[page : page + PAGE], data, strict=True)))
+        self._change(
+            page, bytes(old & new for old, new in zip(self.cells[page : page + PAGE], data, strict=True))
+        )
 
     def _change(self, start: int, wanted: bytes) -> None:
         if not self._cut or self._cut[0] != self.operations:

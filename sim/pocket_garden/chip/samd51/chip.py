@@ -36,7 +36,7 @@ class Samd51:
         analog: Callable[[int, int], int],
         random_bytes: Callable[[int], bytes],
     ) -> None:
-        """`sercoms` has those with clients, by number. `analog` is asked with an ADC and one of its inputs."""
+        """`sercoms` has those with clients, by number. `analog` takes an ADC and one of its inputs."""
         self.core = core.Core(rom)
         self.rtc, self.port, self.timers = rtc.Rtc(), Port(), [Tc() for _ in TCS]
         serial = [sercoms.get(number) or Sercom() for number in range(len(SERCOMS))]

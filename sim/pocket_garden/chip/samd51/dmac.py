@@ -117,7 +117,9 @@ class Dmac(Peripheral):
         address = self.get(BASEADDR) + channel * _DESCRIPTOR.size
         block = self._fetch(address)
         if trigger >= TC0_OVF:
-            self.streams[channel] = Stream(self._timers[(trigger - TC0_OVF) // 3], address, block, self._now())
+            self.streams[channel] = Stream(
+                self._timers[(trigger - TC0_OVF) // 3], address, block, self._now()
+            )
             return
         sercom, transmits = divmod(trigger - SERCOM0_RX, 2)
         if transmits:

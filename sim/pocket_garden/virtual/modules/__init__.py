@@ -44,6 +44,10 @@ _CONTENTS: dict[str, Callable[[Program], dict[str, Any]]] = {
 def built_in(program: Program, name: str) -> ModuleType | None:
     if name in _AS_ON_THE_DESKTOP:
         return importlib.import_module(name)
+    if name == "microcontroller.pin":
+        module = ModuleType(name)
+        vars(module).update(vars(vars(program.importer.built_in("microcontroller"))["pin"]))
+        return module
     if name not in _CONTENTS:
         return None
     module = ModuleType(name)

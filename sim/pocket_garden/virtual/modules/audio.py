@@ -2,6 +2,7 @@
 
 import wave
 from array import array
+from dataclasses import replace
 from typing import IO, Any, Self
 
 from pocket_garden.virtual.cpu import POLL_US
@@ -45,6 +46,11 @@ class MixerVoice:
     def stop(self) -> None:
         if self._mixer.output and self._mixer.heard is self:
             self._mixer.output.stop()
+
+    def end(self) -> None:
+        """Let a looping sample finish."""
+        if self._mixer.output and self._mixer.heard is self:
+            self._mixer.output._end_loop()
 
     @property
     def playing(self) -> bool:
@@ -90,7 +96,8 @@ class AudioOut(Device):
             raise ValueError("sample_rate must be 1-1000000")
         frames = len(samples) // sample.channel_count
         hardware.sound = Sound(samples.tobytes(), samples.format, sample.channel_count, rate, loop)
-        self._ends_at = float("inf") if loop else hardware.clock.now + 1e6 * frames / rate
+        self._began_at, self._length = hardware.clock.now, 1e6 * max(1, frames) / rate
+        self._ends_at = float("inf") if loop else self._began_at + self._length
         if loop and frames:
             hardware.note_tone(round(rate / frames))
 
@@ -98,6 +105,14 @@ class AudioOut(Device):
         self._pin()
         self._hardware.sound = None
         self._ends_at = 0
+
+    def _end_loop(self) -> None:
+        hardware = self._hardware
+        if hardware.sound and hardware.sound.loop:
+            hardware.sound = replace(hardware.sound, loop=False)
+            self._ends_at = (
+                hardware.clock.now + self._length - (hardware.clock.now - self._began_at) % self._length
+            )
 
     def deinit(self) -> None:
         if self._pins:

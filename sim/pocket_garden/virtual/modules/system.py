@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from pocket_garden.virtual.cpu import POLL_US
 from pocket_garden.virtual.drive import NVM_FILE
 from pocket_garden.virtual.modules.pins import Pin
+from pocket_garden.virtual.profiles import CHIP_PINS, OWN_CHIP_PINS
 from pocket_garden.virtual.program import Program
 
 _NVM_BYTES = 8192
@@ -86,8 +87,11 @@ def supervisor(program: Program) -> dict[str, Any]:
 
 
 def microcontroller(program: Program) -> dict[str, Any]:
+    board = program.importer.built_in("board")
+    names = CHIP_PINS | OWN_CHIP_PINS[program.hardware.profile.board_id]
     return {
         "Pin": Pin,
+        "pin": SimpleNamespace(**{on_chip: getattr(board, name) for name, on_chip in names.items()}),
         "cpu": SimpleNamespace(frequency=120_000_000, temperature=25.0, voltage=3.3, uid=bytearray(16)),
         "delay_us": program.cpu.spend,
         "nvm": Nvm(program),

@@ -1,0 +1,65 @@
+"""The monkey on the emulated board and the virtual one at once.
+
+A key that lands within a scan of a timer could fairly go either way. So here each key waits for both boards
+to rest, and there is no mashing.
+"""
+
+from random import Random
+
+from pocket_garden.chip.pair import Pair
+from pocket_garden.monkey import checks
+from pocket_garden.monkey.hands import Hands
+from pocket_garden.monkey.policy import Monkey
+from pocket_garden.script import Step
+from pocket_garden.virtual import KEYS
+from pocket_garden.virtual.driven import HOLD_MS
+
+_ONE_REPEAT_MS = 425  # midway between a held key's first repeat and its second
+_MOST_WRITES = 12  # after the erase, in one save
+
+
+class PairedHands(Hands):
+    board: Pair
+
+    def tap(self, key: str, rest_ms: int, hold_ms: int = HOLD_MS) -> None:
+        super().tap(key, 0, hold_ms)
+
+    def wait(self, ms: int) -> None:
+        self.board.wait(ms)
+        self.board.settle()
+        super().wait(0)
+
+    def tap_with_power_cut(self, key: str, operations: int, chance: Random) -> bool:
+        self._count_press()
+        self._script.steps += [
+            Step(self.board.now, "hold", key),
+            Step(self.board.now + HOLD_MS, "release", key),
+        ]
+        cut = self.board.press_with_power_cut(key, operations, chance)
+        if cut:
+            self.tally.flash_cuts += 1
+            self._script.steps.append(Step(self.board.now, "power"))
+        self.wait(0)
+        return cut
+
+
+class PairedMonkey(Monkey):
+    _hands: PairedHands
+
+    def _hold(self) -> None:
+        self._hands.tap(self._random.choice(KEYS), 0, _ONE_REPEAT_MS)
+
+    def _mash(self) -> None:
+        self._hands.tap(self._random.choice(KEYS), 0)
+
+    def _cut_power(self) -> None:
+        hands, random = self._hands, self._random
+        hands.board.compare_saves()
+        if random.random() < 0.3:
+            checks.cut_power(hands)
+            return
+        operations = 0 if random.random() < 0.4 else random.randint(1, _MOST_WRITES)
+        for _ in range(6):  # until one of them saves
+            if hands.tap_with_power_cut("A", operations, random):
+                return
+            operations //= 2
