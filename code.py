@@ -6,5 +6,4 @@ if __name__ == "__main__":
     from lib.start import start
 
     app = start(screen(), open_handheld, MENU)
-    del start  # its code can now be freed
     app.run()

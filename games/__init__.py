@@ -1,14 +1,12 @@
-"""The list of everything that can be played.
+"""Everything that can be played, in the home menu's order. docs/adding-a-game.md says how to add to it."""
 
-A line is (save key, title, package, shown on the home menu). The package holds `setup.py`, opened
-from the menu, `play.py`, opened by Continue, and `art/icon.pix` if it is on the home menu.
-"""
+from lib.manifest import listed
 
 MENU = (
-    ("flower", "Flower Shower", "games.flower_shower", True),
-    ("ouch", "Ouch!", "games.ouch", True),
-    ("boxed", "Boxed games", "games.companion", True),  # only leads to others, so it has no save or play.py
-    ("pad", "Dice & scores", "games.companion.pad", True),
-    ("paper", "Flowers on paper", "games.companion.paper", False),
-    ("cards", "Ouch! with cards", "games.companion.cards", False),
+    listed("games.flower_shower"),
+    listed("games.ouch"),
+    listed("games.companion"),
+    listed("games.companion.pad"),
+    listed("games.companion.paper"),
+    listed("games.companion.cards"),
 )

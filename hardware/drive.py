@@ -28,6 +28,7 @@ def choose_owner() -> None:
     nvm = microcontroller.nvm
     if nvm is None or board.board_id not in PROFILES:
         return
+    board.DISPLAY.auto_refresh = False  # drawing the console would only delay the start
     if nvm[CONNECT_FLAG] == FLAG_SET:
         nvm[CONNECT_FLAG] = 0
     elif not _rescue_key_is_held():

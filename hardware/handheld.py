@@ -16,9 +16,18 @@ import storage
 import supervisor
 
 from hardware.buttons import Buttons
-from hardware.profiles import BROWNOUT_FLAG, CONNECT_FLAG, FLAG_SET, Battery
+from hardware.profiles import BROWNOUT_FLAG, CONNECT_FLAG, FLAG_SET, RESTART_REASON, RESTART_REASONS, Battery
 
 WAVE_SAMPLES = 8
+
+
+def _take_restart_reason() -> int:
+    nvm = microcontroller.nvm
+    if nvm is None or not 0 < nvm[RESTART_REASON] - FLAG_SET <= RESTART_REASONS:
+        return 0
+    reason = nvm[RESTART_REASON] - FLAG_SET
+    nvm[RESTART_REASON] = 0
+    return reason
 
 
 class Handheld:
@@ -33,6 +42,7 @@ class Handheld:
         self.random_bytes = os.urandom
         self.sync = os.sync
         self.owns_drive = not storage.getmount("/").readonly
+        self.restarted = _take_restart_reason()
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
         self._speaker = audioio.AudioOut(board.SPEAKER)
@@ -56,6 +66,11 @@ class Handheld:
         if microcontroller.nvm is not None:
             microcontroller.nvm[CONNECT_FLAG] = FLAG_SET
         microcontroller.reset()
+
+    def restart(self, reason: int) -> None:
+        if microcontroller.nvm is not None:  # or nothing could stop it from happening again and again
+            microcontroller.nvm[RESTART_REASON] = FLAG_SET + reason
+            microcontroller.reset()
 
     def supply_is_sound(self) -> None:
         # Every write erases the whole of nvm, so write only when there is something to clear.

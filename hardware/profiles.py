@@ -13,8 +13,9 @@ PROFILES = {
 }
 
 # Bytes of microcontroller.nvm. Erased flash reads 0xFF, so a flag is set only when it equals FLAG_SET.
-CONNECT_FLAG, BROWNOUT_FLAG = 0, 1
+CONNECT_FLAG, BROWNOUT_FLAG, RESTART_REASON = 0, 1, 2
 FLAG_SET = 0xA5
+RESTART_REASONS = 2  # counted on from FLAG_SET
 
 
 def open_keys() -> keypad.ShiftRegisterKeys:

@@ -40,6 +40,8 @@ class Match:
         self.log = bytearray(_USUAL_LOG_LIMIT)
         self.log[:] = log
         self.typed = bool(log[0] & TYPED_DICE)
+        self.shows_odds = not log[0] & NO_ODDS
+        self.hinted = bool(log[0] & HINTED)
         self._rules = rules
         self._replay()
 
@@ -70,3 +72,11 @@ class Match:
         self.log[self._undo_to :] = b""
         self._replay()
         return action
+
+    def mark_hinted(self) -> None:
+        self.log[0] |= HINTED
+        self.hinted = True
+
+    def rematch(self) -> bytes:
+        """The log of a fresh match with the same set-up."""
+        return new_log(self.seats, self.options, self.log[0] & ~HINTED)

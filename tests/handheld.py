@@ -1,6 +1,6 @@
 """Reading a simulated handheld as a player would."""
 
-from lib.lights import HUES, PRICK, pixel_of
+from lib.core.lights import HUES, PRICK, pixel_of
 from pocket_garden.saves import read_save
 
 

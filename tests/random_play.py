@@ -1,13 +1,13 @@
-"""Random set-ups and random games, for the property tests. A new game needs one line in GAMES."""
+"""Random set-ups and random games, for the property tests. Every game with a manifest takes part."""
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from games import pig
 from games.flower_shower.garden import HOUSE_A, HOUSE_B
-from games.flower_shower.rules import FlowerShower
-from games.ouch.rules import Ouch
 from lib.game import CHANCE, NOBODY
 from lib.match import Match, new_log
+from pocket_garden.catalogue import PLAYED
 
 
 def seeded(examples):
@@ -35,8 +35,12 @@ GARDENS = st.sampled_from([EASY_GARDEN, HOUSE_A, HOUSE_B]) | any_garden()
 
 # By key in the save: the rules, the number of players, the options.
 GAMES = {
-    "flower": (FlowerShower, st.integers(1, 4), GARDENS),
-    "ouch": (Ouch, st.integers(2, 5), st.integers(0, 3).map(lambda options: bytes([options]))),
+    game.key: (
+        game.load_rules(),
+        st.integers(*game.players),
+        GARDENS if game.key == "flower" else st.sampled_from(game.options),
+    )
+    for game in (*PLAYED.values(), pig.MANIFEST)
 }
 
 

@@ -9,7 +9,7 @@ import venv
 import zipfile
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive.contents import drive_files
+from pocket_garden.drive.contents import shipped_files
 
 
 def test_the_installed_wheel_plays_a_game_and_builds_a_drive(tmp_path):
@@ -40,5 +40,5 @@ def test_the_installed_wheel_plays_a_game_and_builds_a_drive(tmp_path):
     assert result["winners"]
 
     run(program, "build", "drive")
-    for path, content in drive_files().items():
+    for path, content in shipped_files().items():
         assert (tmp_path / "drive" / path).read_bytes() == content, path

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from lib.colours import INK
-from lib.keys import across, down
-from lib.kit import CENTRED, Text, layer, load_art
+from lib.core.keys import across, down
+from lib.ui.colours import INK
+from lib.ui.kit import CENTRED, Text, layer, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,12 +5,13 @@ A page is four lines: its title; an art file and the tiles to show from it; its 
 
 from __future__ import annotations
 
-from lib.page import page, paragraph
-from lib.colours import AQUA
-from lib.keys import A, B, across, down
-from lib.kit import WIDTH, drop, layer, load_art, rect, sprite
-from lib.screen import Screen
-from lib.words import TITLE_HEIGHT
+from lib.core.keys import A, B, across, down
+from lib.ui.colours import AQUA, WHITE
+from lib.ui.fonts import TITLE_HEIGHT
+from lib.ui.kit import WIDTH, drop, layer, load_art, rect, sprite
+from lib.ui.page import page
+from lib.ui.paragraph import label, paragraph
+from lib.ui.screen import Screen
 
 PICTURE_HEIGHT = 36
 
@@ -34,7 +35,8 @@ class Help(Screen):
             for _ in range(number * 4):
                 file.readline()
             title, picture, text = (file.readline().strip() for _ in range(3))
-        page(group, title)
+        page(group, "")
+        label(group, title, WIDTH // 2, 8, WHITE)
         rect(group, AQUA, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
         art_file, *tiles = picture.split()
         art = load_art(art_file)
@@ -54,6 +56,3 @@ class Help(Screen):
             self.app.pop()
         elif number != self._number and 0 <= number < self._pages:
             self._turn_to(number)
-
-
-SCREEN = Help

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from lib.colours import AQUA, CREAM, GREEN, NAVY, RED, YELLOW
-from lib.icons import FLOWER, PLAY
-from lib.keys import A, across, down
-from lib.kit import (
+from lib.core.keys import A, across, down
+from lib.screens import routes
+from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
+from lib.ui.fonts import BIG
+from lib.ui.frame import Frame, place
+from lib.ui.icons import FLOWER, PLAY
+from lib.ui.kit import (
     CENTRED,
     ICONS,
     LEGEND_Y,
@@ -19,11 +22,19 @@ from lib.kit import (
     rect,
     sprite,
 )
-from lib.screen import Screen
-from lib.words import BIG
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.screen import Route
 
 COLUMNS, PER_PAGE = 3, 6
+CARD_WIDTH, CARD_HEIGHT = 50, 47
 CONTINUE = -1
+
+
+def _corner(at: int) -> tuple[int, int]:
+    return 2 + at % COLUMNS * 53, 20 + at // COLUMNS * 48
 
 
 class Home(Screen):
@@ -35,27 +46,24 @@ class Home(Screen):
     def enter(self) -> None:
         app, group = self.app, self.group
         app.lights.off()
+        app.playing = None
         # Title, art file, tile and screen.
-        self._cards = [
-            (title, "/" + package.replace(".", "/") + "/art/icon", 0, package + ".setup")
-            for _, title, package, on_home in app.menu
-            if on_home
+        self._cards: list[tuple[str, str, int, Route[[]]]] = [
+            (game.title, game.icon(), 0, game.setup) for game in app.menu if game.on_home
         ]
-        self._cards.append(("Results", "/lib/art/cards", 0, "lib.screens.results"))
-        self._cards.append(("Settings", "/lib/art/cards", 1, "lib.screens.settings"))
-        unfinished = [entry for key in app.store.recent() for entry in app.menu if entry[0] == key]
+        self._cards.append(("Results", "/lib/art/cards", 0, routes.results))
+        self._cards.append(("Settings", "/lib/art/cards", 1, routes.settings))
+        self._unfinished = unfinished = app.unfinished()
         rect(group, AQUA, 0, 0, WIDTH, LEGEND_Y)
         rect(group, GREEN, 0, 62, WIDTH, LEGEND_Y - 62)
-        self._frame = rect(group, RED, 0, 0, 1, 1)
-        self._resume = ""
-        self._index = 0
+        self._frame = Frame(group)
+        self._index = CONTINUE if unfinished else 0
         if unfinished:
-            _, title, package, _ = unfinished[0]
-            self._resume, self._index = package + ".play", CONTINUE
-            self._banner = panel(group, YELLOW, 2, 1, WIDTH - 4, 17)
+            panel(group, CREAM, 2, 1, WIDTH - 4, 17)
+            self._chip = rect(group, YELLOW, 3, 2, 14, 15)
             sprite(group, ICONS, PLAY, 5, 3)
             Text(group, 18, 3, "Continue", font=BIG)
-            Text(group, 72, 5, title, colour=NAVY)
+            Text(group, 72, 5, unfinished.title, colour=NAVY)
         else:
             Text(group, 41, 3, "Pocket Garden", colour=NAVY, font=BIG)
             for x in (10, 126):
@@ -67,10 +75,12 @@ class Home(Screen):
     def _lay_out(self, first: int) -> None:
         drop(self.group)
         cards = layer(self.group)
-        self._papers = []
-        for at, (title, art_file, tile, _) in enumerate(self._cards[first : first + PER_PAGE]):
-            x, y = 2 + at % COLUMNS * 53, 20 + at // COLUMNS * 48
-            self._papers.append(panel(cards, CREAM, x, y, 50, 47))
+        shown = self._cards[first : first + PER_PAGE]
+        for at in range(len(shown)):
+            panel(cards, CREAM, *_corner(at), CARD_WIDTH, CARD_HEIGHT)
+        self._strip = rect(cards, YELLOW, 0, 0, 1, 1)  # behind the chosen card's title
+        for at, (title, art_file, tile, _) in enumerate(shown):
+            x, y = _corner(at)
             lines = title.split(" ", 1) if len(title) > 9 else [title]
             sprite(layer(cards, x + 9, y + 4 - 3 * len(lines), 2), load_art(art_file), tile, 0, 0)
             for row, line in enumerate(lines):
@@ -81,30 +91,30 @@ class Home(Screen):
         if page != self._page:
             self._page = page
             self._lay_out(page * PER_PAGE)
-        for at, paper in enumerate(self._papers, page * PER_PAGE):
-            recolour(paper, YELLOW if at == self._index else CREAM)
-        frame, at = self._frame, self._index % PER_PAGE
+        if self._unfinished:
+            recolour(self._chip, YELLOW if self._index == CONTINUE else CREAM)
+        recolour(self._strip, CREAM if self._index == CONTINUE else YELLOW)
+        x, y = _corner(max(0, self._index) % PER_PAGE)
+        top = 29 if len(self._cards[max(0, self._index)][0]) > 9 else 34
+        place(self._strip, x + 1, y + top, CARD_WIDTH - 2, CARD_HEIGHT - 1 - top)
         if self._index == CONTINUE:
-            frame.x, frame.y, frame.width, frame.height = 0, 0, WIDTH, 19
+            self._frame.around(2, 1, WIDTH - 4, 17)
         else:
-            frame.x, frame.y, frame.width, frame.height = at % COLUMNS * 53, 18 + at // COLUMNS * 48, 54, 51
-        if self._resume:
-            recolour(self._banner, YELLOW if self._index == CONTINUE else CREAM)
+            self._frame.around(x, y, CARD_WIDTH, CARD_HEIGHT)
 
     def key(self, key: int) -> None:
         index, count = self._index, len(self._cards)
-        if key == A:
-            self.app.go(self._resume if index == CONTINUE else self._cards[index][3])
+        if key == A and self._unfinished and index == CONTINUE:
+            self.app.play(self._unfinished)
+        elif key == A:
+            self.app.go(self._cards[index][3])
         elif across(key):
-            first = CONTINUE if self._resume else 0
+            first = CONTINUE if self._unfinished else 0
             index = first + (index - first + across(key)) % (count - first)
         elif down(key):
             column = list(range(max(0, index) % COLUMNS, count, COLUMNS)) + (
-                [CONTINUE] if self._resume else []
+                [CONTINUE] if self._unfinished else []
             )
             index = column[(column.index(index) + down(key)) % len(column)]
         self._index = index
         self._paint()
-
-
-SCREEN = Home

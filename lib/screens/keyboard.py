@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from lib.page import page
-from lib.colours import SEATS, YELLOW
-from lib.icons import SEAT
-from lib.keys import SELECT, START, A, B, across, down
-from lib.kit import ICONS, Text, layer, panel, sprite
-from lib.screen import Screen
-from lib.store import NAME_LETTERS
-from lib.words import BIG, note_line
+from lib.core.keys import SELECT, START, A, B, across, down
+from lib.saves.store import NAME_LETTERS
+from lib.ui.colours import SEATS, YELLOW
+from lib.ui.fonts import BIG, note_line
+from lib.ui.icons import SEAT
+from lib.ui.kit import ICONS, Text, layer, panel, sprite
+from lib.ui.page import page
+from lib.ui.screen import Screen
 
 ROWS = ("ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ-<")
 RUB_OUT = "<"
@@ -57,6 +57,3 @@ class Keyboard(Screen):
         self._column = (self._column + across(key)) % len(ROWS[0])
         self._row = (self._row + down(key)) % len(ROWS)
         self._paint()
-
-
-SCREEN = Keyboard

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from lib.page import page
-from lib.colours import SEATS
-from lib.icons import PENCIL, SEAT
-from lib.kit import ICONS
-from lib.menu import Menu
+from lib.screens import routes
+from lib.ui.colours import SEATS
+from lib.ui.icons import PENCIL, SEAT
+from lib.ui.kit import ICONS
+from lib.ui.menu import Menu, command
+from lib.ui.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.menu import Row
+    from lib.ui.menu import Row
 
 
 class Names(Menu):
@@ -22,10 +23,9 @@ class Names(Menu):
 
     def rows(self) -> list[Row]:
         name = self.app.store.seat_name
-        return [(SEAT + seat, name(seat), "", "Up to 8 letters.", self._edit) for seat in range(len(SEATS))]
+        return [
+            command(SEAT + seat, name(seat), "Up to 8 letters.", self._edit) for seat in range(len(SEATS))
+        ]
 
     def _edit(self) -> None:
-        self.app.push("lib.screens.keyboard", self.index)
-
-
-SCREEN = Names
+        self.app.push(routes.keyboard, self.index)

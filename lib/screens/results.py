@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from lib.page import page, paragraph
-from lib.colours import SAND, SEATS
+from lib.core.keys import A, B, across, down
 from lib.game import leaders
-from lib.icons import CROWN, SEAT
-from lib.keys import A, B, across, down
-from lib.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
-from lib.results import read_results
-from lib.screen import Screen
-from lib.words import note_line
+from lib.saves.results import read_results
+from lib.ui.colours import SAND, SEATS
+from lib.ui.fonts import note_line
+from lib.ui.icons import CROWN, SEAT
+from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
+from lib.ui.page import message, page
+from lib.ui.screen import Screen
 
 PER_PAGE, PITCH, COLUMN = 5, 15, 26
 
@@ -27,7 +27,7 @@ class Results(Screen):
         page(group, "Latest results", load_art("/lib/art/cards"))
         if not self._results:
             sprite(layer(group, 68, 30, 2), ICONS, CROWN, 0, 0)
-            paragraph(group, "Finish a game, and its scores will be here.", 5, 62, 25)
+            message(group, "Finish a game, and its scores will be here.", 5, 62, 25)
             return
         for seat in range(max(len(scores) for _, scores in self._results)):
             sprite(group, ICONS, SEAT + seat, 35 + seat * COLUMN, 19)
@@ -41,9 +41,9 @@ class Results(Screen):
         self._first = first
         drop(self.group)
         rows, pictures = layer(self.group), {}
-        for key, _, package, _ in self.app.menu:
-            if any(key == result[0] for result in self._results):
-                pictures[key] = load_art("/" + package.replace(".", "/") + "/art/icon")
+        for game in self.app.menu:
+            if any(game.key == result[0] for result in self._results):
+                pictures[game.key] = load_art(game.icon())
         shown = self._results[first : first + PER_PAGE]
         for row, (key, scores) in enumerate(shown):
             y = 31 + row * PITCH
@@ -62,6 +62,3 @@ class Results(Screen):
             self.app.pop()
         elif (across(key) or down(key)) and len(self._results) > PER_PAGE:
             self._list(PER_PAGE - self._first)
-
-
-SCREEN = Results

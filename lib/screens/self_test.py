@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import gc
 
-from lib.page import page
-from lib import VERSION, icons
-from lib.colours import GREEN, SLATE
-from lib.dice import GeneratorFault
-from lib.keys import A, B
-from lib.kit import ICONS, Text, sprite
-from lib.lights import PIXELS
-from lib.screen import Screen
-from lib.sound import FANFARE
-from lib.words import note_line
+from lib import VERSION
+from lib.core.dice import GeneratorFault
+from lib.core.keys import A, B
+from lib.core.lights import PIXELS
+from lib.core.sound import FANFARE
+from lib.ui import icons
+from lib.ui.colours import GREEN, SLATE
+from lib.ui.fonts import note_line
+from lib.ui.kit import ICONS, Text, redraw_all, refresh, sprite
+from lib.ui.page import page
+from lib.ui.screen import Screen
 
 # Each key's face and place, laid out as on the board, in the order of their numbers.
 _BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SEL]", 54, 84),
@@ -60,11 +61,9 @@ class SelfTest(Screen):
             self._rows[2].show("Generator FAILED")
         gc.collect()
         self._rows[3].show(f"Free heap {gc.mem_free() // 1024} KiB")  # type: ignore[attr-defined]
-        # Showing the screen anew makes the next refresh a full one.
-        self.group.hidden = True
-        self.group.hidden = False
         before = device.ticks()
-        device.display.refresh()
+        redraw_all()
+        refresh(device.display, device.display.root_group or self.group)
         self._rows[4].show(f"Full refresh {(device.ticks() - before) % (1 << 29)} ms")
 
     def tick(self) -> None:
@@ -90,6 +89,3 @@ class SelfTest(Screen):
         elif key == A:
             self._restart()
         self._last_key = key
-
-
-SCREEN = SelfTest

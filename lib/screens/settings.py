@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from lib.page import page
-from lib import icons
-from lib.kit import load_art
-from lib.menu import Menu
-from lib.sound import HAPPY
-from lib.store import ANIMATION, BACKLIGHT, LIGHTS, SETTING_CHOICES, SOUND
+from lib.core.sound import HAPPY
+from lib.saves.store import ANIMATION, BACKLIGHT, LIGHTS, SETTING_CHOICES, SOUND
+from lib.screens import routes
+from lib.ui import icons
+from lib.ui.kit import load_art
+from lib.ui.menu import Menu, choice, command
+from lib.ui.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from lib.menu import Row
+    from lib.ui.menu import Row
 
 
 class Settings(Menu):
@@ -35,7 +34,7 @@ class Settings(Menu):
             elif which == LIGHTS and not self._in_game:
                 app.lights.turn(1, 4)
 
-        return icon, label, values.split()[app.store.setting(which)], note, change
+        return choice(icon, label, values.split()[app.store.setting(which)], note, change)
 
     def rows(self) -> list[Row]:
         push = self.app.push
@@ -48,26 +47,14 @@ class Settings(Menu):
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
-            (icons.PENCIL, "Names", "", "Who sits in each seat.", lambda: push("lib.screens.names")),
-            (
-                icons.YES,
-                "Self-test",
-                "",
-                "Check the board in a minute.",
-                lambda: push("lib.screens.self_test"),
-            ),
-            (icons.COMPUTER, "Connect to computer", "", "To update, or add gardens.", self._ask),
+            command(icons.PENCIL, "Names", "Who sits in each seat.", lambda: push(routes.names)),
+            command(icons.YES, "Self-test", "Check the board in a minute.", lambda: push(routes.self_test)),
+            command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),
         ]
 
     def _ask(self) -> None:
         text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."
         if self.app.store.journal.problem:
             text = "The board restarts for a computer on USB. Saving is off, so games in play will be lost."
-        self.app.push("lib.screens.notice", "Connect to computer?", text, icons.COMPUTER, "restart")
-
-    def resume(self, result: Any) -> None:
-        if result:
-            self.app.device.restart_for_computer()
-
-
-SCREEN = Settings
+        restart = self.app.device.restart_for_computer
+        self.app.push(routes.question, "Connect to computer?", text, icons.COMPUTER, "restart", restart)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from lib.icons import COMPUTER, DIE, NO, NO_SAVE
-from lib.journal import FAILED, FULL, NEWER, READ_ONLY
-from lib.keys import A, B
-from lib.screens.notice import Notice
+from lib.core.keys import A, B
+from lib.saves.journal import FAILED, FULL, NEWER, READ_ONLY
+from lib.screens.dialogs import Notice
+from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
 
 _OFF = "Saving is off"
 TROUBLES = {
@@ -66,6 +66,3 @@ class Trouble(Notice):
         elif key in (A, B):
             self.app.device.reload_on_change(False)
             self.app.pop()
-
-
-SCREEN = Trouble

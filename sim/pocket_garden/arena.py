@@ -7,13 +7,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.flower_shower import bot as flower_bot
-from games.flower_shower import rules as flower_rules
 from games.flower_shower.garden import HOUSE_A, HOUSE_B
-from games.ouch import bot as ouch_bot
 from games.ouch import rules as ouch_rules
 from lib.game import CHANCE, NOBODY, State
 from lib.match import BEST, EASY, HUMAN, STEADY, new_log
+from pocket_garden.catalogue import PLAYED, command_name
 from pocket_garden.records import read_garden
 
 Player = Callable[[Any, random.Random], int]
@@ -50,9 +48,15 @@ class Game:
     players: dict[str, Player]
 
 
+_YARDSTICKS: dict[str, dict[str, Player]] = {"ouch": {"fewest": _fewest}}
+
 GAMES = {
-    "flower-shower": Game("flower", flower_rules.FlowerShower, _bots(flower_bot.think) | {"random": _random}),
-    "ouch": Game("ouch", ouch_rules.Ouch, _bots(ouch_bot.think) | {"random": _random, "fewest": _fewest}),
+    command_name(game): Game(
+        key,
+        game.load_rules(),
+        (_bots(game.bot()) if game.bot else {}) | {"random": _random} | _YARDSTICKS.get(key, {}),
+    )
+    for key, game in PLAYED.items()
 }
 
 

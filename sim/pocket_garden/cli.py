@@ -17,6 +17,7 @@ COMMANDS = {
     "export": "write saved games as records",
     "build": "write the contents of the CIRCUITPY drive",
     "deploy": "install or update the firmware on a board",
+    "trace": "lead a traceback from a board back to the source",
     "arena": "let the bots play each other",
     "monkey": "hunt for faults with random key presses",
 }

@@ -4,8 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.flower_shower.shelf import OWN_GARDENS
-from lib import journal
+from games.flower_shower.garden_store import OWN_GARDENS
+from lib.saves import journal
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden
 

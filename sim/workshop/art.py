@@ -12,7 +12,7 @@ from pathlib import Path
 
 from pocket_garden import FIRMWARE
 
-# In the order of lib.colours: clear, ink, navy, slate, white, cream, sand, brown,
+# In the order of lib.ui.colours: clear, ink, navy, slate, white, cream, sand, brown,
 # red, orange, yellow, lime, green, aqua, blue, purple.
 LETTERS = ".knswctbroylgaup"
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw
 
-from games.flower_shower.outlook import Outlook
+from games.flower_shower.bot.outlook import Outlook
 from pocket_garden import FIRMWARE
 from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.pictures import Film, enlarge
@@ -35,11 +35,18 @@ _COLUMNS, _SCALE, _CAPTION = 8, 2, 16
 Shot = Callable[[str, Simulator], None]
 
 
+def _no_memory(elapsed: int) -> int:
+    raise MemoryError
+
+
 def _mishaps(shot: Shot) -> None:
     """The screens that keys alone do not lead to."""
-    with Simulator(settle=False) as device:
-        device.wait(500)
-        shot("splash", device)
+    with Simulator(expect_faults=True) as device:
+        device.app.keys.poll = _no_memory
+        device.settle()
+        device.app.keys.poll = _no_memory  # on the board that has restarted
+        device.settle()
+        shot("out-of-memory", device)
     with Simulator(missing=["neopixel"]) as device:
         shot("missing-library", device)
     with Simulator(board_id="adafruit_feather_m4") as device:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from games import MENU
-
 Shot = Callable[[str], None]
 
 
@@ -31,7 +29,7 @@ def press_until(device: Any, keys: str, done: Callable[[], bool], limit: int = 6
 def open_card(device: Any, title: str) -> None:
     """On the home menu, open the card whose title starts with `title`."""
     assert device.screen == "home", device.screen
-    cards = [entry[1] for entry in MENU if entry[3]] + ["Results", "Settings"]
+    cards = device.evaluate("[card[0] for card in app.screen._cards]")
     at = next(at for at, card in enumerate(cards) if card.startswith(title))
     device.press("RIGHT " * (at + ("Continue" in device.text)) + "A")
 

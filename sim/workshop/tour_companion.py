@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from workshop.steps import Shot, no_picture, open_card, page_through_help
+from workshop.steps import Shot, choose, no_picture, open_card, page_through_help, set_to
 
 
 def _go(device: Any, keys: str, screen: str) -> None:
@@ -59,7 +59,10 @@ def paper(device: Any, shot: Shot = no_picture) -> None:
     shot("paper-correct")
     _go(device, "SELECT A", "home")
     open_card(device, "Boxed")
-    _go(device, "A DOWN RIGHT UP A A A UP A A", "paper-dice")
+    device.press("A")
+    set_to(device, "Players", "1")
+    choose(device, "New game")
+    _go(device, "A A A UP A A", "paper-dice")
     shot("paper-solo")
     _go(device, "SELECT A " + "A ".join(dial(points) for points in (31, 36, -7, 6)) + "A", "paper-result")
     shot("paper-solo-result")
@@ -79,9 +82,11 @@ def cards(device: Any, shot: Shot = no_picture) -> None:
     shot("cards-more")
     _go(device, "UP A", "home")
     open_card(device, "Boxed")
-    _go(device, "DOWN A DOWN RIGHT RIGHT", "cards-setup")
+    _go(device, "DOWN A", "cards-setup")
+    set_to(device, "Players", "5")
     shot("cards-setup")
-    _go(device, "UP A A", "cards-tally")
+    choose(device, "New game")
+    _go(device, "A", "cards-tally")
     for _ in range(4):
         _hold(device, "UP", 2500)
         device.press("RIGHT")

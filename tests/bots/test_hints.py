@@ -4,10 +4,10 @@ import re
 from random import Random
 
 from bot_play import decisions
-from games.flower_shower import hint as flower_hint
+from games.flower_shower.bot import hint as flower_hint
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE
 from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT, FlowerShower
-from games.ouch import hint as ouch_hint
+from games.ouch.bot import hint as ouch_hint
 from games.ouch.cards import FENNEC, KINDS, count_flowers
 from games.ouch.rules import BOX, FENNEC_RISK, PASS, Ouch
 from random_play import EASY_GARDEN

@@ -14,12 +14,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot_play import decisions
-from games.flower_shower import features
+from games.flower_shower.bot import features
+from games.flower_shower.bot.outlook import Outlook
 from games.flower_shower.garden import HOUSE_B, Garden
-from games.flower_shower.outlook import Outlook
 from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT, FlowerShower
-from games.ouch import judge, rules
-from games.ouch.outlook import give, view_of
+from games.ouch import rules
+from games.ouch.bot import judge
+from games.ouch.bot.outlook import give, view_of
 from lib.game import CHANCE
 from pocket_garden import FIRMWARE
 from random_play import EASY_GARDEN, new_matches, play_out, seeded
@@ -28,7 +29,7 @@ with mock.patch.dict(sys.modules, numba=None):
     NAMES = ("cactus", "flower", "gardens", "network", "ouch", "per_line", "sheet", "turn")
     train = SimpleNamespace(**{name: importlib.import_module(f"workshop.train.{name}") for name in NAMES})
 
-TABLE = np.fromfile(FIRMWARE / "games/flower_shower/values.bin", "<i2").reshape(features.ENTRIES, -1)
+TABLE = np.fromfile(FIRMWARE / "games/flower_shower/bot/values.bin", "<i2").reshape(features.ENTRIES, -1)
 
 
 def follow(state, sheets, action):
@@ -100,7 +101,7 @@ def test_no_sheet_can_overflow_the_boards_small_integers():
     assert (sizes[features.WEIGHTS : first_line] @ level).max() < 2**30
     assert not TABLE[features.NOTHING].any()
     assert not TABLE[features.WEIGHTS : first_line, features.UNITS].any()
-    largest = max(map(abs, array("h", (FIRMWARE / "games/ouch/chances.bin").read_bytes())))
+    largest = max(map(abs, array("h", (FIRMWARE / "games/ouch/bot/chances.bin").read_bytes())))
     assert (judge.FEATURES * largest) ** 2 < 2**30
 
 
@@ -137,7 +138,9 @@ def test_training_gardens_are_legal_and_varied():
     assert min(garden.turns for garden in gardens) < 12 and max(garden.turns for garden in gardens) > 45
 
 
-@pytest.mark.parametrize(("name", "file"), [("flower", "flower_shower/values"), ("ouch", "ouch/chances")])
+@pytest.mark.parametrize(
+    ("name", "file"), [("flower", "flower_shower/bot/values"), ("ouch", "ouch/bot/chances")]
+)
 def test_a_short_run_is_repeatable_and_has_the_shipped_size(name, file, monkeypatch):
     learner = getattr(train, name)
     monkeypatch.setattr(learner, "_BATCH", 1)

@@ -73,7 +73,7 @@ PLANTED |= {
     "games/ouch/driver.py": ("import neopixel", "only hardware/ may import neopixel"),
     "games/ouch/other.py": ("from games.flower_shower import garden", "only the companion"),
     "games/third/rules.py": ("import random", "rules may not reach"),
-    "games/fourth/rules.py": ("from lib import kit", "lib.kit > "),
+    "games/fourth/rules.py": ("from lib.ui import kit", "lib.ui.kit > "),
 }
 
 # Each looks like one of the faults above.

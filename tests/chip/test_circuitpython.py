@@ -8,7 +8,7 @@ import pytest
 from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.pair import Pair
 from pocket_garden.cli import main
-from pocket_garden.drive.contents import drive_files, firmware_files
+from pocket_garden.drive.contents import drive_files, firmware_files, shipped_files
 from pocket_garden.saves import read_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from programs import KEYPAD, write_program
@@ -57,6 +57,26 @@ def test_a_whole_game_shows_the_same_pictures(uf2, name):
         pair.compare_saves()
 
 
+@pytest.mark.parametrize("game", ["flower", "ouch"])
+def test_so_they_do_on_a_drive_of_plain_source(uf2, game):
+    with resumed(game).switched_on(partial(Pair, uf2), files=drive_files()) as pair:
+        play_to_the_end(pair)
+        assert pair.screen == f"{game}-scores"
+
+
+@pytest.mark.parametrize("taken_kib", [50, 60, 70])
+def test_a_short_heap_ends_in_one_restart_and_a_message(uf2, taken_kib):
+    files = shipped_files()
+    files["code.py"] = b"taken = [bytearray(1004) for _ in range(%d)]\n" % taken_kib + files["code.py"]
+    with resumed("flower").switched_on(partial(EmulatedBoard, uf2), files=files, expect_faults=True) as board:
+        board.press("A A A A A")
+        assert (board.runner.restarts, board.ended) == (1, False)
+        assert board.image().getpixel((80, 20)) == board.image().getpixel(
+            (80, 100)
+        )  # the message's plain blue
+        assert all("MemoryError" in fault for fault in board.faults)
+
+
 def test_a_program_that_never_sleeps_gets_its_keys(uf2, tmp_path):
     code = (
         KEYPAD
@@ -101,7 +121,7 @@ def test_a_fault_is_reported(uf2, tmp_path, code, fault):
 def test_the_pair_notices_what_only_the_chip_does(uf2, tmp_path, planted, complaint):
     files = firmware_files()
     files["code.py"] = files["code.py"].replace(b"    app.run()", f"    {planted}\n    app.run()".encode())
-    built = drive_files(write_program(tmp_path, files=files))
+    built = shipped_files(write_program(tmp_path, files=files))
     with pytest.raises(FirmwareError, match=complaint), Pair(uf2, seed=1, files=built) as pair:
         pair.press("A A A")
 

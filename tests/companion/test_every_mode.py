@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from games import MENU
 from games.companion.cards import game as cards
 from games.companion.pad.game import Pad
 from games.companion.paper import game as paper
@@ -11,7 +12,7 @@ from handheld import saved, says
 from pocket_garden.monkey.used_drive import fullest_companion
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
-from workshop.steps import go_home
+from workshop.steps import go_home, open_card
 
 MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": Pad}
 SCREENS = {
@@ -57,7 +58,10 @@ def test_a_damaged_entry_is_reported_and_costs_nothing_else(tmp_path, key):
         assert says(device, "damaged")
         device.press("A A")
         assert device.screen in SCREENS[next(iter(others))]
-        assert saved(device) == others | {"recent": " ".join(others).encode()}
+        assert saved(device) == others | {key: b"\xff" * 50, "recent": " ".join(others).encode()}
+        go_home(device)
+        open_card(device, "Dice")
+        assert device.screen == "pad-dice"
 
 
 @pytest.mark.parametrize(
@@ -103,7 +107,9 @@ def test_a_monkey_sees_every_screen_and_breaks_nothing(tmp_path, key, full):
     with Simulator(drive=tmp_path) as device:
         for _ in range(900):
             if device.screen == "home":
-                device.app.go(MODELS[key].PACKAGE + ".play")  # or it would wander off to other cards
+                device.app.play(
+                    next(game for game in MENU if game.key == key)
+                )  # or it would wander off to other cards
             device.press(chance.choice(keys))
             seen.add(device.screen)
             assert not device.clipped_text

@@ -9,7 +9,7 @@ import pytest
 
 from games.companion.fair.verdict import FAIR, SUSPECT, TOO_FEW, UNUSUAL, chi_square, fair_range, judge
 from handheld import says
-from lib.dice import fold
+from lib.core.dice import fold
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import MicroPythonDevice

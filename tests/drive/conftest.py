@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from pocket_garden.bytecode import Build
 from pocket_garden.cli import main
 from pocket_garden.drive import finder, mpy
 
@@ -51,6 +52,7 @@ def release(monkeypatch):
     names = ("code.py", "boot.py", "games/old/a.py", "lib/b.py", "lib/neopixel.py", "lib/art/c.pix")
     files = {name: f"# {name}\n".encode() for name in names}
     monkeypatch.setattr(mpy, "drive_files", lambda: dict(files))
+    monkeypatch.setattr(mpy, "build", lambda drive, compiler: Build(drive, ()))
     return files
 
 

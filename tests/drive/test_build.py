@@ -4,10 +4,11 @@ import sys
 import zipfile
 from pathlib import Path
 
+import mpy_cross
 import pytest
 
 from pocket_garden.commands import build
-from pocket_garden.drive.contents import drive_files
+from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 
 
@@ -36,8 +37,8 @@ def test_the_folder_and_the_zip_hold_the_same_whole_drive(run, tree):
         zipped = {name: archive.read(name) for name in archive.namelist()}
     assert zipped == tree(Path("new/drive"))
     assert list(zipped)[-1] == "code.py"
-    assert zipped.keys() >= {MANIFEST, "boot.py", "lib/neopixel.py"}
-    assert zipped.items() >= drive_files().items()
+    assert zipped.keys() >= {MANIFEST, "boot.py", "lib/neopixel.mpy"}
+    assert zipped.items() >= shipped_files().items()
 
 
 def test_a_drive_filled_by_hand_is_known_to_deploy(run, drive, release):
@@ -79,24 +80,34 @@ def compiler():
     return compiler
 
 
-def test_compiling_replaces_modules_but_not_entry_points_or_data(run, release, tree, compiler):
-    run("build", "out")
-    assert run("build", "out", "--mpy-cross", compiler(b"C\6\0\37")).status == 0
-    built = tree(Path("out"))
-    assert {name for name in built if not name.endswith(".mpy")} == {
-        "code.py",
-        "boot.py",
-        "lib/art/c.pix",
-        MANIFEST,
-    }
-    assert built["lib/b.mpy"] == b"C\6\0\37" + release["lib/b.py"]
+def test_bytecode_and_source_replace_each_other_without_a_trace(run, tree):
+    for options in (["--source"], [], ["--source"]):
+        assert "Backed up" not in run("build", "out", *options).out
+        built = tree(Path("out"))
+        del built[MANIFEST]
+        assert built == (drive_files() if options else shipped_files())
 
 
-def test_a_foreign_source_file_cannot_hide_a_compiled_one(run, drive, release, compiler):
+def test_another_compiler_makes_the_same_drive(run, tree, compiler):
+    script = compiler(b"")
+    script.write_text(
+        f'#!/bin/sh\n"{mpy_cross.mpy_cross}" "$@" && printf C | dd of="$2" conv=notrunc 2>/dev/null'
+    )
+    assert run("build", "out", "--mpy-cross", script).status == 0
+    assert tree(Path("out")).items() >= shipped_files().items()
+
+
+def test_a_foreign_source_file_cannot_hide_a_compiled_one(run, drive):
     (drive / "lib").mkdir()
     (drive / "lib/neopixel.py").write_text("mine")
-    assert "Backed up lib/neopixel.py" in run("deploy", "--mpy-cross", compiler(b"C\6\0\37")).out
+    assert "Backed up lib/neopixel.py" in run("deploy").out
     assert not (drive / "lib/neopixel.py").exists()
+
+
+def test_a_newer_circuitpython_gets_the_source(run, plug_in):
+    drive = plug_in(version="11.0.0")
+    assert "installs the source" in run("deploy").out
+    assert (drive / "lib/core/app.py").exists() and not list(drive.rglob("*.mpy"))
 
 
 @pytest.mark.parametrize(
@@ -107,15 +118,15 @@ def test_a_foreign_source_file_cannot_hide_a_compiled_one(run, drive, release, c
         (b"C\6\34\37", "", "native code"),
         (b"C\6\0\77", "", "64-bit"),
         (b"", "", "not an .mpy file"),
-        (b"C\6\0\37", "echo SyntaxError >&2; exit 1", "did not compile games/old/a.py: SyntaxError"),
+        (b"C\6\0\37", "echo SyntaxError >&2; exit 1", "__init__.mpy: SyntaxError"),
         (b"C\6\0\37", 'rm "$2"', "it gave no reason"),
     ],
 )
-def test_output_that_the_board_would_refuse_is_never_written(run, release, compiler, header, ending, message):
+def test_output_that_the_board_would_refuse_is_never_written(run, compiler, header, ending, message):
     result = run("build", "out", "--mpy-cross", compiler(header, ending))
     assert message in result.err
     assert (result.status, Path("out").exists()) == (1, False)
 
 
-def test_a_missing_compiler(run, release):
+def test_a_missing_compiler(run):
     assert "does not exist" in run("build", "out", "--mpy-cross", "./nothing").err

@@ -6,8 +6,8 @@ import pytest
 
 from games.flower_shower.garden import HOUSE_A
 from games.flower_shower.rules import FACE
-from lib import journal
 from lib.match import BEST, HUMAN, new_log
+from lib.saves import journal
 from pocket_garden import paths
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden, read_record

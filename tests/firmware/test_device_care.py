@@ -101,8 +101,7 @@ def test_the_battery_sign_comes_and_goes_without_flicker(switch_on):
         assert (device.image() != plain) == sign
 
 
-@pytest.mark.parametrize("error", [MemoryError, ZeroDivisionError])
-def test_an_exception_leads_home_with_the_match_saved(switch_on, error):
+def test_an_exception_leads_home_with_the_match_saved(switch_on, error=ZeroDivisionError):
     device = switch_on(expect_faults=True)
     device.press("A A A A")
     log = saved(device)["flower"]
@@ -113,9 +112,35 @@ def test_an_exception_leads_home_with_the_match_saved(switch_on, error):
     device.app.screen.key = fail
     device.press("A")
     assert error.__name__ in device.console and says(device, "Oops")
-    assert "games.flower_shower.play" not in device.modules
+    assert "games.flower_shower.screens.play" not in device.modules
     device.press("A A")
     assert bytes(device.app.screen.match.log) == log and len(device.faults) == 1
+
+
+def test_a_lack_of_memory_reopens_the_match_then_restarts_then_says_so(switch_on):
+    device = switch_on(expect_faults=True)
+    device.press("A A A A")
+    log = saved(device)["flower"]
+
+    def run_out():
+        def fail(key):
+            raise MemoryError
+
+        device.app.screen.key = fail
+        device.press("A")
+
+    for restarts in (0, 1):
+        run_out()
+        assert (bytes(device.app.screen.match.log), device.machine.restarts) == (log, restarts)
+    for _ in range(2):
+        run_out()
+        assert says(device, "Out of memory") and device.machine.restarts == 1
+        device.press("A A")
+    device.press("UP " * 100)  # forgiven, after a while without trouble
+    run_out()
+    assert device.screen.startswith("flower") and saved(device)["flower"] == log
+    device.power_cycle()
+    assert device.screen == "home"
 
 
 def test_a_home_menu_that_fails_waits_for_a_key(switch_on):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from games.ouch.rules import Ouch
-from lib.dice import BLOCK, Dice, GeneratorFault
+from lib.core.dice import BLOCK, Dice, GeneratorFault
 
 
 def dice_from(values):

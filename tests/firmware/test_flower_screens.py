@@ -1,10 +1,11 @@
 import pytest
 
-from games.flower_shower import preview, rules
-from games.flower_shower.draft import Draft
+from games.flower_shower import rules
+from games.flower_shower.editor.draft import Draft
 from games.flower_shower.garden import CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE, Garden
 from games.flower_shower.rules import FACE
 from games.flower_shower.sheet import Sheet
+from games.flower_shower.views import preview
 from handheld import saved, says, state, tap
 from lib.match import BEST, HINTED, TYPED_DICE, new_log
 from workshop.steps import choose, go_home, open_card, press_until, selected_row, set_to, type_dice

@@ -7,7 +7,7 @@ import pytest
 from games.flower_shower.garden import HOUSE_A
 from handheld import saved, says, state, tap
 from lib.match import new_log
-from lib.results import finish_match, read_results
+from lib.saves.results import finish_match, read_results
 from workshop.steps import choose, go_home, open_card, set_to
 
 
@@ -70,6 +70,7 @@ def test_each_game_keeps_its_match_and_replacing_one_asks(switch_on):
     choose(device, "New game")
     tap(device, "B")
     assert saved(device)["flower"] == flower
+    device.settle()
     tap(device, "A")
     tap(device, "A")
     assert device.screen == "notice"
@@ -148,9 +149,7 @@ def test_connecting_to_a_computer_lasts_one_start(switch_on):
 
 
 @pytest.mark.parametrize("board", ["pybadge", "pygamer"])
-def test_the_splash_names_the_rescue_key_and_it_works(switch_on, board):
-    device = switch_on(board=board, held="SELECT", settle=False)
-    device.wait(500)
-    assert says(device, "[SELECT]")
-    device.settle()
+def test_the_rescue_key_is_named_where_it_is_needed_and_it_works(switch_on, board):
+    assert says(switch_on(board=board, missing=["neopixel"]), "[SELECT]")
+    device = switch_on(board=board, held="SELECT")
     assert not device.app.device.owns_drive

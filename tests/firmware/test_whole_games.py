@@ -7,7 +7,7 @@ import pytest
 from games.flower_shower.rules import FlowerShower
 from games.ouch.rules import Ouch
 from handheld import assert_turn_light, hue, saved, says, state
-from lib.lights import pixel_of
+from lib.core.lights import pixel_of
 from lib.match import Match
 from workshop.steps import choose, open_card, press_until, set_to
 

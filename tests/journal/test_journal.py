@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lib import journal
-from lib.journal import FAILED, FULL, NEWER, OK, READ_ONLY, Journal
+from lib.saves import journal
+from lib.saves.journal import FAILED, FULL, NEWER, OK, READ_ONLY, Journal
 
 SIZE = 135_168
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)

@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lib.game import CHANCE, FIRST_OUTCOME, NOBODY
-from lib.journal import Journal
 from lib.match import HUMAN, Match
+from lib.saves.journal import Journal
 from pocket_garden.records import parse_record, to_record
+from pocket_garden.records.games import NOTATIONS
 from random_play import GAMES, new_matches, play_out, seeded, snapshot
 
 pytestmark = pytest.mark.parametrize("key", GAMES)
@@ -112,6 +113,8 @@ def test_undo_returns_to_a_persons_latest_action_and_never_past_the_generator(ke
 @seeded(25)
 @given(data=st.data(), random=RANDOM)
 def test_a_record_gives_the_match_back_wherever_it_stops(key, data, random):
+    if key not in NOTATIONS:
+        pytest.skip("this game has no record form")
     match = data.draw(new_matches(key))
 
     def read_back():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lib.journal import FAILED, FULL, NEWER, READ_ONLY
+from lib.saves.journal import FAILED, FULL, NEWER, READ_ONLY
 from pocket_garden import FIRMWARE
 from pocket_garden.virtual import Simulator
 
@@ -18,7 +18,7 @@ def lowest_edge(device):
 @pytest.mark.parametrize("path", HELP_FILES)
 def test_help_pages_fit(path):
     with Simulator() as device:
-        device.app.push("lib.screens.help", path)
+        device.app.push(device.modules["lib.screens.routes"].help_pages, path)
         device.settle()
         assert device.screen == "help"
         while device.screen == "help":
@@ -29,6 +29,6 @@ def test_help_pages_fit(path):
 @pytest.mark.parametrize("trouble", ["generator", "crash", "match", READ_ONLY, FULL, FAILED, NEWER])
 def test_messages_fit_above_the_signs(trouble):
     with Simulator() as device:
-        device.app.push("lib.screens.trouble", trouble)
+        device.app.push(device.modules["lib.screens.routes"].trouble, trouble)
         device.settle()
         assert lowest_edge(device) <= 106, device.text

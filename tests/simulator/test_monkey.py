@@ -9,6 +9,7 @@ from pocket_garden import FIRMWARE
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import firmware_files
 from pocket_garden.monkey.screens import screen_names
+from pocket_garden.monkey.session import plan
 from programs import write_program
 from real_interpreter import interpreter_or_skip
 
@@ -32,13 +33,25 @@ def test_the_firmware_survives_a_short_run(monkey):
 
 def test_the_firmware_survives_a_short_run_on_micropython(monkey):
     interpreter_or_skip()
-    status, report, err = monkey("--presses", 3000, "--seed", 1, "--vm", "micropython")
-    assert (status, report["presses"], report["faults"]) == (0, 3000, 0), err
+    status, report, err = monkey("--presses", 9000, "--seed", 1, "--vm", "micropython")
+    assert (status, report["presses"], report["faults"]) == (0, 9000, 0), err
 
 
 def test_jobs_do_not_change_the_result(monkey, monkeypatch):
     monkeypatch.setattr("pocket_garden.monkey.session.SESSION_PRESSES", 200)
     assert monkey("--presses", 500, "--jobs", 2) == monkey("--presses", 500)
+
+
+def test_short_sessions_on_empty_drives_take_turns_with_long_ones_on_used_drives():
+    sessions = plan(1, 70_000, FIRMWARE, False, False)
+    kinds = [(session.presses, session.used) for session in sessions]
+    assert kinds == [(5000, False), (50_000, True), (5000, False), (10_000, True)]
+
+
+def test_a_fault_on_a_used_drive_brings_that_drive_in_its_script(monkey, tmp_path):
+    monkey("--presses", 1500, "--used", "--firmware", plant(tmp_path / "firmware", PAUSE, "1 / 0"))
+    script = Path("monkey-fault-1.txt").read_text()
+    assert "--used" in script and "file saves/journal.bin" in script
 
 
 def plant(folder, path, addition):
@@ -52,13 +65,13 @@ PAUSE = "lib/screens/pause.py"
 @pytest.mark.parametrize(
     ("path", "addition", "complaint"),
     [
-        (PAUSE, "SCREEN.key = lambda self, key: 1 / 0", "ZeroDivisionError"),
+        (PAUSE, "Pause.key = lambda self, key: 1 / 0", "ZeroDivisionError"),
         (PAUSE, "while True: pass", "hang"),
         (PAUSE, "import time\nwhile True: time.sleep(1)", "hang"),
-        (PAUSE, "SCREEN.key = lambda self, key: None", "no way home"),
-        (PAUSE, "SCREEN.legend = property(lambda self: 'W' * 50, lambda *_: None)", "clipped text"),
-        ("lib/journal.py", "Journal.save = lambda self: True", "changed the save"),
-        ("lib/turns.py", "Turns.commit = lambda self, action: self.match.play(action)", "power cut"),
+        (PAUSE, "Pause.key = lambda self, key: None", "no way home"),
+        (PAUSE, "Pause.legend = property(lambda self: 'W' * 50, lambda *_: None)", "clipped text"),
+        ("lib/saves/journal.py", "Journal.save = lambda self: True", "changed the save"),
+        ("lib/play/turns.py", "Turns.commit = lambda self, action: self.match.play(action)", "power cut"),
     ],
     ids=["traceback", "spin", "deaf", "trap", "clipped", "unsaved", "forgetful"],
 )
@@ -70,7 +83,7 @@ def test_a_planted_fault_is_found(monkey, tmp_path, path, addition, complaint):
 
 
 def test_a_faults_script_reproduces_it(monkey, tmp_path, capsys):
-    firmware = plant(tmp_path / "firmware", PAUSE, "SCREEN.key = lambda self, key: 1 / 0")
+    firmware = plant(tmp_path / "firmware", PAUSE, "Pause.key = lambda self, key: 1 / 0")
     monkey("--presses", 1500, "--firmware", firmware)
     assert "ZeroDivisionError" in Path("monkey-fault-1.txt").read_text()
     assert main(["play", "--headless", "--script", "monkey-fault-1.txt", "--firmware", str(firmware)]) == 1

@@ -44,10 +44,10 @@ def test_the_smallest_heap_lies_above_a_failure_that_bisection_would_miss(monkey
     monkeypatch.setattr(
         heap, "failure", lambda run, heap_kib: "no room" * (heap_kib < 100 or heap_kib == run)
     )
-    runs = {"smooth": None, "fragmented": 121}
+    runs = {"smooth": None, "fragmented": 117}
     needed = heap.needs(runs)
     assert needed == {"smooth": 100, "fragmented": 100}
-    assert heap.smallest_heap(runs) == (122, "fragmented, in 121 KiB:\nno room")
+    assert heap.smallest_heap(runs) == (118, "fragmented, in 117 KiB:\nno room")
 
 
 def test_the_matches_are_the_largest_there_are():

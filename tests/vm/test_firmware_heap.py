@@ -2,8 +2,10 @@
 
 import pytest
 
-from games import MENU
-from pocket_garden.drive.contents import drive_files
+import edited
+from lib.ui import art_room
+from pocket_garden.bytecode import build
+from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
@@ -12,18 +14,16 @@ from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules
 
 pytestmark = pytest.mark.usefixtures("interpreter")
 
-RUNS = all_runs()
+RUNS = all_runs(seeds=2)
 TOURS = [name for name in RUNS if name.startswith("tour")]
 
 
-def planted(path, old, new):
-    files = drive_files()
-    assert old.encode() in files[path]
-    return files | {path: files[path].replace(old.encode(), new.encode(), 1)}
+def planted(*change):
+    return build(edited.planted(*change)).files
 
 
 def test_the_cap_is_the_budget():
-    assert HEAP_KIB == 136
+    assert HEAP_KIB == 116
 
 
 def test_the_tours_fit_the_heap_and_visit_every_screen():
@@ -40,7 +40,8 @@ def test_the_tours_fit_the_heap_and_visit_every_screen():
     failures = {name: heap.failure(watching(RUNS[name].walk), HEAP_KIB) for name in TOURS}
     assert not any(failures.values()), "\n".join(f"{name}: {text}" for name, text in failures.items() if text)
     assert len(screen_modules()) > 10
-    assert screen_modules() - loaded == set()
+    toured = ("lib.", "games.flower_shower.", "games.ouch.", "games.companion.")
+    assert {name for name in screen_modules() if name.startswith(toured)} - loaded == set()
 
 
 @pytest.mark.parametrize("name", [name for name in RUNS if name not in TOURS and name != "switching"])
@@ -60,8 +61,9 @@ def test_fifty_switches_fit_the_heap_and_leak_nothing():
 
 def test_a_planted_leak_is_found():
     files = drive_files()
-    files["lib/screens/pause.py"] += b"\nimport lib\nlib.kept = (getattr(lib, 'kept', None),)\n"
-    assert heap.leak(20, files=files, heap_kib=2 * HEAP_KIB) > 256
+    files["lib/ui/menu.py"] += b"\nKEPT = []\n"
+    files["lib/screens/pause.py"] += b"\nfrom lib.ui.menu import KEPT\nKEPT.append([0])\n"
+    assert heap.leak(20, files=build(files).files, heap_kib=2 * HEAP_KIB) > 256
 
 
 def test_idling_allocates_nothing():
@@ -76,12 +78,11 @@ def test_planted_garbage_is_found():
 
 
 def test_leaving_a_game_frees_its_code():
-    package = next(entry[2] for entry in MENU if entry[0] == "ouch")
     with switching().switched_on(MicroPythonDevice) as device:
         switch_games(device, 2)  # interned names never go
         modules, at_home = device.modules, device.heap_used()
         expect(device, "A", "ouch")
-        assert {f"{package}.rules", f"{package}.play"} <= device.modules - modules
+        assert {"games.ouch.rules", "games.ouch.screens.play"} <= device.modules - modules
         assert device.heap_used() > at_home + 15_000
         expect(device, "START UP A A", "home")
         assert device.modules == modules
@@ -109,14 +110,13 @@ def test_the_same_seed_and_keys_end_in_the_same_scores_as_on_cpython(game, board
 
 @pytest.mark.parametrize("library", ["neopixel", "adafruit_display_text"])
 def test_a_drive_without_a_library_names_it(library):
-    files = {path: data for path, data in drive_files().items() if not path.startswith(f"lib/{library}")}
+    files = {path: data for path, data in shipped_files().items() if not path.startswith(f"lib/{library}")}
     with MicroPythonDevice(files=files) as device:
         assert library in device.text
 
 
 def test_no_art_outgrows_the_gap_that_loading_keeps_whole():
-    with MicroPythonDevice() as device:
-        gap = 4 * device.evaluate("__import__('lib.stack').stack._GAP_WORDS")
+    gap = 4 * max(art_room._GAP_WORDS)
     for path, data in drive_files().items():
         if path.endswith(".pix"):
             width, height, count, bits = data[:4]

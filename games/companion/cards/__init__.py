@@ -1,1 +1,34 @@
 """Ouch! beside the real cards."""
+
+from __future__ import annotations
+
+from lib.manifest import Manifest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.companion.cards.screens.setup import CardsSetup
+    from games.companion.cards.screens.tally import Play
+
+
+def _setup() -> type[CardsSetup]:
+    from games.companion.cards.screens.setup import CardsSetup
+
+    return CardsSetup
+
+
+def _play() -> type[Play]:
+    from games.companion.cards.screens.tally import Play
+
+    return Play
+
+
+MANIFEST = Manifest(
+    "cards",
+    "Ouch! with cards",
+    __name__,
+    _setup,
+    _play,
+    players=(2, 5),
+    on_home=False,
+    icon="/games/ouch/art/icon",
+)

@@ -6,6 +6,7 @@ flowers.
 
 from __future__ import annotations
 
+from games.companion.cards import MANIFEST
 from games.ouch.cards import COLOURS, score_table
 from games.ouch.rules import MAX_PLAYERS, MIN_PLAYERS
 from lib.game import leaders
@@ -18,7 +19,7 @@ def fresh(players: int, first: int) -> bytes:
 
 
 class Tally:
-    KEY, PACKAGE = "cards", "games.companion.cards"
+    KEY, PACKAGE = MANIFEST.key, MANIFEST.package
     PAGES = ("play", "result")
 
     def __init__(self, data: bytes) -> None:

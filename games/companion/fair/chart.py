@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from lib.page import page
 from games.companion.fair.verdict import ENOUGH_ROLLS, TOO_FEW, fair_range, judge
 from games.companion.figures import figure
-from games.flower_shower.tiles import GARDEN_ART, LIGHT_DIE, SMALL_DIE
-from lib.colours import BROWN, GREEN, LIME, SAND, WHITE
-from lib.icons import DIE, FLOWER, HELP, NO, YES
-from lib.keys import SELECT, A, B
-from lib.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, load_art, put, rect, sprite
-from lib.screen import Screen
-from lib.sound import RATTLE
-from lib.words import BIG, note_line
+from games.flower_shower.views.tiles import GARDEN_ART, LIGHT_DIE, SMALL_DIE
+from lib.core.keys import SELECT, A, B
+from lib.core.sound import RATTLE
+from lib.screens import routes
+from lib.ui.colours import BROWN, GREEN, LIME, SAND, WHITE
+from lib.ui.fonts import BIG, note_line
+from lib.ui.icons import DIE, FLOWER, HELP, NO, YES
+from lib.ui.kit import CENTRED, FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, load_art, put, rect, sprite
+from lib.ui.page import page
+from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
 HANDFUL = 60
 TOP, PITCH, VERDICT_Y = 28, 11, 94
@@ -53,7 +53,6 @@ class Chart(Screen):
         self._verdict = Text(group, 17, VERDICT_Y, width=23, font=BIG)
         self._note = note_line(group)
         self._paint()
-        self.app.guard()
 
     def _paint(self) -> None:
         counts = self.app.dice.counts()
@@ -83,7 +82,7 @@ class Chart(Screen):
             app.sound.play(RATTLE)
             app.animate(self._tumble())
         elif key == SELECT:
-            app.push("lib.screens.help", "/games/companion/fair/help.txt")
+            app.push(routes.help_pages, "/games/companion/fair/help.txt")
         elif key == B:
             app.pop()
 
@@ -94,10 +93,6 @@ class Chart(Screen):
                 die[0] = LIGHT_DIE if frame % 2 else SMALL_DIE + 1 + (face * 5 + frame) % 6
             yield 60
         self._paint()
-        self.app.guard()
 
-    def resume(self, result: Any) -> None:
+    def uncovered(self) -> None:
         self._paint()
-
-
-SCREEN = Chart

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import cup, ledger
+from games.companion.pad import MANIFEST, cup, ledger
 from lib.game import leaders
 
 _HEAD, _CUP_AT = "<5BH", 7
@@ -16,7 +16,7 @@ _FRESH = struct.pack(_HEAD, 2, 0, 0, 0, 0, 1) + cup.FRESH + ledger.FRESH
 
 
 class Pad:
-    KEY, PACKAGE = "pad", "games.companion.pad"
+    KEY, PACKAGE = MANIFEST.key, MANIFEST.package
     PAGES = ("dice", "play", "history", "result")
 
     players: int

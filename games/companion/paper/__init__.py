@@ -1,1 +1,34 @@
 """Flower Shower beside paper sheets."""
+
+from __future__ import annotations
+
+from lib.manifest import Manifest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.companion.paper.screens.dice import Play
+    from games.companion.paper.screens.setup import PaperSetup
+
+
+def _setup() -> type[PaperSetup]:
+    from games.companion.paper.screens.setup import PaperSetup
+
+    return PaperSetup
+
+
+def _play() -> type[Play]:
+    from games.companion.paper.screens.dice import Play
+
+    return Play
+
+
+MANIFEST = Manifest(
+    "paper",
+    "Flowers on paper",
+    __name__,
+    _setup,
+    _play,
+    players=(1, 4),
+    on_home=False,
+    icon="/games/flower_shower/art/icon",
+)

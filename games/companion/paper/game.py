@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import struct
 
+from games.companion.paper import MANIFEST
 from games.flower_shower.garden import HOUSE_A, REROLL
 from games.flower_shower.rules import BONUS_REROLL, DARK, FACE, MAX_PLAYERS, SOLO_REROLLS, FlowerShower
 from lib.game import CHANCE, leaders
@@ -27,7 +28,7 @@ def fresh(players: int) -> bytes:
 
 
 class Paper:
-    KEY, PACKAGE = "paper", "games.companion.paper"
+    KEY, PACKAGE = MANIFEST.key, MANIFEST.package
     PAGES = ("play", "sheet", "result")
 
     def __init__(self, data: bytes) -> None:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from games.companion.figures import figure
 from games.flower_shower.rules import DARK, SOLO_REROLLS
-from lib.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
-from lib.icons import DARK_DIE, DIE, NO, SEAT
-from lib.kit import (
+from lib.ui.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS
+from lib.ui.fonts import BIG
+from lib.ui.frame import Frame
+from lib.ui.icons import DARK_DIE, DIE, NO, SEAT
+from lib.ui.kit import (
     CENTRED,
     ICONS,
     NOTE_Y,
@@ -18,10 +20,8 @@ from lib.kit import (
     put,
     recolour,
     rect,
-    reveal,
     sprite,
 )
-from lib.words import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class PaperView:
                 self._places.append((middle - 16, TOP + 4, 2))
                 self._totals.append(figure(group, middle - 22, TOP + 39, 2, 4))
         self._holder = sprite(group, ICONS, DARK_DIE, 0, TOP + 1)
-        self._frame, self._glow = rect(group, RED, 0, 0, 1, 1), rect(group, WHITE, 0, 0, 1, 1)
+        self._frame = Frame(group, RED, 3)
         art = load_art("/lib/art/dice")
         self._dice = [sprite(layer(group, *place), art, 0, 0, 0) for place in self._places]
         rect(group, INK, 0, TOP, WIDTH, 1)
@@ -84,11 +84,10 @@ class PaperView:
     def point(self, die: int) -> None:
         """Frame one of the dice, or none for -1."""
         x, y, scale = self._places[die]
-        for shape, margin in ((self._frame, 3), (self._glow, 1)):
-            reveal(shape, die >= 0)  # type: ignore[arg-type]
-            if die >= 0:
-                shape.x, shape.y = x - margin, y - margin
-                shape.width = shape.height = 16 * scale + 2 * margin
+        if die < 0:
+            self._frame.hide()
+        else:
+            self._frame.around(x, y, 16 * scale, 16 * scale)
 
     def tumble(self, dice: range) -> Iterator[int]:
         """Throw these dice into the air. The faces on the way are only for show."""

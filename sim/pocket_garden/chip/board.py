@@ -9,13 +9,14 @@ from typing import Any
 import PIL.Image
 
 from pocket_garden import FIRMWARE
+from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.chip import volume
 from pocket_garden.chip.circuit import Circuit
 from pocket_garden.chip.folder import DriveFolder, files_in, with_libraries
 from pocket_garden.chip.image import Image
 from pocket_garden.chip.runner import Runner
 from pocket_garden.chip.samd51 import system
-from pocket_garden.drive.contents import drive_files, is_checkout
+from pocket_garden.drive.contents import is_checkout, shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 from pocket_garden.errors import UserError
 from pocket_garden.virtual import BOARDS, Knobs
@@ -24,20 +25,25 @@ from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.profiles import parse_keys
 from pocket_garden.virtual.watched import Watched, check_firmware, drive_folder
 
-_FORMATTING_MS = 1000
+_FORMATTING_MS = 1200
 _COPY_OUT_EVERY_MS = 1000
 
 
 @functools.lru_cache(maxsize=4)
-def _formatted(image: Image) -> bytes:
-    """A blank flash, once the image has started on it."""
+def _formatted(image: Image, with_boot_py: bool) -> bytes:
+    """A blank flash, once the image has started on it. A change to boot_out.txt costs a start one second."""
     profile = BOARDS[image.board_id]
     hardware = Hardware(profile, 0, Drive(FIRMWARE, FIRMWARE, 0, Knobs()), Knobs())
     circuit = Circuit(image.rom, hardware)
-    Runner(circuit, hardware, must_sleep=False).run_until(_FORMATTING_MS)
+    runner = Runner(circuit, hardware, must_sleep=False)
+    runner.run_until(_FORMATTING_MS)
     if hardware.faults or not circuit.flash.programs:
         cause = "".join(hardware.faults[:1]).strip().rpartition("\n")[2] or "it does not format its drive"
         raise UserError(f"CircuitPython {image.version} does not start on the emulated board: {cause}")
+    if with_boot_py:
+        volume.write_files(circuit.flash.cells, {"boot.py": b""})
+        runner.reset(system.POR)
+        runner.run_until(3 * _FORMATTING_MS)
     return bytes(circuit.flash.cells)
 
 
@@ -71,7 +77,7 @@ class EmulatedBoard(Watched):
         source = check_firmware(firmware)
         self._ours = files is not None or is_checkout(source) or (source / MANIFEST).is_file()
         self._files = files or (
-            drive_files(source) if is_checkout(source) else with_libraries(files_in(source))
+            shipped_files(source) if is_checkout(source) else with_libraries(files_in(source))
         )
         self._uf2, self._keeps_drive = uf2, drive is not None
         self._folder: DriveFolder | None = None
@@ -84,6 +90,7 @@ class EmulatedBoard(Watched):
             self.hardware.held.update(parse_keys(held))
             self.circuit = Circuit(uf2.rom, self.hardware)
             self.runner = Runner(self.circuit, self.hardware, must_sleep=self._ours)
+            self.runner.console.translate = read_map(self._files).translate
             stack.callback(self._copy_out)
             if settle:
                 self.settle()
@@ -123,7 +130,7 @@ class EmulatedBoard(Watched):
     def _advance_to(self, end: int) -> None:
         flash = self.circuit.flash
         if self._folder is None:  # only now, since the folder may be filled until the clock starts
-            flash.cells[:] = _formatted(self._uf2)
+            flash.cells[:] = _formatted(self._uf2, "boot.py" in self._files)
             self._folder = DriveFolder(self.drive, self._files, flash.cells, self.circuit.chip.core.rom)
             self.runner.reset(system.POR)
         self.runner.run_until(end)

@@ -1,6 +1,7 @@
 """Sorts the console's lines into the program's output, faults, and CircuitPython's own announcements."""
 
 import re
+from collections.abc import Callable
 
 from pocket_garden.virtual.hardware import Hardware
 
@@ -13,6 +14,8 @@ class Console:
     def __init__(self, hardware: Hardware) -> None:
         self._hardware = hardware
         self.program_ended = False
+        self.translate: Callable[[str], str] = str
+        """Leads a line of a traceback back to the source."""
         self._fault = ""
 
     def add(self, line: str) -> None:
@@ -20,6 +23,7 @@ class Console:
             self.finish_fault()
             self.program_ended = line == _END
         elif not _ANNOUNCEMENT.match(line):
+            line = self.translate(line)
             self._hardware.write_console(line + "\n")
             if _FAULT.search(line):
                 self.finish_fault()

@@ -12,6 +12,7 @@ from pocket_garden.virtual.hardware import Hardware
 
 HANG_INSTRUCTIONS = 400_000_000
 _START_UP_LIMIT = 10 * rtc.HERTZ
+_AFTER_DISPON = rtc.HERTZ * 95 // 1000  # nearly all of the pause that the board makes there
 _OVERRUN = rtc.HERTZ // 50  # a pass of a main loop may finish after the deadline
 
 
@@ -66,15 +67,18 @@ class Runner:
         chip, display = self._chip, self._circuit.display
         started_at = chip.rtc.now
         free_work, chip.free_work = chip.free_work, 0
-        while not (display.is_on or chip.wants_reset):
-            if chip.rtc.now - started_at > _START_UP_LIMIT:
-                raise core.CoreFault("the image never switches the display on")
+        end = started_at + _START_UP_LIMIT
+        while chip.rtc.now < end and not chip.wants_reset:
+            if display.is_on:
+                end = min(end, chip.rtc.now + _AFTER_DISPON)
             if chip.asleep:
                 self._rest()
-                chip.sleep_until(started_at + _START_UP_LIMIT + 1)
+                chip.sleep_until(end)
             else:
                 chip.work_a_slice()
         chip.free_work = free_work
+        if not (display.is_on or chip.wants_reset):
+            raise core.CoreFault("the image never switches the display on")
         self._lag += chip.rtc.now - started_at
         self._terminal = Terminal(chip.core.ram)
         self.active_at = self._now()

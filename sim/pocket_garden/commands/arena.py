@@ -11,6 +11,7 @@ from typing import Any
 from tqdm import trange
 
 from pocket_garden.arena import GAMES, Result, garden_named, play, standard_error
+from pocket_garden.catalogue import PLAYED
 from pocket_garden.errors import UserError
 from pocket_garden.records import to_record
 
@@ -22,7 +23,7 @@ EXAMPLES = [
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=GAMES, metavar="GAME", help="flower-shower or ouch")
+    parser.add_argument("game", choices=GAMES, metavar="GAME", help=" or ".join(GAMES))
     parser.add_argument(
         "--seats",
         default="best,steady",
@@ -74,10 +75,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _options(args: argparse.Namespace) -> bytes:
-    if args.game == "ouch":
+    if args.game != "flower-shower":
         if args.garden is not None:
             raise UserError("--garden is only for flower-shower")
-        return b"\0"
+        return PLAYED[GAMES[args.game].key].options[0]
     return garden_named("A" if args.garden is None else args.garden)
 
 

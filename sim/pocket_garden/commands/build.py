@@ -13,7 +13,7 @@ from pocket_garden.drive.manifest import with_manifest
 from pocket_garden.drive.plan import plan_update, writing_order
 from pocket_garden.errors import UserError
 
-EXAMPLES = ["build build/drive", "build pocket-garden.zip", "build build/drive --mpy-cross ./mpy-cross"]
+EXAMPLES = ["build build/drive", "build pocket-garden.zip", "build build/drive --source"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

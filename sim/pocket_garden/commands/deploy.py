@@ -57,6 +57,9 @@ def run(args: argparse.Namespace) -> int:
     print(f"Found a {board.board_id} with CircuitPython {board.version} at {drive}.")
     if board.is_newer:
         print(f"Pocket Garden was written for versions up to {NEWEST_MAJOR}, and may not run on this one.")
+        if not (args.source or args.mpy_cross):
+            print("Its bytecode may differ too, so this installs the source, which is slower.")
+            args.source = True
     gardens = saves.place_gardens(drive, args.garden)
     plan = plan_update(drive, mpy.chosen_files(args))
     changes = plan.writes or plan.removals or gardens.entries

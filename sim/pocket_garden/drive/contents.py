@@ -1,11 +1,14 @@
 """Everything that goes on the drive: our firmware, the Adafruit modules that it imports, and licences."""
 
 import ast
+import functools
+import itertools
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from pocket_garden import FIRMWARE
+from pocket_garden.drive import strip
 from pocket_garden.errors import UserError
 
 ENTRY_POINTS = ("boot.py", "safemode.py", "code.py")
@@ -20,10 +23,17 @@ _PATTERNS = ("*.py", "*.pix", "*.bin", "help.txt")
 
 
 def drive_files(root: Path = FIRMWARE) -> dict[str, bytes]:
-    """The whole drive, by path from its root, in sorted order."""
+    """The whole drive as plain source, by path from its root, in sorted order."""
     firmware = firmware_files(root)
     files = firmware | _library_files(firmware) | _licence("pocket-garden")
     return dict(sorted(files.items()))
+
+
+def shipped_files(root: Path = FIRMWARE) -> dict[str, bytes]:
+    """The drive as `build` writes it by default."""
+    from pocket_garden.bytecode import build  # which needs this module
+
+    return build(drive_files(root)).files
 
 
 def firmware_files(root: Path = FIRMWARE) -> dict[str, bytes]:
@@ -63,10 +73,17 @@ def _library_files(firmware: dict[str, bytes]) -> dict[str, bytes]:
         name = wanted.pop()
         if name in available:
             file, package = available.pop(name)
-            source = file.read_binary()
+            source = _bare(file.as_posix(), file.read_binary())
             files |= {f"lib/{file.as_posix()}": source} | _licence(package)
             wanted += imported_names(str(file), source)
     return files
+
+
+@functools.cache
+def _bare(path: str, source: bytes) -> bytes:
+    """A library's code, under its copyright notice. The board can hardly compile it with its docstrings."""
+    notice = itertools.takewhile(lambda line: line.startswith(b"#"), source.splitlines(keepends=True))
+    return b"".join(notice) + ast.unparse(strip.parse(path, source)).encode() + b"\n"
 
 
 def imported_names(path: str, source: bytes) -> Iterator[str]:

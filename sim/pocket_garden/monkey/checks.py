@@ -1,17 +1,26 @@
 """The two checks that need presses of their own: the way home, and the power cut."""
 
 from random import Random
+from typing import Any
 
+from pocket_garden.catalogue import PLAYED
 from pocket_garden.monkey.hands import SAVED, Hands
 from pocket_garden.virtual import KEYS, FirmwareError
 
 HOME = "home"
 PAST_THE_GUARD_MS = 450
 _SENSIBLE_TRIES, _BLIND_TRIES = 15, 600
+_LOOKS_OF_PLAY = ("play", "handover", "flip")
 _MATCH = """[
-    (app.screen.save_key, bytes(match.log), match.state.actor, list(match.state.scores()))
-    for match in [getattr(app.screen, "match", None)] if match and hasattr(app.screen, "commit")
+    (app.screen.manifest.key, bytes(match.log), match.state.actor, list(match.state.scores()))
+    for match in [app.screen.match]
 ]"""
+
+
+def _matches(hands: Hands) -> list[Any]:
+    """The match on the screen, if there is one."""
+    game, _, look = hands.screen.partition("-")
+    return list(hands.board.evaluate(_MATCH)) if game in PLAYED and look in _LOOKS_OF_PLAY else []
 
 
 def go_home(hands: Hands, random: Random) -> None:
@@ -40,7 +49,7 @@ def cut_power(hands: Hands) -> None:
     """All that the firmware believes saved must come back, and Continue must lead to the same match."""
     board = hands.board
     saving = not board.evaluate("app.store.journal.problem")
-    screen, saved, matches = hands.screen, board.evaluate(SAVED), board.evaluate(_MATCH)
+    screen, saved, matches = hands.screen, board.evaluate(SAVED), _matches(hands)
     hands.cut_power()
     hands.wait(0)
     if not saving:
@@ -51,7 +60,7 @@ def cut_power(hands: Hands) -> None:
         if board.evaluate(f"bytes(app.store.get({key!r}))") != log:
             raise FirmwareError(f"a power cut on the screen '{screen}' lost moves of the match")
         hands.tap("A", 0)
-        for new_key, new_log, *new_state in board.evaluate(_MATCH):
+        for new_key, new_log, *new_state in _matches(hands):
             # The match may go on by itself, with a deal or a bot's move.
             if new_key != key or not new_log.startswith(log) or (new_log == log and new_state != state):
                 raise FirmwareError(f"the match differs after a power cut on the screen '{screen}'")

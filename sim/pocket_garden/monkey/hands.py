@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from pocket_garden.catalogue import PLAYED, command_name
 from pocket_garden.script import Script, Step
 from pocket_garden.virtual import FirmwareError, Simulator
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 Board: TypeAlias = "Simulator | MicroPythonDevice | Pair"
 
-GAMES = {"flower-scores": "flower-shower", "ouch-scores": "ouch"}
+GAMES = {f"{key}-scores": command_name(game) for key, game in PLAYED.items()}
 """The screen on which each game ends."""
 HANG_MS = 5000
 

@@ -8,7 +8,11 @@ from pocket_garden.drive.contents import firmware_files
 
 
 def screen_names(firmware: Path) -> set[str]:
-    sources = (source for path, source in firmware_files(firmware).items() if path.endswith(".py"))
+    files = {path: source for path, source in firmware_files(firmware).items() if path.endswith(".py")}
+    menu = files.get("games/__init__.py", b"").decode()
+    unlisted = {path.split("/")[1] for path in files if path.count("/") > 1 and path.startswith("games/")}
+    folders = tuple(f"games/{name}/" for name in unlisted if f"games.{name}" not in menu)
+    sources = (source for path, source in files.items() if not path.startswith(folders))
     classes = [
         node for text in sources for node in ast.walk(ast.parse(text)) if isinstance(node, ast.ClassDef)
     ]

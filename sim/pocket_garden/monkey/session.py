@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pocket_garden.drive.contents import drive_files
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.hands import Board, Hands, OutOfPresses, Tally
 from pocket_garden.monkey.policy import Monkey
 from pocket_garden.monkey.used_drive import RULES, largest_setup, well_used
@@ -73,7 +73,7 @@ class Session:
             return Simulator(board, self.seed, drive, self.firmware, settle=False)
         from pocket_garden.vm import MicroPythonDevice  # not for Windows, where all else here works
 
-        return MicroPythonDevice(board, self.seed, drive, files=drive_files(self.firmware), settle=False)
+        return MicroPythonDevice(board, self.seed, drive, files=shipped_files(self.firmware), settle=False)
 
 
 def plan(

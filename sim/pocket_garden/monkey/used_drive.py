@@ -8,16 +8,16 @@ from games.companion.cards import game as cards
 from games.companion.pad.game import Pad
 from games.companion.paper import game as paper
 from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
-from games.flower_shower.rules import MAX_PLAYERS as FLOWER_SEATS
-from games.flower_shower.rules import REROLL_LIGHT, FlowerShower
-from games.ouch.rules import DEAL, FLIP, Ouch
+from games.flower_shower.rules import REROLL_LIGHT
+from games.ouch.rules import DEAL, FLIP
 from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
+from pocket_garden.catalogue import PLAYED
 
 Entries = dict[str, bytes]
 
-RULES = {"flower": FlowerShower, "ouch": Ouch}
+RULES = {key: game.load_rules() for key, game in PLAYED.items()}
 
 
 def _garden(water: int) -> bytes:
@@ -30,8 +30,9 @@ LARGEST_GARDEN = _garden(28)  # four average numbers, so that bonuses are within
 
 
 def largest_setup(game: str, bots: bool) -> bytes:
-    seats = bytes((HUMAN, BEST, STEADY, EASY, BEST)) if bots else bytes(OUCH_SEATS)
-    return new_log(seats[:FLOWER_SEATS], LARGEST_GARDEN) if game == "flower" else new_log(seats, b"\0")
+    kinds = (HUMAN, BEST, STEADY, EASY, BEST) if bots and PLAYED[game].bot else (HUMAN,)
+    seats = bytes(kinds[seat % len(kinds)] for seat in range(PLAYED[game].players[1]))
+    return new_log(seats, LARGEST_GARDEN if game == "flower" else PLAYED[game].options[0])
 
 
 @cache

@@ -1,5 +1,6 @@
 """The virtual board as tests and commands drive it."""
 
+import shutil
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Any
 
 from PIL import Image
 
+from pocket_garden.bytecode.source_map import is_built, unpack_source
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware
@@ -46,6 +48,11 @@ class Simulator(Watched):
         self.expect_faults = expect_faults
         self.firmware = check_firmware(firmware)
         with ExitStack() as stack:
+            if is_built(self.firmware):  # CPython cannot run its bytecode, but the source travels with it
+                unpacked = stack.enter_context(drive_folder(None))
+                shutil.copytree(self.firmware, unpacked, dirs_exist_ok=True)
+                unpack_source(self.firmware, unpacked)
+                self.firmware = unpacked
             self.drive = stack.enter_context(drive_folder(drive))
             profile = BOARDS[board]
             files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)

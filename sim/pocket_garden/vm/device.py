@@ -7,8 +7,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from lib.journal import Journal
-from pocket_garden.drive.contents import drive_files
+from lib.saves.journal import Journal
+from pocket_garden.bytecode.source_map import read_map
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.paths import lock_drive
 from pocket_garden.virtual import BOARDS, FirmwareError, Knobs
 from pocket_garden.virtual.drive import Drive
@@ -19,8 +20,8 @@ from pocket_garden.vm.interpreter import find_interpreter
 from pocket_garden.vm.machine import Machine
 from pocket_garden.vm.standins import protocol
 
-HEAP_KIB = 136
-"""The heap in which everything must run. The board has about 140 KiB."""
+HEAP_KIB = 116
+"""The heap in which everything must run. The board has about 138 KiB."""
 
 
 class MicroPythonDevice(Driven):
@@ -56,7 +57,10 @@ class MicroPythonDevice(Driven):
                 drive = stack.enter_context(tempfile.TemporaryDirectory(prefix="pocket-garden-"))
             self.drive = Path(drive).resolve()
             stack.enter_context(lock_drive(self.drive))
-            for name, content in (drive_files() if files is None else files).items():
+            files = shipped_files() if files is None else files
+            self._map = read_map(files)
+            for name, content in files.items():
+                content = b"M" + content[1:] if name.endswith(".mpy") else content  # MicroPython's own mark
                 (self.drive / name).parent.mkdir(parents=True, exist_ok=True)
                 (self.drive / name).write_bytes(content)
             profile = BOARDS[board]
@@ -64,6 +68,7 @@ class MicroPythonDevice(Driven):
             self.hardware = Hardware(profile, seed, volume, self.knobs)
             self.hardware.held.update(parse_keys(held))
             self.machine = Machine(interpreter, self.hardware, self.drive, heap_kib, timed)
+            self.machine.translate = self._map.translate
             stack.callback(self.machine.power_off)
             self.power_cycle(safe_mode=safe_mode, settle=settle)
             self._cleanup = stack.pop_all()
@@ -79,8 +84,15 @@ class MicroPythonDevice(Driven):
         return self.machine.order(protocol.READ_HEAP, collect)[0].first - self.machine.standin_bytes
 
     def evaluate(self, expression: str) -> Any:
-        """An expression in code.py's globals, whose value must be a literal. This alone uses the heap."""
-        source = expression.encode()
+        """An expression in code.py's globals, whose value must be a literal. This alone uses the heap.
+
+        Attributes are written as in the source.
+        """
+        tree = ast.parse(expression.strip(), mode="eval")
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "meter":
+                node.attr = self._map.attributes.get(node.attr, node.attr)
+        source = ast.unparse(tree).encode()
         result = self.machine.order(protocol.EVALUATE, len(source), source)[-1]
         if result.first:
             raise FirmwareError(f"{expression} raised {result.text}")
@@ -105,8 +117,9 @@ class MicroPythonDevice(Driven):
 
     @property
     def modules(self) -> set[str]:
-        """The names in the firmware's `sys.modules`."""
-        return {line.text for line in self._read(protocol.READ_MODULES)}
+        """The modules that are loaded, by their names in the source."""
+        loaded = [line.text for line in self._read(protocol.READ_MODULES)]
+        return {name for chunk in loaded for name in self._map.modules.get(chunk, [chunk])}
 
     def _read(self, order: int) -> list[Any]:
         return self.machine.order(order) if self.machine.process else []

@@ -1,6 +1,7 @@
 """The host's half of the board: runs one program after another, and answers the stand-ins."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,8 @@ class Machine:
         self.process: Process | None = None
         self.now = self.refreshed_at = 0
         self.brightness = 1.0
+        self.translate: Callable[[str], str] = str
+        """Leads a traceback back to the source."""
         self.passes: list[Pass] = []
         self._pass = Pass()
         self._safe_mode: str | None = None
@@ -208,7 +211,7 @@ class Machine:
             case protocol.TONE:
                 hardware.tones.append(round(first / second))
             case protocol.FAULT:
-                hardware.faults.append(self.process.read_console())
+                hardware.faults.append(self.translate(self.process.read_console()))
                 hardware.console.append(hardware.faults[-1])
 
     def _nvm(self, last_index: int) -> bytearray:

@@ -1,13 +1,19 @@
-"""Measure the firmware's memory and speed on MicroPython, print a table, and write build/bench.json."""
+"""Measure the firmware's memory and speed, and write build/bench.json.
+
+It runs on MicroPython, and also on the emulated board if POCKET_GARDEN_UF2 names an image.
+"""
 
 import argparse
 import json
 import math
+import os
 import statistics
 import sys
+from pathlib import Path
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive.contents import drive_files
+from pocket_garden.bytecode import build
+from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.vm import HEAP_KIB, find_interpreter
@@ -15,7 +21,7 @@ from workshop.bench import breakdown, heap, speed
 from workshop.bench.runs import all_runs
 
 BUDGETS = {
-    "min_heap_kib": (HEAP_KIB, 112),
+    "min_heap_kib": (HEAP_KIB, 96),
     "leak_bytes": (256, 0),
     "idle_alloc_bytes": (0, 0),
     "cursor_calls": (1500, 500),
@@ -24,15 +30,26 @@ BUDGETS = {
     "boot_calls": (150_000, 90_000),
     "resume_calls": (150_000, 90_000),
     "bot_calls": (30_000, 10_000),
+    "spare_kib": (24, 48),
+    "boot_minsn": (45, 25),
+    "open_minsn": (40, 15),
+    "resume_minsn": (60, 30),
+    "cursor_minsn": (2, 1),
+    "move_minsn": (15, 5),
+    "screens_sent": (1.3, 1.0),
 }
 """What each figure must stay within, and what it aims for."""
+
+AT_LEAST = {"spare_kib"}
+HEAP_SEEDS = 3
+_ON_THE_CHIP = ("chip-speed", "spare")
 
 REPORT = FIRMWARE / "build" / "bench.json"
 
 
 def measure_heap(files: dict[str, bytes]) -> dict[str, float]:
     print("Trying every run in ever smaller heaps. This takes some minutes.", flush=True)
-    smallest, failure = heap.smallest_heap(all_runs(), files=files)
+    smallest, failure = heap.smallest_heap(all_runs(HEAP_SEEDS), files=files)
     print(f"The first failure on the way down is {failure}")
     return {
         "min_heap_kib": smallest,
@@ -45,9 +62,10 @@ def _percentile_99(samples: list[float]) -> int:
     return round(sorted(samples)[math.ceil(0.99 * len(samples)) - 1])
 
 
-def measure_speed(files: dict[str, bytes], heap_kib: float) -> dict[str, float]:
+def measure_speed(source: dict[str, bytes], heap_kib: float) -> dict[str, float]:
     """Each figure is that of the slower game."""
     figures: dict[str, float] = {}
+    files = build(source).files
     for game in RULES:
         calls = speed.game_calls(game, files=files, heap_kib=heap_kib)
         found = {f"{kind}_calls": _percentile_99(samples) for kind, samples in calls.items()}
@@ -60,13 +78,37 @@ def measure_speed(files: dict[str, bytes], heap_kib: float) -> dict[str, float]:
         print(f"{game} dirty share: {share}")
         for key, value in (*found.items(), ("cursor_dirty_share", share)):
             figures[key] = max(value, figures.get(key, value))
-    return figures | {"bot_calls": round(max(speed.bot_calls(files, heap_kib)))}
+    return figures | {"bot_calls": round(max(speed.bot_calls(source, heap_kib)))}
+
+
+def measure_chip(files: dict[str, bytes], only: str | None, spare_from: int) -> dict[str, float]:
+    from pocket_garden.chip import read_image  # an optional extra
+    from workshop.bench import chip
+
+    uf2, runs = read_image(Path(os.environ["POCKET_GARDEN_UF2"])), all_runs()
+    print(f"Playing every run on CircuitPython {uf2.version}. This takes a while.", flush=True)
+    figures: dict[str, float] = {}
+    if only != "spare":
+        for key, (figures[key], what) in chip.speed(uf2, files, runs).items():
+            print(f"{key}: {what}", flush=True)
+    if only != "chip-speed":
+        figures["spare_kib"], failure = chip.spare(uf2, files, runs, spare_from)
+        print(
+            f"The last failure on the way down is {failure}"
+            if failure
+            else "Nothing failed: try --spare-from"
+        )
+    return figures
+
+
+def _is_over(key: str, value: float) -> bool:
+    return value < BUDGETS[key][0] if key in AT_LEAST else value > BUDGETS[key][0]
 
 
 def show_breakdown() -> None:
-    print(f"{'module':40}{'bytes kept':>12}{'calls to load':>15}")
+    print(f"{'bytes kept':>12}{'calls to load':>15}  modules")
     for name, (size, calls) in sorted(breakdown.modules().items()):
-        print(f"{name:40}{size:12,}{calls:15,}")
+        print(f"{size:12,}{calls:15,}  {name}")
     print(f"\n{'screen':40}{'bytes in use':>12}")
     for name, size in sorted(breakdown.screens(all_runs()).items(), key=lambda item: -item[1]):
         print(f"{name!s:40}{size:12,}")
@@ -76,13 +118,16 @@ def show_breakdown() -> None:
             for name, count in lines.most_common(8):
                 print(f"  {count / lines.total():4.0%}  {name}")
     print("\nA heap that is enough for each run, in KiB:", flush=True)
-    for name, kib in heap.needs(all_runs(), files=drive_files()).items():
+    for name, kib in heap.needs(all_runs(), files=shipped_files()).items():
         print(f"  {kib:4}  {name}")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m workshop.bench", description=__doc__)
-    parser.add_argument("--only", choices=("heap", "speed"), help="measure one half, and write no file")
+    parser.add_argument(
+        "--only", choices=("heap", "speed", *_ON_THE_CHIP), help="measure one part, and write no file"
+    )
+    parser.add_argument("--spare-from", type=int, default=60, metavar="KIB", help="where that search starts")
     parser.add_argument("--where", action="store_true", help="show where the heap and the calls go instead")
     parser.add_argument("--heap", type=int, default=HEAP_KIB, metavar="KIB", help="the heap for timed runs")
     args = parser.parse_args()
@@ -91,19 +136,24 @@ def main() -> int:
     if args.where:
         show_breakdown()
         return 0
-    files = drive_files()  # once, so that editing during a run cannot mix two versions
-    figures = {} if args.only == "speed" else measure_heap(files)
-    if args.only != "heap":
-        figures |= measure_speed(files, max(args.heap, figures.get("min_heap_kib", 0)))
+    source = drive_files()  # once, so that editing during a run cannot mix two versions
+    files, has_image = build(source).files, bool(os.environ.get("POCKET_GARDEN_UF2"))
+    if args.only in _ON_THE_CHIP and not has_image:
+        raise UserError(f"--only {args.only} needs a CircuitPython image: set POCKET_GARDEN_UF2")
+    figures = measure_heap(files) if args.only in (None, "heap") else {}
+    if args.only in (None, "speed"):
+        figures |= measure_speed(source, max(args.heap, figures.get("min_heap_kib", 0)))
+    if has_image and args.only in (None, *_ON_THE_CHIP):
+        figures |= measure_chip(files, args.only, args.spare_from)
     figures = {key: figures[key] for key in BUDGETS if key in figures}
     print(f"\n{'':20}{'now':>10}{'must':>10}{'aim':>10}")
     for key, value in figures.items():
         must, aim = BUDGETS[key]
-        print(f"{key:20}{value:10,}{must:10,}{aim:10,}{'  OVER' if value > must else ''}")
+        print(f"{key:20}{value:10,}{must:10,}{aim:10,}{'  OVER' if _is_over(key, value) else ''}")
     if not args.only:
         REPORT.parent.mkdir(exist_ok=True)
         REPORT.write_text(json.dumps(figures, indent=2) + "\n")
-    return int(any(value > BUDGETS[key][0] for key, value in figures.items()))
+    return int(any(_is_over(key, value) for key, value in figures.items()))
 
 
 if __name__ == "__main__":

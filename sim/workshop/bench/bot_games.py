@@ -4,10 +4,10 @@ import os
 import random
 import time
 
-from games.flower_shower import bot as flower_bot
+from games.flower_shower.bot import think as flower_bot
 from games.flower_shower.garden import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FlowerShower
-from games.ouch import bot as ouch_bot
+from games.ouch.bot import think as ouch_bot
 from games.ouch.rules import Ouch
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def play(state: "Any", bot: "Any", level: int) -> None:
+def play(state: "Any", think: "Any", level: int) -> None:
     while state.actor != NOBODY:
         if state.actor == CHANCE:
             action = random.choice([each for each in state.actions() for _ in range(state.weight(each))])
         else:
             time.sleep(0.01)
-            action = list(bot.think(state, level, random.randrange))[-1]
+            action = list(think(state, level, random.randrange))[-1]
             os.sync()
             time.sleep(0.01)
         state.apply(action)

@@ -1,14 +1,13 @@
 """Where the heap and the calls go."""
 
-import ast
 import sys
 from collections import Counter
-from graphlib import TopologicalSorter
 from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from pocket_garden.drive.contents import ENTRY_POINTS, drive_files, module_name
+from pocket_garden.bytecode.source_map import read_map
+from pocket_garden.drive.contents import ENTRY_POINTS, shipped_files
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
 from pocket_garden.vm.machine import Pass
@@ -18,31 +17,14 @@ from workshop.bench.runs import Run, game_keys, resumed, whole_game
 from workshop.bench.speed import REPEATS, calibrate, is_cursor_move
 from workshop.frames import runs_on_the_board
 
-_IDLE = b"import sys, time\nwhile True:\n    time.sleep(1)\n"
-
-
-def _import_order(files: dict[str, bytes]) -> list[str]:
-    sources = {
-        module_name(path).removeprefix("lib.")
-        if "adafruit" in path or "neopixel" in path
-        else module_name(path): source
-        for path, source in files.items()
-        if path.endswith(".py") and path not in ENTRY_POINTS
-    }
-    needs: dict[str, set[str]] = {name: {name.rpartition(".")[0]} for name in sources}
-    for name, source in sources.items():
-        for node in ast.parse(source).body:
-            if isinstance(node, ast.ImportFrom):
-                needs[name] |= {str(node.module), *(f"{node.module}.{alias.name}" for alias in node.names)}
-            elif isinstance(node, ast.Import):
-                needs[name] |= {alias.name for alias in node.names}
-    return [name for name in TopologicalSorter(needs).static_order() if name in sources]
+_IDLE = b"import sys, time\nsys.path.append('/pg')\nimport names\nwhile True:\n    time.sleep(1)\n"
 
 
 def modules() -> dict[str, tuple[int, int]]:
-    """The bytes that each module keeps, less its interned names, and the calls that it takes to load."""
-    files = drive_files()
-    order = _import_order(files)
+    """The bytes that each module of the built drive keeps, and the calls that it takes to load."""
+    files = shipped_files()
+    held = read_map(files).modules
+    order = [name for name in held if name not in ENTRY_POINTS]  # what one needs mostly comes before it
     costs: dict[str, list[tuple[int, float]]] = {name: [] for name in order}
     with MicroPythonDevice(files=files | {"code.py": _IDLE}, heap_kib=AMPLE_KIB, timed=True) as device:
         yardstick = calibrate(device)
@@ -56,7 +38,10 @@ def modules() -> dict[str, tuple[int, int]]:
             for name in order:
                 device.evaluate(f"sys.modules.pop({name!r}) and 0")
     return {
-        name: (sorted(size for size, _ in found)[REPEATS // 2], round(min(calls for _, calls in found)))
+        " ".join(held[name]): (
+            sorted(size for size, _ in found)[REPEATS // 2],
+            round(min(calls for _, calls in found)),
+        )
         for name, found in costs.items()
     }
 

@@ -6,17 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
-from workshop.bench.runs import SWITCHES, Run, load_every_screen, switch_games, switching
+from workshop.bench.runs import SWITCHES, Run, switch_games, switching, with_prelude
 
 AMPLE_KIB = 1024
-_TOP_KIB = HEAP_KIB + 8  # a little more than the board has
+_TOP_KIB = HEAP_KIB + 4
 
 
 def failure(run: Run, heap_kib: int, **options: Any) -> str:
     """The traceback that a run ends in for lack of heap, or nothing if it completes."""
+    options["files"] = with_prelude(options.get("files") or shipped_files())
     try:
         with run.switched_on(MicroPythonDevice, heap_kib=heap_kib, **options) as device:
             run.walk(device)
@@ -71,9 +73,9 @@ def smallest_heap(runs: Mapping[str, Run], **options: Any) -> tuple[int, str]:
 
 
 def leak(switches: int = SWITCHES, **options: Any) -> int:
-    """Growth at the home menu over the switches, once every screen has interned its names."""
-    with switching().switched_on(MicroPythonDevice, **options) as device:
-        load_every_screen(device)
+    """Growth at the home menu over the switches, once every screen has been loaded."""
+    files = with_prelude(options.pop("files", None) or shipped_files())
+    with switching().switched_on(MicroPythonDevice, files=files, **options) as device:
         switch_games(device, 2 * len(RULES))
         before: int = device.heap_used()
         switch_games(device, switches)

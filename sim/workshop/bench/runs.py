@@ -1,39 +1,44 @@
-"""What is played for the measurements. A run works on either interpreter."""
+"""What is played for the measurements. A run works on every stand-in for the board."""
 
 import random
 import re
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from games import MENU
-from pocket_garden.drive.contents import drive_files, module_name
+from lib.match import NO_ODDS, TYPED_DICE, new_log, read_setup
+from pocket_garden.bytecode.source_map import read_map
+from pocket_garden.catalogue import PLAYED
+from pocket_garden.drive.contents import drive_files
 from pocket_garden.monkey.used_drive import RULES, Entries, largest_setup, longest_match, well_used
 from pocket_garden.saves import write_save
-from workshop.steps import go_home, open_card
+from workshop.every_screen import visit_every_screen
+from workshop.steps import choose, go_home, open_card
 from workshop.tour import TOURS
 
 DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 SWITCHES = 50
 _MOST_PRESSES = 5000
+_FLAGS = {"flower": {"real dice": TYPED_DICE}, "ouch": {"no odds": NO_ODDS}}
 
 
 @dataclass(frozen=True)
 class Run:
     walk: Callable[[Any], object]
     saved: Entries = field(default_factory=dict)
+    seed: int = 0
 
     @contextmanager
     def switched_on(self, kind: Callable[..., Any], **options: Any) -> Iterator[Any]:
-        """A Simulator or MicroPythonDevice with this run's saves on its drive."""
+        """A Simulator, MicroPythonDevice or Pair with this run's saves on its drive."""
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
                 write_save(Path(drive), self.saved)
-            with kind(drive=drive, **options) as device:
+            with kind(drive=drive, **{"seed": self.seed} | options) as device:
                 yield device
 
 
@@ -42,59 +47,83 @@ def expect(device: Any, keys: str, screen: str) -> None:
     assert screen in (device.screen or ""), f"{keys} led to {device.screen}, not {screen}: {device.text}"
 
 
-def game_keys(device: Any, extras: bool) -> Iterator[str]:
-    """The keys of a whole game, after Continue. `extras` adds hints, menus and help, which take more heap."""
-    chance = random.Random(1)
+def game_keys(device: Any, extras: bool, seed: int = 1) -> Iterator[str]:
+    """The keys of a whole game, once it is open. `extras` adds hints, undo, menus and help."""
+    chance = random.Random(seed)
     for count in range(_MOST_PRESSES):
         screen = device.screen or ""
         if screen.endswith("-scores"):
             return
-        if screen.endswith(("-play", "-tray", "-discard")):
+        if screen.endswith(("-play", "-tray", "-discard", "-typed-dice")):
             yield from chance.choices(DIRECTIONS, k=chance.randrange(3))
         if extras and screen.endswith("-play") and count % 5 == 0:
             yield "SELECT"
+            if device.screen.endswith("-tray") and count % 2 == 0:
+                yield "UP A"  # the hint
         elif extras and screen.endswith("-play") and count % 31 == 1:
             yield "START DOWN A A B START DOWN DOWN A DOWN B"  # the help and the settings, from the game
+        elif extras and count % 17 == 3:
+            yield "B"
         else:
             yield "B" if screen.endswith("-sheets") else "A"
     raise AssertionError(f"the game does not end; it is on {device.screen}: {device.text}")
 
 
+def play_on(device: Any, seed: int = 1) -> None:
+    for keys in game_keys(device, True, seed):
+        device.press(keys)
+
+
 def play_to_the_end(device: Any) -> None:
     device.press("A")
-    for keys in game_keys(device, extras=True):
-        device.press(keys)
+    play_on(device)
 
 
 @cache
 def screen_modules() -> set[str]:
-    return {module_name(path) for path, text in drive_files().items() if re.search(rb"(?m)^SCREEN =", text)}
+    """Those that a route leads to."""
+    sources = (text.decode() for path, text in drive_files().items() if path.endswith(".py"))
+    routes = r"-> type\[\w+\]:\n    from ([\w.]+) import"
+    return {name for text in sources for name in re.findall(routes, text) if not name.endswith(".rules")}
 
 
-def load_every_screen(device: Any) -> None:
-    """Leaves behind what a visit to each screen would: the names in its code, which are never freed."""
-    for module in sorted(screen_modules()):
-        device.evaluate(f"app._stack.open(app, {module!r}) and app._stack.close(1)")
+def with_prelude(files: Mapping[str, bytes], taken_kib: int = 0) -> dict[str, bytes]:
+    """A built drive that gives up some of its heap, and loads every module once before its first screen."""
+    if not read_map(files).modules:
+        return dict(files)
+    modules = [name for name in read_map(files).modules if not name.endswith(".py")]
+    prelude = f"""
+    for module in {" ".join(modules)!r}.split():
+        loaded = list(sys.modules)
+        __import__(module)
+        for name in list(sys.modules):
+            if name not in loaded:
+                sys.modules.pop(name).__dict__.clear()
+    loaded = None
+    app."""
+    head, _, tail = files["code.py"].rpartition(b"\n    app.")
+    ballast = f"taken = [bytearray(1004) for _ in range({taken_kib})]\n"  # 1 KiB each, with its two pointers
+    return {**files, "code.py": ballast.encode() + head + prelude.encode() + tail}
 
 
-def play_an_evening(device: Any) -> None:
-    """Every screen and both games without switching off, so that the last game has the least heap left."""
-    load_every_screen(device)
-    for title in [*(entry[1] for entry in MENU if entry[3]), "Results", "Settings"]:
-        open_card(device, title)
-        go_home(device)
-    for _ in RULES:
-        play_to_the_end(device)
-        device.press("SELECT")
-        go_home(device)
+def play_an_evening(device: Any, game: str, seed: int) -> None:
+    """Every screen and then a whole game, without switching off."""
+    visit_every_screen(device)
+    open_card(device, PLAYED[game].title)
+    choose(device, "New game")
+    if device.screen == "notice":
+        device.press("A")
+    play_on(device, seed)
+    device.press("SELECT")
+    go_home(device)
 
 
 def switch_games(device: Any, times: int = SWITCHES) -> None:
     """Into the set-up, the match and the pause menu of each game in turn, and home again."""
     for count in range(times):
-        game, title = (("flower", "Flower"), ("ouch", "Ouch"))[count % 2]
-        open_card(device, title)
-        expect(device, "A", game)
+        game = list(PLAYED.values())[count % len(PLAYED)]
+        open_card(device, game.title)
+        expect(device, "A", game.key)
         expect(device, "START", "pause")
         expect(device, "UP A A", "home")
 
@@ -103,27 +132,45 @@ def whole_game(game: str) -> Run:
     return Run(play_to_the_end, well_used(game, largest_setup(game, bots=False)))
 
 
-def evening(last_game: str) -> Run:
-    saved = well_used(last_game, largest_setup(last_game, bots=True))
-    first_game = next(game for game in RULES if game != last_game)
-    order = f"{first_game} {last_game}".encode()
-    return Run(play_an_evening, saved | {first_game: largest_setup(first_game, bots=True), "recent": order})
+def evening(last_game: str, setup: bytes = b"", seed: int = 0) -> Run:
+    saved = well_used(last_game, longest_match(last_game))
+    saved[f"{last_game}-setup"] = setup or largest_setup(last_game, bots=True)
+    return Run(partial(play_an_evening, game=last_game, seed=seed), saved, seed)
+
+
+def every_option(game: str) -> dict[str, bytes]:
+    """Set-ups with the most seats and bots: the largest, then with each flag, then each other option."""
+    largest = largest_setup(game, bots=True)
+    seats, options, _ = read_setup(largest)
+    setups = {"the largest": largest}
+    setups |= {name: new_log(seats, options, flag) for name, flag in _FLAGS.get(game, {}).items()}
+    others = [other for other in PLAYED[game].options if other != options]
+    return setups | {f"option {number}": new_log(seats, other) for number, other in enumerate(others, 1)}
 
 
 def resumed(game: str) -> Run:
     return Run(partial(expect, keys="A", screen=game), well_used(game, longest_match(game)))
 
 
+def paused(game: str) -> Run:
+    """The longest match, opened again after the help."""
+    return Run(partial(expect, keys="A START DOWN A B", screen=game), well_used(game, longest_match(game)))
+
+
 def switching() -> Run:
     # People only: a bot would play its match to the end.
-    saved = well_used("ouch", largest_setup("ouch", False)) | {"flower": largest_setup("flower", False)}
-    return Run(switch_games, saved)
+    saved = well_used("ouch", largest_setup("ouch", False))
+    return Run(switch_games, saved | {game: largest_setup(game, False) for game in RULES})
 
 
-def all_runs() -> dict[str, Run]:
+def all_runs(seeds: int = 1) -> dict[str, Run]:
+    """Each evening has dice of its own. With more `seeds`, it is played that many times."""
     runs = {f"tour {name}": Run(tour) for name, tour in TOURS.items()}  # type: ignore[arg-type]
     for game in RULES:
         runs[f"{game} with people"] = whole_game(game)
-        runs[f"{game} with bots, after all else"] = evening(game)
+        for number, (name, setup) in enumerate(every_option(game).items()):
+            for seed in range(number * 100, number * 100 + seeds):
+                runs[f"{game} after all else, {name}, seed {seed}"] = evening(game, setup, seed)
         runs[f"{game} resumed"] = resumed(game)
+        runs[f"{game} paused"] = paused(game)
     return runs | {"switching": switching()}

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pocket_garden.bytecode import build
 from pocket_garden.monkey.used_drive import LARGEST_GARDEN
 from pocket_garden.virtual import Simulator
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH
 from pocket_garden.vm import MicroPythonDevice
 from pocket_garden.vm.machine import Pass
 from pocket_garden.vm.standins.protocol import EVALUATE, EVENT, REFRESH, SYNC
-from workshop.bench.runs import DIRECTIONS, Run, game_keys, resumed, whole_game
+from workshop.bench.kinds import kind_of, look
+from workshop.bench.runs import DIRECTIONS, Run, evening, game_keys, resumed, whole_game
 
 REPEATS = 7
 LONG_PASS_REPEATS = 40  # a long pass seldom goes undisturbed
@@ -111,22 +113,30 @@ def game_calls(game: str, **options: Any) -> dict[str, list[float]]:
 
 
 def bot_calls(files: dict[str, bytes], heap_kib: float) -> list[float]:
+    """`files` is the drive as source."""
     program = (Path(__file__).parent / "bot_games.py").read_text()
     program += f"done = False\nplay_all({LARGEST_GARDEN!r})\ndone = True\nwhile True:\n    time.sleep(1)\n"
-    files = files | {"code.py": program.encode()}
+    files = build(files | {"code.py": program.encode()}).files
     return measure(Run(lambda _: None), _decisions, files=files, heap_kib=heap_kib)["bot"]
 
 
-def dirty_shares(game: str, moves: int = 100) -> list[float]:
-    """On the Simulator, whose renderer works out dirty areas as the board's does."""
-    shares: list[float] = []
-    with whole_game(game).switched_on(Simulator) as device:
-        device.press("A")
-        for key in game_keys(device, extras=False):
-            if len(shares) == moves:
-                break
-            if not is_cursor_move(device, key):
-                device.press(key)
-            elif sent := sum(device.pixels_sent(key)):  # a key that moves nothing is no move
-                shares.append(sent / (WIDTH * HEIGHT))
-    return shares
+class _Watched(Simulator):
+    """Notes the pixels sent for each direction that moves a cursor, on any screen."""
+
+    shares: list[float]
+
+    def press(self, keys: str) -> None:
+        for key in keys.split():
+            before = look(self, key)
+            if key not in DIRECTIONS or self.knobs.eager:
+                super().press(key)
+            elif (sent := sum(self.pixels_sent(key))) and kind_of(self, key, before) == "cursor":
+                self.shares.append(sent / (WIDTH * HEIGHT))
+
+
+def dirty_shares(game: str) -> list[float]:
+    """On the Simulator, whose renderer works out dirty areas as the board's does. Menus count too."""
+    with evening(game).switched_on(_Watched) as device:
+        device.shares = []
+        evening(game).walk(device)
+        return list(device.shares)

@@ -29,6 +29,7 @@ PLAIN_MODULES = {
     "__future__": _words("annotations"),
     "array": _words("array"),
     "binascii": _words("a2b_base64 b2a_base64 crc32 hexlify unhexlify"),
+    "builtins": _words("__import__"),
     "collections": _words("OrderedDict deque namedtuple"),
     "errno": _words(
         "EACCES EAGAIN EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS errorcode"

@@ -11,8 +11,8 @@ from workshop.train.jit import COMPILED
 
 _GAMES = {"flower-shower": 1_500_000, "ouch": 1_000_000, "per-line": 300_000}
 _TABLES = {
-    "flower-shower": (flower.train, "games/flower_shower/values.bin"),
-    "ouch": (ouch.train, "games/ouch/chances.bin"),
+    "flower-shower": (flower.train, "games/flower_shower/bot/values.bin"),
+    "ouch": (ouch.train, "games/ouch/bot/chances.bin"),
 }
 _TRIALS = 20_000
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from games.ouch import cards, judge, outlook
-from games.ouch.cards import COLOURS, FENNEC, HOUSE_DECK, KINDS, RED, SNAKE
-from games.ouch.judge import (
+from games.ouch import cards
+from games.ouch.bot import judge, outlook
+from games.ouch.bot.judge import (
     AFTER_FENNEC,
     AFTER_SNAKE,
     CARDS,
@@ -20,7 +20,8 @@ from games.ouch.judge import (
     UNFLIPPED,
     VIEW,
 )
-from games.ouch.outlook import give, view_of
+from games.ouch.bot.outlook import give, view_of
+from games.ouch.cards import COLOURS, FENNEC, HOUSE_DECK, KINDS, RED, SNAKE
 from games.ouch.rules import BOX, EMPTY, FENNEC_RISK, GENTLE, MAX_PLAYERS, PLACES, Ouch
 from workshop.train.jit import Game, jit, share_module
 

@@ -3,7 +3,7 @@
 import numpy as np
 from tqdm import trange
 
-from games.flower_shower.features import ENTRIES, IN_HAND, NOTHING, POINT, UNITS, WEIGHTS, describe
+from games.flower_shower.bot.features import ENTRIES, IN_HAND, NOTHING, POINT, UNITS, WEIGHTS, describe
 from games.flower_shower.garden import CLOVER, LINES
 from workshop.train import turn
 from workshop.train.adam import Adam

@@ -1,8 +1,8 @@
-"""Flower Shower's network in floating point: what games/flower_shower/writes.py does, and its gradient."""
+"""Flower Shower's network in floating point: what the bot does, and its gradient."""
 
 import numpy as np
 
-from games.flower_shower.features import (
+from games.flower_shower.bot.features import (
     IN_HAND,
     NOTHING,
     NUMBERS,

@@ -3,8 +3,7 @@
 import numpy as np
 from tqdm import trange
 
-from games.ouch.cards import HOUSE_DECK, KINDS
-from games.ouch.judge import (
+from games.ouch.bot.judge import (
     ENTRIES,
     FEATURES,
     FENNEC_CARD,
@@ -19,7 +18,8 @@ from games.ouch.judge import (
     chance,
     find,
 )
-from games.ouch.outlook import best_discard, give, pass_value, pick_value, planned_discard
+from games.ouch.bot.outlook import best_discard, give, pass_value, pick_value, planned_discard
+from games.ouch.cards import HOUSE_DECK, KINDS
 from games.ouch.rules import MAX_PLAYERS, PLACES
 from workshop.train.adam import Adam
 from workshop.train.cactus import FACES, SIZE, deal, flip, move_on, new_game

@@ -6,7 +6,7 @@ section that is still perfect, each bonus in hand, and the rerolls.
 
 import numpy as np
 
-from games.flower_shower.features import ENTRIES, NUMBERS, describe
+from games.flower_shower.bot.features import ENTRIES, NUMBERS, describe
 from games.flower_shower.garden import BLUE, CLOVER, CROSS, LINES, ORANGE, Garden
 from workshop.train import turn
 from workshop.train.jit import Floats, Ints, jit, new_stream

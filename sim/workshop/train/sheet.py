@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from games.flower_shower import features
 from games.flower_shower import sheet as firmware_sheet
-from games.flower_shower.features import reachable
+from games.flower_shower.bot import features
+from games.flower_shower.bot.features import reachable
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, LINES, ORANGE, Garden
 from games.flower_shower.rules import SOLO_REROLLS
 from games.flower_shower.sheet import line_points

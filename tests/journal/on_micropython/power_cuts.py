@@ -24,8 +24,8 @@ from games.flower_shower.garden import HOUSE_A, HOUSE_B  # noqa: E402
 from games.flower_shower.rules import FlowerShower  # noqa: E402
 from games.ouch.rules import Ouch  # noqa: E402
 from lib.game import NOBODY  # noqa: E402
-from lib.journal import OK, RECORD, Journal  # noqa: E402
 from lib.match import Match, new_log  # noqa: E402
+from lib.saves.journal import OK, RECORD, Journal  # noqa: E402
 
 SAVE = "/saves/journal.bin"
 RULES = {"flower": FlowerShower, "ouch": Ouch}

@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Callable
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from pocket_garden.virtual.modules import audio, graphics, keypad, pins, standard, system
 from pocket_garden.virtual.program import Program
@@ -18,7 +18,6 @@ _CONTENTS: dict[str, Callable[[Program], dict[str, Any]]] = {
     "audiomixer": audio.audiomixer,
     "bitmaptools": graphics.bitmaptools,
     "board": pins.board,
-    "builtins": lambda program: program.importer.builtins,
     "digitalio": pins.digitalio,
     "displayio": graphics.displayio,
     "fontio": graphics.fontio,
@@ -41,9 +40,18 @@ _CONTENTS: dict[str, Callable[[Program], dict[str, Any]]] = {
 }
 
 
+class _Builtins:
+    """As on the board, a change to this module reaches all code."""
+
+    def __init__(self, program: Program) -> None:
+        self.__dict__ = program.importer.builtins
+
+
 def built_in(program: Program, name: str) -> ModuleType | None:
     if name in _AS_ON_THE_DESKTOP:
         return importlib.import_module(name)
+    if name == "builtins":
+        return cast(ModuleType, _Builtins(program))
     if name == "microcontroller.pin":
         module = ModuleType(name)
         vars(module).update(vars(vars(program.importer.built_in("microcontroller"))["pin"]))

@@ -124,6 +124,11 @@ class Rectangle(Layer):
     pixel_shader, color_index = _reference(_SHADER, Palette), _number(_COLOUR, 0, 65535)
     width, height = _number(_SIZE, 0, 32767, 15), _number(_SIZE, 0, 32767)
 
+    def _move(self, location: "tuple[int, int]") -> None:
+        self.x, self.y = location
+
+    location = property(None, native(_move))
+
     @native_with_keywords
     def __init__(
         self, *, pixel_shader: Palette, width: int, height: int, x: int = 0, y: int = 0, color_index: int = 0

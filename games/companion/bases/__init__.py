@@ -1,0 +1,1 @@
+"""The screens that every mode builds on."""

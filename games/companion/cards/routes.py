@@ -1,0 +1,31 @@
+"""The ways to the screens that the manifest does not name."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.companion.bases.mode import Pages
+    from games.companion.cards.screens.draw import Draw
+    from games.companion.cards.screens.more import CardsMore
+    from games.companion.cards.screens.result import CardsResult
+
+
+def draw() -> type[Draw]:
+    from games.companion.cards.screens.draw import Draw
+
+    return Draw
+
+
+def result() -> type[CardsResult]:
+    from games.companion.cards.screens.result import CardsResult
+
+    return CardsResult
+
+
+def more() -> type[CardsMore]:
+    from games.companion.cards.screens.more import CardsMore
+
+    return CardsMore
+
+
+PAGES: Pages = {"result": result}

@@ -1,0 +1,1 @@
+"""The set-up, the pages and the menu beside real cards."""

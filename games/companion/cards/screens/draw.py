@@ -1,0 +1,56 @@
+"""Who starts? The seat is drawn and saved already; the light runs round the table until it gets there."""
+
+from __future__ import annotations
+
+from games.companion.bases.mode import Mode
+from games.companion.cards import MANIFEST, routes
+from games.companion.cards.game import Tally
+from lib.core.keys import A, B
+from lib.core.sound import CLICK, HAPPY
+from lib.play.seats import Handover
+from lib.ui.colours import GREEN
+from lib.ui.fonts import TITLE_HEIGHT
+from lib.ui.kit import LEGEND_Y, WIDTH, rect
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+HOPS = 8
+
+
+class Draw(Mode):
+    """A or B goes on to the game."""
+
+    name = "cards-draw"
+    legend = "[A]play [START]menu"
+    manifest, model, pages = MANIFEST, Tally, routes.PAGES
+
+    def begin(self) -> None:
+        super().begin()
+        self.app.animate(self._run_round())
+
+    def build(self) -> None:
+        page(self.group, "Who starts?")
+        rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
+        self._card = Handover(self.group, 36, 23, 88, 90, 5)
+
+    def _show(self, seat: int, words: str) -> None:
+        self._card.show(seat, self.app.store.seat_name(seat), words)
+        self.app.lights.turn(seat, self.game.players)
+
+    def paint(self) -> None:
+        self._show(self.game.seat, "starts!")
+
+    def _run_round(self) -> Iterator[int]:
+        for hop in range(HOPS):
+            self._show((self.game.seat + hop - HOPS) % self.game.players, "?")
+            self.app.sound.play(CLICK)
+            yield 50 + 15 * hop
+        self.paint()
+        self.app.sound.play(HAPPY)
+
+    def key(self, key: int) -> None:
+        if key in (A, B):
+            self.app.play(MANIFEST)

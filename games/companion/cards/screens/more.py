@@ -1,0 +1,29 @@
+"""What SELECT offers beside the real cards: the result, and whose turn it is."""
+
+from __future__ import annotations
+
+from games.companion.bases.more import More
+from games.companion.cards import routes
+from lib.ui.icons import CROWN, DIE
+from lib.ui.menu import command
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.menu import Row
+
+
+class CardsMore(More):
+    name = "cards-more"
+
+    def rows(self) -> list[Row]:
+        return [
+            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
+            self.turn_row("Turn", self.game.seat, self.game.pass_turn),
+            command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw),
+            self.finish_row(),
+        ]
+
+    def _draw(self) -> None:
+        self.game.seat = self.app.dice.below(self.game.players)
+        self.mode.save()
+        self.app.go(routes.draw)

@@ -1,0 +1,16 @@
+"""The set-up of Ouch! with real cards."""
+
+from __future__ import annotations
+
+from games.companion.bases.table_setup import TableSetup
+from games.companion.cards import MANIFEST, routes
+from games.companion.cards.game import fresh
+
+
+class CardsSetup(TableSetup):
+    name = "cards-setup"
+    manifest = MANIFEST
+
+    def start(self) -> None:
+        self.app.store.put_match(MANIFEST.key, fresh(self.players, self.app.dice.below(self.players)))
+        self.app.go(routes.draw)

@@ -1,0 +1,108 @@
+"""The dice of Flower Shower on paper."""
+
+from __future__ import annotations
+
+from games.companion.bases.mode import Mode
+from games.companion.paper import MANIFEST, routes
+from games.companion.paper.game import Paper
+from games.companion.paper.view import PaperView
+from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT
+from lib.core.keys import DOWN, SELECT, UP, A, B, across
+from lib.core.lights import HUES
+from lib.core.sound import RATTLE, SAD
+from lib.ui.fonts import note_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+NOWHERE = -1  # the cursor is otherwise on a die; alone, one place further on is the bonus reroll
+
+
+class Play(Mode):
+    """A rolls the next turn. Up points at the dark die, down at its holder's light die, and left and right
+    at the other seats'; A then rerolls that die, and B does not. SELECT shows more."""
+
+    name = "paper-dice"
+    manifest, model, pages = MANIFEST, Paper, routes.PAGES
+    game: Paper
+
+    def build(self) -> None:
+        self._view = PaperView(self.group, self.game.players)
+        self._note = note_line(self.group)
+        self._at = NOWHERE
+
+    def _pointed_at(self) -> tuple[int, int, int]:
+        """The die under the cursor, the seat that would reroll it, and the rules' action for that."""
+        active = self.game.state.active
+        if self._at in (DARK, 1 + active):
+            return self._at, active, REROLL_DARK if self._at == DARK else REROLL_LIGHT
+        die = min(self._at, self.game.players)
+        return die, die - 1, BONUS_REROLL
+
+    def paint(self) -> None:
+        self._view.show(self.game, self.app.store.seat_name(self.game.state.active))
+        self._paint_cursor()
+
+    def _paint_cursor(self) -> None:
+        game, die = self.game, NOWHERE
+        seat = active = game.state.active
+        self.legend = "[A]roll all [@]reroll [SEL]more"
+        if not game.rolled():
+            note, self.legend = "Pencils ready?", "[A]roll [SEL]more [START]menu"
+        elif self._at == NOWHERE:
+            before = " ".join(str(total) for total in game.before[: game.players])
+            note = "Previous turn: " + before if game.before[0] else "Write your big number."
+        else:
+            die, seat, action = self._pointed_at()
+            self.legend = "[A]reroll [@]die [B]keep them"
+            if not game.may_reroll(seat, action):
+                note, self.legend = "No such reroll is left now.", "[@]die [B]back [SEL]more"
+            elif action == BONUS_REROLL:
+                note = self.app.store.seat_name(seat) + ": bonus reroll?"
+            else:
+                note = "Reroll the dark die?" if die == DARK else "Reroll your light die?"
+        self._view.point(die)
+        self._note.show(note)
+        self.app.lights.turn(seat, game.players)
+        self.app.lights.mark(active, game.players, HUES[active])
+
+    def key(self, key: int) -> None:
+        game = self.game
+        if key == A:
+            self._roll()
+        elif key == SELECT:
+            self._at = NOWHERE
+            self._paint_cursor()
+            self.app.push(routes.more, self)
+        elif game.rolled():
+            own = 1 + game.state.active
+            if across(key):
+                self._at = 1 + ((self._at if self._at > DARK else own) - 1 + across(key)) % max(
+                    2, game.players
+                )
+            elif key in (UP, DOWN, B):
+                self._at = DARK if key == UP else own if key == DOWN else NOWHERE
+            self._paint_cursor()
+
+    def _roll(self) -> None:
+        app, game = self.app, self.game
+        if self._at == NOWHERE:
+            dice = range(1 + game.players)
+            game.roll([app.dice.roll() for _ in dice])
+        else:
+            die, seat, action = self._pointed_at()
+            if not game.may_reroll(seat, action):
+                app.sound.play(SAD)
+                return
+            dice = range(die, die + 1)
+            game.reroll(seat, action, app.dice.roll())
+        self._at = NOWHERE
+        self.save()
+        self.paint()
+        app.sound.play(RATTLE)
+        app.animate(self._tumble(dice))
+
+    def _tumble(self, dice: range) -> Iterator[int]:
+        yield from self._view.tumble(dice)
+        self.paint()

@@ -1,0 +1,59 @@
+"""The home menu's card for the boxed games: a shelf of the ways in which the device can help."""
+
+from __future__ import annotations
+
+from games.companion import cards, fair, paper
+from lib.core.keys import A, B, down
+from lib.ui.colours import BROWN, CREAM, NAVY, SAND, YELLOW
+from lib.ui.fonts import BIG
+from lib.ui.frame import Frame, place
+from lib.ui.kit import LEGEND_Y, WIDTH, Text, layer, load_art, panel, rect, sprite
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.screen import Route
+
+# Title, what it does, its picture, and its screen.
+SHELF: tuple[tuple[str, str, str, Route[[]]], ...] = (
+    ("Flower Shower", "Dice for paper sheets", paper.MANIFEST.icon(), paper.MANIFEST.setup),
+    ("Ouch!", "Tally for real cards", cards.MANIFEST.icon(), cards.MANIFEST.setup),
+    ("Are the dice fair?", "See how they fell", "/games/companion/fair/art/icon", fair.open_chart),
+)
+PITCH = 39
+
+
+class Shelf(Screen):
+    """Up and down choose, A opens, and B goes home."""
+
+    name = "boxed-games"
+    legend = "[A]open [^]move [B]home"
+
+    def enter(self) -> None:
+        group = self.group
+        rect(group, SAND, 0, 0, WIDTH, LEGEND_Y)
+        self._frame = Frame(group)
+        for at in range(len(SHELF)):
+            panel(group, CREAM, 2, 2 + at * PITCH, WIDTH - 4, PITCH - 3)
+        self._mark = rect(group, YELLOW, 0, 0, 1, 1)
+        for at, (title, about, picture, _) in enumerate(SHELF):
+            y = 2 + at * PITCH
+            sprite(layer(group, 6, y + 2, 2), load_art(picture), 0, 0, 0)
+            Text(group, 43, y + 5, title, colour=NAVY, font=BIG)
+            Text(group, 43, y + 19, about, colour=BROWN)
+        self._index = 0
+        self._paint()
+
+    def _paint(self) -> None:
+        y = 2 + self._index * PITCH
+        self._frame.around(2, y, WIDTH - 4, PITCH - 3)
+        place(self._mark, WIDTH - 9, y + 1, 6, PITCH - 5)
+
+    def key(self, key: int) -> None:
+        if key == A:
+            self.app.push(SHELF[self._index][3])
+        elif key == B:
+            self.app.home()
+        elif down(key):
+            self._index = (self._index + down(key)) % len(SHELF)
+            self._paint()

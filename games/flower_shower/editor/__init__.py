@@ -1,0 +1,1 @@
+"""Typing in gardens of your own."""

@@ -1,0 +1,116 @@
+"""Editing an own garden, on the sheet itself. Every change is saved."""
+
+from __future__ import annotations
+
+from games.flower_shower.editor.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS, STALKS, Draft
+from games.flower_shower.garden import CLOVER, MAX_DROPLETS, SECTION_BYTES, Garden
+from games.flower_shower.garden_store import own_key
+from games.flower_shower.sheet import Sheet
+from games.flower_shower.views.sheet_view import SIDE, STEP, TOP, SheetView
+from games.flower_shower.views.tiles import BLANK, READY
+from lib.core.keys import SELECT, A, B, across, down
+from lib.screens import routes
+from lib.ui.colours import NAVY, WHITE
+from lib.ui.fonts import note_line
+from lib.ui.frame import Frame
+from lib.ui.icons import NO
+from lib.ui.kit import WIDTH, Text, drop, put, rect
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_BONUSES = ("plus or minus 1", "ignore a die", "reroll")
+_NOTES = {
+    SECTIONS: "Sections, of 3 rows each",
+    STALKS: "Does it have the stalks?",
+    ORANGE_LIMIT: "Orange stalk: at most",
+    BLUE_LIMIT: "Blue stalk: at least",
+}
+
+
+class Editor(Screen):
+    """Left and right change the framed value; down or A goes to the next, and up to the one before.
+
+    B answers with the garden's name, and SELECT erases the garden after asking.
+    """
+
+    name = "flower-editor"
+    legend = "[<>]set[^]next[B]done[SEL]erase"
+
+    def enter(self, number: int, on_done: Callable[[str], None]) -> None:
+        self._on_done = on_done
+        self._key_name, self._title = own_key(number), f"Own {number}"
+        self._draft = Draft(bytes(self.app.store.get(self._key_name)))
+        self._field = SECTIONS
+        self._build()
+
+    def _build(self) -> None:
+        group, values = self.group, self._draft.values
+        while len(group):
+            drop(group)
+        self._view = SheetView(group, Garden(self._draft.garden()))
+        rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
+        self._heading = Text(group, 2, 1, width=20, colour=WHITE)
+        rect(group, WHITE, SIDE, TOP, WIDTH - SIDE, 31)
+        Text(group, SIDE + 4, TOP + 4, f"Sections {values[SECTIONS]}")
+        Text(group, SIDE + 4, TOP + 18, "Stalks " + ("yes" if values[STALKS] else " no"))
+        self._note = note_line(group)
+        self._frame = Frame(group)
+        self._show_values()
+
+    def _show_values(self) -> None:
+        garden, view = Garden(self._draft.garden()), self._view
+        view.show(Sheet(garden))
+        for line in garden.lines:
+            for at in range(garden.droplets[line], MAX_DROPLETS if line < CLOVER else 0):
+                put(view.grids[line], 1 + at, BLANK)
+        for section, bonus in enumerate(garden.bonuses):
+            put(view.bonuses[section], 0, READY + bonus)
+        self._heading.show(f"{self._title}: {garden.turns} turns")
+        self._point()
+
+    def _locate(self) -> tuple[int, int, int, str]:
+        """The current field's corner and width, and what it means."""
+        field, view = self._field, self._view
+        if field >= SECTIONS:
+            return SIDE + 3, TOP + 4 + 14 * (field - SECTIONS), 52, _NOTES[field]
+        if field >= ORANGE_LIMIT:
+            limit = view.limits[field - ORANGE_LIMIT]
+            return limit.x - 8, limit.y, 18, f"{_NOTES[field]} {self._draft.values[field]}"
+        section, part = divmod(field, SECTION_BYTES)
+        if not part:
+            return 2, view.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
+        grid = view.grids[section * 3 + (part - 1) // 2]
+        if part % 2:
+            return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, "Droplets in this row"
+        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y, 18, "The number on its can"
+
+    def _point(self) -> None:
+        x, y, width, note = self._locate()
+        self._note.show(note)
+        self._frame.around(x, y, width, 9)
+
+    def key(self, key: int) -> None:
+        draft = self._draft
+        if key == B:
+            self.app.answer(self._on_done, self._title)
+        elif key == SELECT:
+            text = "Its best score goes with it. A game in play keeps its own copy."
+            self.app.push(routes.question, f"Erase {self._title}?", text, NO, "erase", self._erase)
+        elif across(key):
+            draft.change(self._field, across(key))
+            self.app.store.put(self._key_name, draft.garden())
+            if self._field >= SECTIONS:
+                self._build()
+            else:
+                self._show_values()
+        elif key == A or down(key):
+            fields = draft.fields()
+            self._field = fields[(fields.index(self._field) + (down(key) or 1)) % len(fields)]
+            self._point()
+
+    def _erase(self) -> None:
+        self.app.store.put(self._key_name, b"")
+        self.app.pop()

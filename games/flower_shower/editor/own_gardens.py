@@ -1,0 +1,42 @@
+"""The list of own gardens: edit one, or start one from a house garden."""
+
+from __future__ import annotations
+
+from games.flower_shower import routes
+from games.flower_shower.garden import Garden
+from games.flower_shower.garden_store import OWN_GARDENS, gardens, own_key
+from lib.ui.icons import FLOWER, PENCIL
+from lib.ui.kit import ICONS
+from lib.ui.menu import Menu, command
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from lib.ui.menu import Row
+
+
+class OwnGardens(Menu):
+    name = "flower-own-gardens"
+
+    def enter(self, on_edited: Callable[[str], None]) -> None:
+        self._on_edited = on_edited
+        page(self.group, "Own gardens", ICONS, PENCIL)
+        self.build()
+
+    def rows(self) -> list[Row]:
+        shelf = gardens(self.app.store)
+        taken = [int(name[4:]) for name, _ in shelf[2:]]
+        rows = [self._row(number, shelf[2 + at][1], "") for at, number in enumerate(taken)]
+        free = [number for number in range(1, OWN_GARDENS + 1) if number not in taken]
+        return rows + [self._row(free[0], data, name) for name, data in shelf[:2] if free]
+
+    def _row(self, number: int, data: bytes, copy_of: str) -> Row:
+        def edit() -> None:
+            self.app.store.put(own_key(number), data)
+            self.app.replace(routes.editor, number, self._on_edited)
+
+        if copy_of:
+            return command(FLOWER, "New, from " + copy_of, "Copy it, then change it.", edit)
+        return command(PENCIL, f"Own {number}", f"{Garden(data).turns} turns. Edit or erase.", edit)

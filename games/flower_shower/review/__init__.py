@@ -1,0 +1,1 @@
+"""Was it luck? A finished game, looked at again."""

@@ -1,0 +1,86 @@
+"""The costliest slips of a review, each on the sheet as it stood."""
+
+from __future__ import annotations
+
+from games.flower_shower.garden import CLOVER, LINES
+from games.flower_shower.review.luck import state_at
+from games.flower_shower.rules import LINE_MASK, REROLL_LIGHT, FlowerShower
+from games.flower_shower.views.dice_view import DiceView
+from games.flower_shower.views.sheet_view import STEP, SheetView
+from lib.core.keys import A, B, across
+from lib.match import read_setup
+from lib.ui.colours import RED, WHITE
+from lib.ui.fonts import note_line
+from lib.ui.kit import CENTRED, FLUSH_RIGHT, WIDTH, Text, layer, panel, rect, reveal
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from games.flower_shower.review.luck import Review
+
+_PLACES = ("in clover", "in cacti", "in orange", "in blue", "in stalks")
+_REROLLS = ("light reroll", "dark reroll", "bonus reroll")
+
+
+def _words(state: FlowerShower, action: int) -> str:
+    if action >= REROLL_LIGHT:
+        return _REROLLS[action - REROLL_LIGHT]
+    line = action & LINE_MASK
+    place = f"by can {state.garden.water[line]}" if line < CLOVER else _PLACES[line - CLOVER]
+    return f"{state.number(action)} {place}"
+
+
+class Slips(Screen):
+    """The move that was played is red, and the cursor shows the better one. A, left and right turn pages."""
+
+    name = "flower-review-slip"
+
+    def enter(self, review: Review, on_done: Callable[[], None]) -> None:
+        self._log, self._worst, self._on_done = review.log, review.worst, on_done
+        group, state = self.group, state_at(review.log, read_setup(review.log)[2])
+        self._view = SheetView(group, state.garden)
+        self._dice = DiceView(group, self._view.art, state.players)
+        rect(group, RED, 0, 0, WIDTH, 11)
+        self._played = Text(group, 2, 1, width=20, colour=WHITE)
+        self._cost = Text(group, WIDTH - 52, 1, width=10, colour=WHITE, align=FLUSH_RIGHT)
+        self._note = note_line(group)
+        self._mark = layer(group)
+        panel(self._mark, RED, 0, 0, 13, 11)
+        self._number = Text(self._mark, 2, 1, width=2, colour=WHITE, align=CENTRED)
+        self._show(0)
+
+    def _show(self, index: int) -> None:
+        view, self._index = self._view, index
+        cost, turn, position, played, better = self._worst[index]
+        state = state_at(self._log, position)
+        sheet, write = state.sheets[state.seat], better if better < REROLL_LIGHT else 0
+        view.show(sheet)
+        self._dice.show(state, state.seat, write, state.number(write))
+        self._played.show("Played " + _words(state, played))
+        self._cost.show(f"about -{cost}")
+        how = ""
+        if better < REROLL_LIGHT:
+            view.point(better & LINE_MASK, state.number(better))
+            how = ", bonus" if better >= LINES else ", no bonus" if LINES <= played < REROLL_LIGHT else ""
+        else:
+            view.hide_cursor()
+        self._note.show("Better: " + _words(state, better) + how)
+        line = played & LINE_MASK
+        marked = played < REROLL_LIGHT and (better >= REROLL_LIGHT or better & LINE_MASK != line)
+        reveal(self._mark, marked)
+        if marked:
+            grid = view.grids[line]
+            self._mark.x, self._mark.y = grid.x + STEP * (1 + sheet.filled[line]) - 2, grid.y - 1
+            self._number.show(str(state.number(played)))
+        self.legend = f"[A]next [B]back   {index + 1}/{len(self._worst)}: turn {turn}"
+
+    def key(self, key: int) -> None:
+        index = self._index + (key == A) + across(key)
+        if index == len(self._worst):
+            self.app.answer(self._on_done)
+        elif key == B or index < 0:
+            self.app.pop()
+        elif index != self._index:
+            self._show(index)

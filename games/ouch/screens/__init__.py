@@ -1,0 +1,1 @@
+"""Setting up, playing and ending a game of Ouch!"""

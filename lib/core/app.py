@@ -1,0 +1,270 @@
+"""The main loop: a key goes to the top screen, what changed is saved, and only then is it shown."""
+
+from __future__ import annotations
+
+import gc
+
+from displayio import Group
+
+from lib.core.dice import Dice, GeneratorFault
+from lib.core.keys import NO_KEY, RIGHT, START, A, Keys
+from lib.core.lights import Lights
+from lib.core.power import Power
+from lib.core.recovery import Recovery
+from lib.core.sound import Sound
+from lib.core.stack import Stack
+from lib.saves.journal import READ_ONLY, Journal
+from lib.saves.store import ANIMATION, Store
+from lib.screens import routes
+from lib.ui.art_room import give_room
+from lib.ui.colours import INK, WHITE
+from lib.ui.icons import BATTERY, NO_SAVE, NONE
+from lib.ui.kit import HEIGHT, ICONS, LEGEND_Y, WIDTH, Text, put, rect, redraw_all, refresh, sprite
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Any, ParamSpec
+
+    from lib.device import Device
+    from lib.manifest import Manifest
+    from lib.ui.screen import AnyRoute, Route
+
+    P = ParamSpec("P")
+    # How many screens to close; the one to open, or else an answer to give; the arguments for either.
+    Change = tuple[int, AnyRoute | None, Callable[..., object] | None, tuple[Any, ...]]
+
+SAVE_FILE = "/saves/journal.bin"
+DOUBLE_TAP_MS = 400
+_TICKS_MASK = (1 << 29) - 1
+_EVERY_SCREEN = 99
+_HOME: Change = (_EVERY_SCREEN, routes.home, None, ())
+_NO_TIMER = -1
+
+
+class App:
+    def __init__(self, device: Device, menu: Sequence[Manifest]) -> None:
+        self.device, self.menu = device, menu
+        device.reload_on_change(False)  # a computer can trigger it without editing anything
+        self.store = Store(Journal(SAVE_FILE, device.sync, device.owns_drive))
+        self.keys = Keys(device.key_event)
+        self.dice = Dice(device.random_bytes, self.store)
+        self.lights = Lights(device.pixels, self.store)
+        self.sound = Sound(device.tone, self.store)
+        self.power = Power(device, self.store, self.lights)
+        self.playing: Manifest | None = None  # the game to come back to after a mishap
+        self.screen = self._blank = Screen(self)
+        self._stack = Stack()
+        self._root = Group()
+        rect(self._root, INK, 0, 0, WIDTH, HEIGHT)
+        self._root.append(self._stack.group)
+        self._legend = Text(self._root, 0, LEGEND_Y + 1, width=32, colour=WHITE)
+        self._signs = sprite(self._root, ICONS, NONE, WIDTH - 24, LEGEND_Y - 12, 2)
+        self._change: Change | None = None
+        self._back_to = _HOME
+        self._animation: Iterator[int] | None = None
+        self._timer = _NO_TIMER
+        self._guard = self._known_problem = self._shown_seat = 0
+        self._shown_name = ""
+        self._untidy = self._generator_failed = False
+        self._recovery = Recovery(self)
+        self._recovery.start()
+
+    # Changes of screen wait until the caller has returned: its code can then be unloaded first, and
+    # the next one is loaded at the bottom of the small Python stack.
+
+    def push(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
+        """Open a screen above this one. The arguments, given by position, are for its `enter`."""
+        self._change = (0, route, None, args)
+
+    def replace(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
+        self._change = (1, route, None, args)
+
+    def go(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
+        """Close every screen, and open this one. The arguments must not be parts of what closes."""
+        self._change, self._back_to = (_EVERY_SCREEN, route, None, args), _HOME
+
+    def visit(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
+        """Like `push`, but a game underneath is closed meanwhile, and opened again on `pop`."""
+        game = self._stack.screens[0] if self._stack.screens else self._blank
+        if game.reopens:
+            self._back_to = (_EVERY_SCREEN, self._stack.bottom, None, game.bookmark())
+        self._change = (_EVERY_SCREEN if game.reopens else 0, route, None, args)
+
+    def play(self, game: Manifest) -> None:
+        """Open a game as it was saved."""
+        self.playing = game
+        self.go(game.play or game.setup)
+
+    def reopen(self, *args: Any) -> None:
+        """Close every screen, and open the lowest one again."""
+        self._change = (_EVERY_SCREEN, self._stack.bottom, None, args)
+
+    def home(self) -> None:
+        self.playing = None
+        self._change = self._back_to = _HOME
+
+    def pop(self, result: object = None) -> None:
+        """Return to the screen below, or else to the game that was closed for a visit, or else home.
+
+        A result is only for a screen that still has a `resume` method.
+        """
+        self._change = (1, None, None, () if result is None else (result,))
+        if len(self._stack.screens) < 2:
+            self._change, self._back_to = self._back_to, _HOME
+
+    def answer(self, callback: Callable[P, object], *args: P.args, **_: P.kwargs) -> None:
+        """Return to the screen below, and make this call there in place of its `uncovered`."""
+        self._change = (1, None, callback, args)
+
+    def after(self, milliseconds: int) -> None:
+        """Call the screen's `tick` once, after this long."""
+        self._timer = milliseconds
+
+    def animate(self, frames: Iterator[int]) -> None:
+        """Run a generator that yields the milliseconds between its frames. A key skips to its end."""
+        self._animation, self._timer = frames, 0
+        self._advance(not self.store.setting(ANIMATION))
+
+    def guard(self) -> None:
+        """Ignore A for a moment, so that a double tap cannot answer what is about to be shown.
+
+        The loop does so after each change of screen, of seat, or of what A does, and after each animation.
+        """
+        self._guard = DOUBLE_TAP_MS
+
+    def unfinished(self) -> Manifest | None:
+        """The game that Continue opens."""
+        for key in self.store.recent():
+            for game in self.menu:
+                if game.key == key:
+                    return game
+        return None
+
+    def close_everything(self) -> None:
+        self.screen, self._change, self._animation, self._timer = self._blank, None, None, _NO_TIMER
+        self.sound.hush()
+        self._stack.close(_EVERY_SCREEN)
+
+    def run(self) -> None:
+        device, recovery = self.device, self._recovery
+        last = device.ticks()
+        while True:
+            try:
+                now = device.ticks()
+                elapsed, last = (now - last) & _TICKS_MASK, now
+                if recovery.error:
+                    recovery.step(elapsed)
+                elif self._change or self._step(elapsed):
+                    while self._change:
+                        self._navigate(*self._change)
+                    self._present()
+                    last = device.ticks()  # timers count from when the picture is there to be seen
+                elif self._untidy and not self._animation:
+                    # While nobody waits. It also keeps what the next press saves low in the heap, where
+                    # it does not cut a large gap in two.
+                    self._untidy = False
+                    gc.collect()
+                if not recovery.error:
+                    self.lights.tick(elapsed)
+                    self.sound.tick(elapsed)
+                device.sleep(0.25 if self.power.asleep else 0.01)
+            except GeneratorFault:
+                self._generator_failed = True
+            except Exception as error:
+                recovery.note(error)
+
+    def _step(self, elapsed: int) -> bool:
+        """Returns whether there may be something new to show."""
+        if self._generator_failed:
+            self._generator_failed = False
+            self.visit(routes.trouble, "generator")
+            return True
+        if self._guard > 0:
+            self._guard -= elapsed
+        changed = self.power.tick(elapsed)
+        key = self.keys.poll(elapsed)
+        if key != NO_KEY:
+            was_asleep = self.power.asleep
+            if not self.keys.repeats:  # a key jammed in a bag must not keep the board awake
+                self.power.stir()
+            if not was_asleep:
+                self._recovery.count_press()
+                self._press(key)
+                return True
+            self.keys.stop_repeat()
+        if self._timer == _NO_TIMER or self.power.asleep:
+            return changed
+        self._timer -= elapsed
+        if self._timer > 0:
+            return changed
+        self._timer = _NO_TIMER
+        if self._animation:
+            self._advance(False)
+        else:
+            self.screen.tick()
+        return True
+
+    def _press(self, key: int) -> None:
+        screen, legend = self.screen, self.screen.legend
+        if self._animation:
+            self._advance(True)
+        elif key == START and screen.help:
+            self.push(routes.pause, screen.help)
+        elif key != A or self._guard <= 0:
+            self._guard = 0
+            screen.key(key)
+            if key >= RIGHT:
+                self._shown_seat = self.lights.seat  # pointing at a seat does not hand the device on
+            elif key == A and screen.legend != legend:
+                self.guard()
+
+    def _advance(self, to_the_end: bool) -> None:
+        frames, self._animation, self._timer = self._animation, None, _NO_TIMER
+        for wait in frames or ():
+            if not to_the_end:
+                self._animation, self._timer = frames, wait
+                return
+        self.guard()
+
+    def _present(self) -> None:
+        journal, self._untidy = self.store.journal, True
+        self.store.commit()
+        if journal.problem != self._known_problem:
+            self._known_problem = journal.problem
+            self.visit(routes.trouble, journal.problem if self.device.owns_drive else READ_ONLY)
+            return  # the warning comes before the picture
+        if self.screen.name != self._shown_name:
+            redraw_all()
+        if self.screen.name != self._shown_name or self.lights.seat != self._shown_seat:
+            self._shown_name, self._shown_seat = self.screen.name, self.lights.seat
+            self.guard()
+        self._legend.show(self.screen.legend)
+        low = self.power.battery_low
+        put(self._signs, 0, BATTERY if low and journal.problem else NONE)
+        put(self._signs, 1, NO_SAVE if journal.problem else BATTERY if low else NONE)
+        refresh(self.device.display, self._root)
+
+    def _navigate(
+        self,
+        closing: int,
+        route: AnyRoute | None,
+        answer: Callable[..., object] | None,
+        args: tuple[Any, ...],
+    ) -> None:
+        self._change, self._animation, self._timer = None, None, _NO_TIMER
+        self.keys.stop_repeat()
+        self.screen.leave()
+        self.sound.hush()  # loading would stretch the note
+        self.guard()
+        redraw_all()
+        self.screen = self._blank
+        self._stack.close(closing, keep_code=closing == 1 and route is not None)
+        if route:
+            self.screen = self._stack.open(self, route)
+            self.screen.enter(*args)
+            give_room(everything=True)
+        else:
+            self.screen = self._stack.screens[-1]
+            (answer or self.screen.uncovered)(*args)

@@ -1,0 +1,136 @@
+"""The open screens, and the one way that code is loaded and unloaded.
+
+Whatever is imported while a screen is on top belongs to it, and is unloaded when it closes.
+
+The board's collector takes any word on its stacks for a pointer, so a stale one can keep a closed screen
+alive for good. That is why closing empties the screen, its classes and its modules: what survives is a husk.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+from displayio import Group
+
+from lib import UNLINKED
+from lib.ui.art_room import give_room, hold_room
+from lib.ui.kit import drop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    from lib.core.app import App
+    from lib.ui.screen import AnyRoute, Screen
+
+    Loaded = TypeVar("Loaded")
+
+
+if UNLINKED:
+    _FOR_START_UP = ("lib.start", "lib.legacy")
+
+
+def load(route: Callable[[], Loaded]) -> Loaded:
+    """If the heap is short, this gives up what it has set aside, and goes on from the module that failed."""
+    if UNLINKED:
+        from lib.core import SPARE
+
+        try:
+            return route()
+        except MemoryError:
+            SPARE.clear()
+            gc.collect()
+            hasattr(gc, "asking makes this a new name")  # a full table doubles now, while the gap is whole
+    try:
+        return route()
+    except MemoryError:
+        give_room(everything=True)
+        gc.collect()
+    return route()
+
+
+def _hollow_out(thing: object) -> None:
+    """Not `delattr`, which leaves the value in its slot."""
+    for name in list(thing.__dict__):
+        if not name.startswith("__"):
+            setattr(thing, name, None)
+
+
+def unload(name: str) -> None:
+    module = sys.modules.pop(name)
+    if UNLINKED:
+        parent, _, child = name.rpartition(".")
+        if child in getattr(sys.modules.get(parent), "__dict__", ()):
+            delattr(sys.modules[parent], child)
+        if getattr(module, "__name__", "") != name:
+            return  # an old name for a module that lives on
+    for value in module.__dict__.values():
+        if isinstance(value, type) and getattr(value, "__module__", "") == name:
+            _hollow_out(value)
+    module.__dict__.clear()
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.group = Group()
+        self.screens: list[Screen] = []
+        self.bottom: AnyRoute | None = None  # the route to the lowest screen
+        self._core = tuple(sys.modules)
+        self._loaded: list[str] = []  # the other modules, those of the lowest screen first
+        self._starts: list[int] = []  # where each screen's begin
+
+    def _take_stock(self) -> None:
+        for name in sys.modules:
+            if not (name in self._core or name in self._loaded):
+                self._loaded.append(name)
+
+    def open(self, app: App, route: AnyRoute) -> Screen:
+        if UNLINKED and not self.bottom:
+            for name in _FOR_START_UP:
+                if name in sys.modules and "lib.legacy.games" not in sys.modules:
+                    unload(name)
+        if len(self._starts) == len(self.screens):
+            self._take_stock()
+            self._starts.append(len(self._loaded))
+        if not self.screens:
+            self.bottom = route
+            gc.collect()  # so that new code lands low in the heap, and leaves the large gaps whole
+        if UNLINKED and isinstance(route, str):
+            from lib.legacy.games import route_to
+
+            route = route_to(route)
+        hold_room()
+        screen: Screen = load(route)(app)
+        if screen.popup:
+            give_room(everything=True)
+        self.screens.append(screen)
+        self.group.append(screen.group)
+        self._uncover()
+        return screen
+
+    def close(self, count: int, keep_code: bool = False) -> None:
+        """Close the top `count` screens, and undo an `open` that failed half way.
+
+        With `keep_code`, their code passes to the next screen that is opened.
+        """
+        give_room(everything=True)
+        depth = max(0, len(self.screens) - count)
+        while len(self.group) > depth:
+            drop(self.group)
+        while len(self.screens) > depth:
+            _hollow_out(self.screens.pop())
+        while len(self._starts) > depth + keep_code:
+            self._take_stock()
+            while len(self._loaded) > self._starts[-1]:
+                unload(self._loaded.pop())
+            self._starts.pop()
+        self._uncover()
+
+    def _uncover(self) -> None:
+        covered = False
+        for screen in reversed(self.screens):
+            if screen.group.hidden != covered:
+                screen.group.hidden = covered
+            covered = covered or not screen.popup

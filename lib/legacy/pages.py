@@ -1,0 +1,53 @@
+"""`Setup` and `Notice` as 1.0 had them. They stand apart because they need the text library."""
+
+from __future__ import annotations
+
+from lib.core.keys import A
+from lib.legacy.bases import describe
+from lib.play import setup
+from lib.screens import dialogs
+from lib.ui.paragraph import label as label
+from lib.ui.paragraph import paragraph as paragraph
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Setup(setup.Setup):
+    save_key = package = title = ""
+    min_players = max_players = 0
+    options = b""
+
+    def enter(self) -> None:
+        describe(self)
+        self.manifest.players, self.manifest.options = (self.min_players, self.max_players), (self.options,)
+        super().enter()
+
+    def start(self) -> None:
+        self.resume(True)
+
+    def uncovered(self, result: Any = None) -> None:
+        self.resume(result)
+
+    def resume(self, result: Any) -> None:
+        if result is True:
+            super().start()
+        else:
+            self.update()
+
+
+class Notice(dialogs.Notice):
+    """Given `yes`, it asks: A then returns True, and B None."""
+
+    def enter(self, title: str, text: str, icon: int, yes: str = "") -> None:
+        super().enter(title, text, icon)
+        self._asks = bool(yes)
+        if yes:
+            self.legend = f"[A]yes, {yes} [B]no"
+
+    def key(self, key: int) -> None:
+        if key == A and self._asks:
+            self.app.pop(True)
+        else:
+            super().key(key)

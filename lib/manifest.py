@@ -1,0 +1,62 @@
+"""What a game or a companion mode tells everything that lists games. It is known without loading the game."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from lib.ui.screen import Route
+
+    Rules = Callable[[int, bytes], Any]  # a State's class
+    Think = Callable[[Any, int, Callable[[int], int]], Iterator[int | None]]
+
+
+class Manifest:
+    """`rules`, `bot` and the routes are functions that import what they return, and so load nothing yet."""
+
+    def __init__(
+        self,
+        key: str,
+        title: str,
+        package: str,
+        setup: Route[[]],
+        play: Route[[]] | None = None,
+        scores: Route[[]] | None = None,
+        rules: Callable[[], Rules] | None = None,
+        bot: Callable[[], Think] | None = None,
+        players: tuple[int, int] = (1, 1),
+        options: tuple[bytes, ...] = (b"",),
+        on_home: bool = True,
+        icon: str = "",
+    ) -> None:
+        self.key = key  # of its save, so it can never change
+        self.title, self.package, self.on_home = title, package, on_home
+        self.setup, self.play, self.scores = setup, play, scores
+        self.rules, self.bot = rules, bot
+        self.players = players  # the fewest and the most
+        self.options = options  # a first game's, and then any others that tests and benchmarks should play
+        self._icon = icon
+
+    def file(self, name: str) -> str:
+        """The path on the drive of a file in its folder."""
+        return "/" + self.package.replace(".", "/") + "/" + name
+
+    def load_rules(self) -> Rules:
+        if not self.rules:
+            raise TypeError(self.title + " has no rules")
+        return self.rules()
+
+    def icon(self) -> str:
+        return self._icon or self.file("art/icon")
+
+    def __getitem__(self, index: int) -> Any:
+        """It can be read as the four-part line that `games.MENU` also takes."""
+        return (self.key, self.title, self.package, self.on_home)[index]
+
+
+def listed(package: str) -> Manifest:
+    """The MANIFEST of the package with this name."""
+    manifest: Manifest = __import__(package, None, None, ("MANIFEST",)).MANIFEST
+    return manifest

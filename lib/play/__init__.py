@@ -1,0 +1,1 @@
+"""What games and companion modes share: setting up, playing from a save, and ending."""

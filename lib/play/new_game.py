@@ -1,0 +1,77 @@
+"""The base of every set-up: continuing, starting, the last game, the number of players, and help."""
+
+from __future__ import annotations
+
+from lib.screens import routes
+from lib.ui.icons import CROWN, HELP, NEXT, PEOPLE, PLAY
+from lib.ui.kit import load_art
+from lib.ui.menu import Menu, choice, command
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.manifest import Manifest
+    from lib.ui.menu import Row
+
+
+class NewGame(Menu):
+    manifest: Manifest
+    players = 2
+    start_note, last_note = "Play with the choices below.", "See its scores again."
+    players_note = "people or bots"
+    help_label, help_note = "How to play", "The rules in a few pages."
+
+    def enter(self) -> None:
+        page(self.group, self.manifest.title, load_art(self.manifest.icon()))
+        self.recall()
+        self.build()
+
+    def recall(self) -> None:
+        """Take the choices of the last game."""
+        raise NotImplementedError
+
+    def is_unfinished(self) -> bool:
+        raise NotImplementedError
+
+    def has_last_game(self) -> bool:
+        raise NotImplementedError
+
+    def show_last_game(self) -> None:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        """Save a fresh game and open it."""
+        raise NotImplementedError
+
+    def choices(self) -> list[Row]:
+        """The rows between the players and the help."""
+        return []
+
+    def rows(self) -> list[Row]:
+        rows = [command(PLAY, "New game", self.start_note, self._ask)]
+        if self.is_unfinished():
+            rows.insert(0, command(NEXT, "Continue", "Back to the unfinished game.", self.carry_on))
+        elif self.has_last_game():
+            rows.append(command(CROWN, "Last game", self.last_note, self.show_last_game))
+        fewest, most = self.manifest.players
+        note = f"{fewest} to {most}, {self.players_note}."
+        rows.append(choice(PEOPLE, "Players", self.players, note, self.change_players))
+        return rows + self.choices() + [command(HELP, self.help_label, self.help_note, self._help)]
+
+    def change_players(self, step: int) -> None:
+        fewest, most = self.manifest.players
+        self.players = fewest + (self.players - fewest + step) % (most - fewest + 1)
+
+    def carry_on(self) -> None:
+        self.app.store.offer(self.manifest.key, True)
+        self.app.play(self.manifest)
+
+    def _help(self) -> None:
+        self.app.push(routes.help_pages, self.manifest.file("help.txt"))
+
+    def _ask(self) -> None:
+        if self.is_unfinished():
+            text = "Your unfinished game of " + self.manifest.title + " will be gone for good."
+            self.app.push(routes.question, "Start a new game?", text, PLAY, "new game", self.start)
+        else:
+            self.start()

@@ -1,0 +1,1 @@
+"""What outlives the power switch."""

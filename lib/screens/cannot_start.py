@@ -1,0 +1,37 @@
+"""Explains why the firmware cannot run. It needs no library, and not even the board's own font."""
+
+from __future__ import annotations
+
+from displayio import Group
+
+from lib.ui.colours import AQUA, GREEN, INK, NAVY, WHITE
+from lib.ui.icons import FLOWER
+from lib.ui.kit import CENTRED, HEIGHT, ICONS, WIDTH, Text, layer, rect, sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+
+def explain(display: BusDisplay | None, error: Exception) -> None:
+    if isinstance(error, ImportError):
+        missing = str(error).split("'")[-2] if "'" in str(error) else str(error)
+        advice = "Use an English CircuitPython." if missing == "terminalio" else "Run: pocket-garden deploy"
+        lines = ["A library is missing:", missing[:31], advice]
+    else:
+        lines = ["This needs a PyBadge or a", "PyGamer, but the board is", str(error)[:31]]
+    print(" ".join(lines))
+    if not display:
+        return
+    group = Group()
+    rect(group, AQUA, 0, 0, WIDTH, HEIGHT)
+    rect(group, GREEN, 0, 66, WIDTH, 42)
+    rect(group, INK, 0, 108, WIDTH, 20)
+    Text(layer(group, 16, 12, 2), 0, 0, "Pocket Garden", colour=NAVY)
+    sprite(layer(group, 20, 45, 2), ICONS, FLOWER, 0, 0, 5)
+    for row, line in enumerate(lines):
+        Text(group, 2, 72 + row * 11, line, 31, WHITE, CENTRED)
+    Text(group, 2, 108, "To copy files from a computer,", 31, WHITE, CENTRED)
+    Text(group, 2, 118, "hold[SELECT]as you switch on", 31, WHITE, CENTRED)
+    display.root_group = group
+    display.refresh()

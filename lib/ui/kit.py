@@ -1,0 +1,172 @@
+"""The pieces that screens are built from. Each is made once, added to a group, and then only changed."""
+
+from __future__ import annotations
+
+import bitmaptools
+from displayio import Bitmap, Group, Palette, TileGrid
+from vectorio import Rectangle
+
+from lib.ui.art_room import SMALL_ART_BYTES, give_room
+from lib.ui.colours import CLEAR, INK, RGB
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
+    Art = tuple[Bitmap, int, int]  # a strip of tiles, and one tile's width and height
+
+WIDTH, HEIGHT = 160, 128
+NOTE_Y, LEGEND_Y = 107, 117  # the two lines at the foot of every screen
+FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
+_ON_BUTTON = 95 - ord("<")  # from a character to its tile on a button, in the small font
+
+PALETTE = Palette(len(RGB))
+for _index, _rgb in enumerate(RGB):
+    PALETTE[_index] = _rgb
+PALETTE.make_transparent(CLEAR)
+
+_inks: dict[int, Palette] = {}
+_all_is_stale = False
+
+
+def ink(colour: int) -> Palette:
+    """The palette that shows one-bit art in this colour."""
+    if colour not in _inks:
+        _inks[colour] = palette = Palette(2)
+        palette.make_transparent(0)
+        palette[1] = RGB[colour]
+    return _inks[colour]
+
+
+def load_art(path: str) -> Art:
+    with open(path + ".pix", "rb") as file:
+        width, height, count, bits = file.read(4)
+        if width * count * height * bits // 8 > SMALL_ART_BYTES:
+            give_room()
+        bitmap = Bitmap(width * count, height, 1 << bits)
+        bitmaptools.readinto(bitmap, file, bits)
+    return bitmap, width, height
+
+
+SMALL = load_art("/lib/art/font")
+ICONS = load_art("/lib/art/icons")
+
+
+def layer(group: Group, x: int = 0, y: int = 0, scale: int = 1) -> Group:
+    inner = Group(x=x, y=y, scale=scale)
+    group.append(inner)
+    return inner
+
+
+def drop(group: Group) -> None:
+    """Remove the top layer and take it apart, so that a stale pointer to one piece keeps no other."""
+    top = group.pop()
+    while isinstance(top, Group) and len(top):
+        drop(top)
+    redraw_all()
+
+
+def redraw_all() -> None:
+    """Make the next refresh one whole frame. The board would draw each changed layer, overlaps and all."""
+    global _all_is_stale
+    _all_is_stale = True
+
+
+def refresh(display: BusDisplay, root: Group) -> None:
+    """For the main loop."""
+    global _all_is_stale
+    if _all_is_stale:
+        display.root_group = None  # type: ignore[assignment]
+        display.root_group = root
+        _all_is_stale = False
+    display.refresh()
+
+
+def rect(group: Group, colour: int, x: int, y: int, width: int, height: int) -> Rectangle:
+    shape = Rectangle(pixel_shader=PALETTE, x=x, y=y, width=width, height=height)
+    shape.color_index = colour
+    group.append(shape)
+    return shape
+
+
+def panel(group: Group, colour: int, x: int, y: int, width: int, height: int) -> Rectangle:
+    """A rectangle with a dark outline. Returns the inside."""
+    rect(group, INK, x, y, width, height)
+    return rect(group, colour, x + 1, y + 1, width - 2, height - 2)
+
+
+def recolour(shape: Rectangle, colour: int) -> None:
+    if shape.color_index != colour:
+        shape.color_index = colour
+
+
+def sprite(group: Group, art: Art, tile: int, x: int, y: int, columns: int = 1, rows: int = 1) -> TileGrid:
+    bitmap, width, height = art
+    grid = TileGrid(
+        bitmap, pixel_shader=PALETTE, width=columns, height=rows,
+        tile_width=width, tile_height=height, default_tile=tile, x=x, y=y,
+    )  # fmt: skip
+    group.append(grid)
+    return grid
+
+
+def put(grid: TileGrid, index: int, tile: int) -> None:
+    """Writing a tile sends it to the display even if it is the same, so look first."""
+    if grid[index] != tile:
+        grid[index] = tile
+
+
+def reveal(piece: Group | TileGrid, visible: bool) -> None:
+    """Like `put`, for showing and hiding."""
+    if piece.hidden == visible:
+        piece.hidden = not visible
+
+
+class Text(TileGrid):
+    """One line of ASCII as tiles, `width` characters long (by default, as long as its first text).
+
+    In the small font, "[A]" is drawn as a button, with "<", ">" and "^" for arrows and "@" for the pad.
+    """
+
+    text = ""
+    _left = _align = _used = 0  # defaults here cost nothing in each of the many instances
+
+    def __init__(
+        self, group: Group, x: int, y: int, text: str = "", width: int = 0,
+        colour: int = INK, align: int = FLUSH_LEFT, font: Art = SMALL,
+    ) -> None:  # fmt: skip
+        super().__init__(
+            font[0], pixel_shader=ink(colour), width=width or len(text) or 1,
+            tile_width=font[1], tile_height=font[2], x=x, y=y,
+        )  # fmt: skip
+        if align:
+            self._left, self._align = x, align
+        group.append(self)
+        self.show(text)
+
+    def tint(self, colour: int) -> None:
+        if self.pixel_shader is not ink(colour):
+            self.pixel_shader = ink(colour)
+
+    def show(self, text: str) -> None:
+        if text == self.text:
+            return
+        self.text = text
+        width = self.width
+        if self._align:
+            spare = max(0, width - len(text))
+            text = " " * (spare * self._align // 2) + text
+            if self._align == CENTRED:
+                self.x = self._left + spare % 2 * self.tile_width // 2
+        offset, at = -32, 0
+        for code in text.encode()[:width]:
+            if code == 93:  # ]
+                offset = -32
+            if self[at] != code + offset:
+                self[at] = code + offset
+            if code == 91:  # [
+                offset = _ON_BUTTON
+            at += 1
+        for cell in range(at, self._used):
+            self[cell] = 0
+        self._used = at

@@ -1,0 +1,111 @@
+"""Makes .mpy files with mpy-cross: PyPI's, or a copy of Adafruit's."""
+
+import ast
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import mpy_cross
+
+from pocket_garden.errors import UserError
+
+MPY_VERSION = 6  # of CircuitPython 9 and 10
+_SMALL_INT_BITS = 31
+_HEADER_BYTES = 4
+_REMEDY = "use Adafruit's mpy-cross for CircuitPython 9 or 10, or leave --mpy-cross out"
+# The compiler makes a name, which the board never frees, of every string of up to ten bytes. Padded, it is
+# stored as an object like a longer one; the padding is then cut out of the file.
+_LONGEST_NAME = 10
+_PADDING = "~not~a~name~"
+_PADDED = re.compile(rb"\x05([\x00-\x7f])" + _PADDING.encode())
+
+
+class Compiler:
+    def __init__(self, program: str | None = None) -> None:
+        self._is_adafruits = program is not None
+        if program is None:
+            self._program = str(mpy_cross.mpy_cross)
+        elif found := shutil.which(Path(program).absolute() if Path(program).is_file() else program):
+            self._program = found
+        else:
+            raise UserError(f"{program} does not exist, or is not marked as a program")
+
+    def compile(self, path: str, source: bytes) -> bytes:
+        """`path` is what tracebacks will call it."""
+        code = self._run(path, source)
+        if not self._is_adafruits:
+            code = b"C" + code[1:]  # CircuitPython's mark is all that differs from MicroPython's files
+        if cause := _refusal(code):
+            raise UserError(f"the board would refuse what {self._program} writes, as {cause}: {_REMEDY}")
+        return _PADDED.sub(lambda found: bytes((5, found[1][0] - len(_PADDING))), code)
+
+    def _run(self, path: str, source: bytes) -> bytes:
+        with tempfile.TemporaryDirectory() as scratch:
+            module, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+            module.write_bytes(source)
+            command = [self._program, "-o", str(output), "-s", path, str(module)]
+            try:
+                done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+            except (OSError, subprocess.TimeoutExpired) as error:
+                raise UserError(f"cannot run {self._program}: {error}") from None
+            if done.returncode or not output.is_file():
+                said = (done.stderr or done.stdout).decode(errors="replace").strip().splitlines()
+                line = re.search(r"line (\d+)", "".join(said))
+                raise CompileError(
+                    self._program,
+                    path,
+                    int(line[1]) if line else 0,
+                    said[-1] if said else "it gave no reason",
+                )
+            return output.read_bytes()
+
+
+class CompileError(UserError):
+    def __init__(self, program: str, path: str, line: int, reason: str) -> None:
+        super().__init__(f"{program} did not compile {path}: {reason}")
+        self.program, self.line, self.reason = program, line, reason
+
+
+def _refusal(code: bytes) -> str:
+    """The board's own test of a file's header (mp_raw_code_load in CircuitPython's py/persistentcode.c)."""
+    if code[:1] == b"M":
+        return "it is for MicroPython, like PyPI's mpy-cross"
+    if len(code) <= _HEADER_BYTES or code[:1] != b"C":
+        return "it is not an .mpy file"
+    if code[1] != MPY_VERSION:
+        return f"it is in format {code[1]}, not {MPY_VERSION}"
+    if code[2] >> 2 or code[3] > _SMALL_INT_BITS:
+        return "it holds native code or is for a 64-bit processor"
+    return ""
+
+
+class PlainStrings(ast.NodeTransformer):
+    """For a tree that is going to be compiled."""
+
+    def __init__(self, pad: bool) -> None:
+        self._pad = pad
+
+    def visit_Constant(self, node: ast.Constant) -> ast.AST:
+        if self._pad and isinstance(node.value, str) and 0 < len(node.value.encode()) <= _LONGEST_NAME:
+            return ast.Constant(_PADDING + node.value)
+        return node
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        """As the compiler would have it, but with the pattern out in the open."""
+        values: list[ast.expr] = []
+        pattern = ast.Constant(self._pattern(node, values))
+        return self.generic_visit(ast.Call(ast.Attribute(pattern, "format", ast.Load()), values, []))
+
+    def _pattern(self, node: ast.expr, values: list[ast.expr]) -> str:
+        pattern = ""
+        for part in getattr(node, "values", ()):
+            if isinstance(part, ast.FormattedValue):
+                values.append(part.value)
+                conversion = f"!{chr(part.conversion)}" if part.conversion >= 0 else ""
+                layout = ":" + self._pattern(part.format_spec, values) if part.format_spec else ""
+                pattern += "{" + conversion + layout + "}"
+            else:
+                pattern += part.value.replace("{", "{{").replace("}", "}}")
+        return pattern

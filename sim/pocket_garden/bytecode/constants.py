@@ -1,0 +1,68 @@
+"""Finds the globals that are fixed whole numbers or strings, which are cheaper where they are used."""
+
+import ast
+from typing import Any
+
+from pocket_garden.bytecode.symbols import Module, Program, Symbol
+
+_FUNCTIONS = {"range": range, "len": len, "ord": ord}
+_SMALL_INT = 1 << 30  # larger ones are objects on the board
+_PLAIN = (
+    ast.Constant,
+    ast.BinOp,
+    ast.UnaryOp,
+    ast.Tuple,
+    ast.Name,
+    ast.Call,
+    ast.operator,
+    ast.unaryop,
+    ast.Load,
+)
+
+
+class Constants:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._values: dict[str, dict[str, Any]] = {}
+
+    def literal(self, symbol: Symbol) -> int | str | None:
+        value = self._of(symbol.module).get(symbol.name)
+        is_small = isinstance(value, int) and -_SMALL_INT <= value < _SMALL_INT
+        return value if is_small or isinstance(value, str) else None
+
+    def _of(self, name: str) -> dict[str, Any]:
+        """A module's globals that are bound once, to a value that needs nothing but other such globals."""
+        if name not in self._values:
+            values = self._values.setdefault(name, {})
+            module = self._program.modules.get(name)
+            for node in module.tree.body if module else ():
+                if module and isinstance(node, ast.Assign) and len(node.targets) == 1:
+                    values |= self._assigned(module, node)
+        return self._values[name]
+
+    def _assigned(self, module: Module, node: ast.Assign) -> dict[str, Any]:
+        names = targets(node)
+        if not names or any(module.bound[name] > 1 for name in names):
+            return {}
+        scope: dict[str, Any] = {}
+        for part in ast.walk(node.value):
+            if not isinstance(part, _PLAIN):
+                return {}
+            if isinstance(part, ast.Name) and part.id in module.bound:
+                symbol = self._program.resolve(Symbol(module.name, part.id))
+                if symbol.name not in self._of(symbol.module):
+                    return {}
+                scope[part.id] = self._of(symbol.module)[symbol.name]
+        try:
+            exec(compile(ast.Module([node], []), module.path, "exec"), {"__builtins__": _FUNCTIONS}, scope)
+        except Exception:
+            return {}  # the board will say what is wrong with it, if anything is
+        return {name: scope[name] for name in names}
+
+
+def targets(node: ast.Assign) -> list[str]:
+    """The names that `A = ...` or `A, B = ...` binds; none for any other form."""
+    target = node.targets[0]
+    parts = target.elts if isinstance(target, ast.Tuple) else [target]
+    names = [part.id for part in parts if isinstance(part, ast.Name)]
+    return names if len(names) == len(parts) and len(node.targets) == 1 else []

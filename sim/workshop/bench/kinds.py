@@ -1,0 +1,43 @@
+"""Tells what a key did, by looking inside the virtual board before and after it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pocket_garden.virtual import Simulator
+from workshop.bench.runs import DIRECTIONS
+
+_PAGE_TURNERS = ("help", "results", "flower-sheets", "flower-review", "flower-review-slip")
+_DIALLING = "[<>]1 "  # in the legend
+
+
+@dataclass(frozen=True)
+class Look:
+    screen: Any
+    name: str
+    first_row: int
+    saves: int
+    asks_for_hint: bool
+    changes_a_row: bool
+
+
+def look(board: Simulator, key: str) -> Look:
+    """With this key about to be pressed."""
+    screen = board.app.screen
+    _, label, value, _, _ = screen.shown[screen.index] if hasattr(screen, "shown") else (0, "", "", "", None)
+    hint = (key == "SELECT" and "[SEL]hint" in screen.legend) or (key == "A" and label == "Hint")
+    saves, changes = board.app.store.journal._sequence, key in ("LEFT", "RIGHT") and bool(value)
+    return Look(screen, screen.name, getattr(screen, "_first", 0), saves, hint, changes)
+
+
+def kind_of(board: Simulator, key: str, before: Look) -> str:
+    """A "move" includes undo and hints. What scrolls, turns a page or dials a figure is "other"."""
+    after = look(board, key)
+    if before.asks_for_hint:
+        return "move"
+    if after.screen is not before.screen:
+        return "open"
+    if after.saves != before.saves or after.name != before.name:
+        return "move"
+    scrolls = after.first_row != before.first_row or after.name in _PAGE_TURNERS
+    dials = before.changes_a_row or _DIALLING in after.screen.legend
+    return "cursor" if key in DIRECTIONS and not (scrolls or dials) else "other"

@@ -1,0 +1,85 @@
+"""The build of our own firmware."""
+
+import json
+
+import pytest
+
+from edited import planted
+from pocket_garden.bytecode import build
+from pocket_garden.bytecode.name_table import names_in
+from pocket_garden.bytecode.source_map import read_map
+from pocket_garden.cli import main
+from pocket_garden.drive.contents import drive_files, shipped_files
+from pocket_garden.vm import MicroPythonDevice
+from real_interpreter import interpreter_or_skip
+from workshop.bench.runs import evening
+from workshop.steps import choose, open_card, press_until
+
+
+def test_nothing_has_to_be_left_alone_and_only_entry_points_are_text():
+    built = build(drive_files())
+    assert built.notes == ()
+    assert [path for path in built.files if path.endswith(".py")] == ["boot.py", "code.py", "safemode.py"]
+    assert {content[:4] for path, content in built.files.items() if path.endswith(".mpy")} == {b"C\6\0\37"}
+    assert len({path.lower() for path in built.files}) == len(built.files)  # FAT ignores case
+
+
+def test_the_name_table_does_not_grow_during_play():
+    interpreter_or_skip()
+
+    def pools(device):
+        device.evaluate("__import__('micropython').qstr_info()")
+        counts = dict(part.split("=") for part in device.console.splitlines()[-1].split(": ")[1].split(", "))
+        return int(counts["n_pool"]), int(counts["n_qstr"])
+
+    run = evening("ouch")
+    with run.switched_on(MicroPythonDevice) as device:
+        device.evaluate("app.screen.shown if 0 else app.screen.index if 0 else 0")  # the walk's own names
+        pools_before, names_before = pools(device)
+        run.walk(device)
+        pools_after, names_after = pools(device)
+    assert pools_after == pools_before and names_after - names_before < 40
+
+
+def test_a_new_game_adds_few_names():
+    files = planted("games/__init__.py", "MENU = (", 'MENU = (\n    listed("games.pig"),')
+    with_pig, without = (
+        set(names_in(each["pg/names.mpy"])) for each in (build(files).files, shipped_files())
+    )
+    assert 0 < len(with_pig) - len(without) <= 25  # for five modules with three screens
+
+
+@pytest.mark.parametrize("options", [[], ["--source"]])
+def test_the_virtual_board_plays_a_built_drive(tmp_path, capsys, options):
+    assert main(["build", str(tmp_path / "drive"), *options]) == 0
+    assert bool(list(tmp_path.rglob("*.mpy"))) != bool(options)
+    capsys.readouterr()
+    assert (
+        main(["play", "--headless", "--firmware", str(tmp_path / "drive"), "--keys", "A A A", "--json"]) == 0
+    )
+    assert json.loads(capsys.readouterr().out)["screen"] == "flower-play"
+
+
+@pytest.mark.parametrize(("title", "game"), [("Flower", "flower"), ("Ouch", "ouch")])
+def test_plain_source_plays_either_game_from_power_on(title, game):
+    interpreter_or_skip()
+    with MicroPythonDevice(files=drive_files(), heap_kib=138) as device:  # all that the board has
+        open_card(device, title)
+        choose(device, "New game")
+        device.press("A START B")
+        press_until(device, "A", lambda: device.screen == f"{game}-scores", 500)
+
+
+def test_trace_leads_from_the_boards_words_to_the_source(tmp_path, capsys):
+    lines = read_map(shipped_files()).lines
+    file, number = next(
+        (file, at) for file in lines for at, place in enumerate(lines[file], 1) if "dice.py" in place
+    )
+    path, line = lines[file][number - 1].split(":")
+    (tmp_path / "crash.txt").write_text(
+        f'Traceback:\r\n  File "/{file}", line {number}, in ab\r\nOops\r\n', "utf-16"
+    )
+    for what in (tmp_path / "crash.txt", f"{file}:{number}"):
+        assert main(["trace", str(what)]) == 0
+        assert f'File "{path}", line {line}\n' in capsys.readouterr().out
+    assert main(["trace", "zz:1"]) == 1 and "names no line" in capsys.readouterr().err

@@ -1,0 +1,44 @@
+"""Pig is the example in docs/adding-a-game.md. One line puts it on the menu."""
+
+import pytest
+
+from edited import checkout
+from pocket_garden.bytecode import build
+from pocket_garden.drive.contents import drive_files
+from pocket_garden.virtual import Simulator
+from pocket_garden.vm import MicroPythonDevice
+from real_interpreter import interpreter_or_skip
+from workshop.steps import choose, go_home, open_card, press_until, set_to
+
+
+@pytest.mark.parametrize("stand_in", ["virtual", "micropython"])
+def test_one_line_adds_a_whole_game(tmp_path, stand_in):
+    firmware = checkout(tmp_path, 'listed("games.pig")')
+    if stand_in == "virtual":
+        device = Simulator(seed=3, firmware=firmware)
+    else:
+        interpreter_or_skip()
+        built = build(drive_files(firmware))
+        assert not built.notes
+        device = MicroPythonDevice(seed=3, files=built.files)
+    with device:
+        open_card(device, "Pig")
+        set_to(device, "Target", "50")
+        set_to(device, "Player 2", "best bot")
+        choose(device, "New game")
+        device.press("A SELECT")
+        assert {"Player 1's pot: @@", "Roll!"} <= set(device.text)
+        device.press("START DOWN A")
+        assert "Roll for the pot" in device.text
+        device.press("B DOWN")
+        before = device.text
+        device.power_cycle()
+        assert "Pig" in device.text[:2]
+        device.press("A")
+        assert device.text == before
+        press_until(device, "A A DOWN", lambda: "[A]scores" in device.text or device.screen == "pig-scores")
+        press_until(device, "A", lambda: device.screen == "pig-scores")
+        assert any(text.endswith("wins!") for text in device.text) and not device.clipped_text
+        go_home(device)
+        open_card(device, "Results")
+        assert "1 to 1 of 1, latest first" in device.text
