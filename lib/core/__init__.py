@@ -1,8 +1,20 @@
 """The main loop, and the services that it runs: keys, power, lights, sound and dice."""
 
+import gc
+
 from lib import UNLINKED
 
 if UNLINKED:
     # Compiling strews the whole heap with pieces, and adds names until their table needs 9 kB to double. So a
     # large gap is set aside first of all, which the loader gives up when it is first needed.
-    SPARE = [0] * 5000
+    _SPARE = [0] * 5000
+    _BYTES_FOR_A_PICTURE = 20_000
+
+    def is_short() -> bool:
+        return gc.mem_free() < _BYTES_FOR_A_PICTURE  # type: ignore[attr-defined, no-any-return]
+
+    def give_up_spare() -> None:
+        if _SPARE:
+            _SPARE.clear()
+            gc.collect()
+            hasattr(gc, "asking makes this a new name")  # a full table doubles now, while the gap is whole

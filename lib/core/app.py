@@ -67,7 +67,7 @@ class App:
         self._timer = _NO_TIMER
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = ""
-        self._untidy = self._generator_failed = False
+        self._untidy = self._generator_failed = self._has_been_pressed = False
         self._recovery = Recovery(self)
         self._recovery.start()
 
@@ -132,7 +132,7 @@ class App:
 
         The loop does so after each change of screen, of seat, or of what A does, and after each animation.
         """
-        self._guard = DOUBLE_TAP_MS
+        self._guard = DOUBLE_TAP_MS if self._has_been_pressed else 0
 
     def unfinished(self) -> Manifest | None:
         """The game that Continue opens."""
@@ -207,7 +207,7 @@ class App:
         return True
 
     def _press(self, key: int) -> None:
-        screen, legend = self.screen, self.screen.legend
+        screen, legend, self._has_been_pressed = self.screen, self.screen.legend, True
         if self._animation:
             self._advance(True)
         elif key == START and screen.help:

@@ -9,6 +9,7 @@ from __future__ import annotations
 import gc
 import traceback
 
+from lib import UNLINKED
 from lib.core.keys import NO_KEY, A, B
 from lib.core.out_of_memory import show_message
 from lib.screens import routes
@@ -97,6 +98,10 @@ class Recovery:
 
     def _clear_up(self) -> None:
         self._app.close_everything()
+        if UNLINKED:
+            from lib.core import give_up_spare
+
+            give_up_spare()
         gc.collect()
         self._app.store.revert()  # half of a change must not be saved
         self.error = None

@@ -35,14 +35,14 @@ if UNLINKED:
 def load(route: Callable[[], Loaded]) -> Loaded:
     """If the heap is short, this gives up what it has set aside, and goes on from the module that failed."""
     if UNLINKED:
-        from lib.core import SPARE
+        from lib.core import give_up_spare, is_short
 
         try:
-            return route()
+            route()
+            if is_short():
+                give_up_spare()
         except MemoryError:
-            SPARE.clear()
-            gc.collect()
-            hasattr(gc, "asking makes this a new name")  # a full table doubles now, while the gap is whole
+            give_up_spare()
     try:
         return route()
     except MemoryError:
@@ -106,8 +106,7 @@ class Stack:
         if screen.popup:
             give_room(everything=True)
         self.screens.append(screen)
-        self.group.append(screen.group)
-        self._uncover()
+        self._show_top()
         return screen
 
     def close(self, count: int, keep_code: bool = False) -> None:
@@ -117,20 +116,23 @@ class Stack:
         """
         give_room(everything=True)
         depth = max(0, len(self.screens) - count)
-        while len(self.group) > depth:
-            drop(self.group)
         while len(self.screens) > depth:
-            _hollow_out(self.screens.pop())
+            screen = self.screens.pop()
+            while len(screen.group):
+                drop(screen.group)
+            _hollow_out(screen)
         while len(self._starts) > depth + keep_code:
             self._take_stock()
             while len(self._loaded) > self._starts[-1]:
                 unload(self._loaded.pop())
             self._starts.pop()
-        self._uncover()
+        self._show_top()
 
-    def _uncover(self) -> None:
-        covered = False
+    def _show_top(self) -> None:
+        """Covered screens are taken out, not hidden: the board would go on redrawing where they were."""
+        while len(self.group):
+            self.group.pop()
         for screen in reversed(self.screens):
-            if screen.group.hidden != covered:
-                screen.group.hidden = covered
-            covered = covered or not screen.popup
+            self.group.insert(0, screen.group)
+            if not screen.popup:
+                break

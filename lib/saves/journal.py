@@ -168,7 +168,7 @@ def _complete(path: str, size: int) -> None:
         except OSError as error:
             if error.errno in (13, 28):  # otherwise it exists, or opening will say what is wrong
                 raise
-        blank = b"\xff" * 512  # like erased flash, which the board then need not erase again
+        blank = memoryview(b"\xff" * 512)  # like erased flash, which the board then need not erase again
         with open(path, "ab") as file:
             while size < RECORD * (2 * SLOTS + 1):
                 size += file.write(blank[size % 512 :])

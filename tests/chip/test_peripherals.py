@@ -28,6 +28,11 @@ def flash_command(instruction, during=b""):
     return store(QSPI + 0x34, instruction) + store(QSPI + 0x38, 0) + during + store(QSPI, 1 << 24 | 2)
 
 
+@pytest.fixture(autouse=True)
+def no_pause_after_the_display_comes_on(monkeypatch):
+    monkeypatch.setattr("pocket_garden.chip.runner._AFTER_DISPON", 0)  # which a rig does not make
+
+
 class Rig:
     def __init__(self, code, handlers=None, board="pybadge", held=(), then=SLEEP_FOR_EVER, **knobs):
         self.hardware = Hardware(BOARDS[board], 5, Drive(Path(), Path(), 0, Knobs()), Knobs(**knobs))
@@ -115,6 +120,13 @@ def test_a_reset_request_keeps_ram_and_says_why():
     )
     assert rig.run(10).words(2) == [1, 0x01]
     assert rig.run(100).words(2) == [2, 0x40] and rig.runner.restarts == 1
+
+
+def test_an_image_that_only_ever_restarts_is_given_up():
+    rig = Rig(b"")
+    rig.circuit = Circuit(rom(store(0xE000ED0C, 0x05FA0004) + SLEEP_FOR_EVER, None), rig.hardware)
+    rig.runner = Runner(rig.circuit, rig.hardware, must_sleep=False)
+    assert rig.run().runner.crashed and "keeps restarting" in "".join(rig.hardware.faults)
 
 
 def test_nvm_is_erased_a_block_at_a_time():

@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from games import MENU
 from games.companion.cards import game as cards
 from games.companion.pad.game import Pad
 from games.companion.paper import game as paper
@@ -107,9 +106,8 @@ def test_a_monkey_sees_every_screen_and_breaks_nothing(tmp_path, key, full):
     with Simulator(drive=tmp_path) as device:
         for _ in range(900):
             if device.screen == "home":
-                device.app.play(
-                    next(game for game in MENU if game.key == key)
-                )  # or it would wander off to other cards
+                # Or it would wander off to other cards.
+                device.app.play(next(game for game in device.app.menu if game.key == key))
             device.press(chance.choice(keys))
             seen.add(device.screen)
             assert not device.clipped_text

@@ -11,7 +11,7 @@ import pytest
 
 from pocket_garden import saves
 from pocket_garden.drive import finder, install
-from pocket_garden.drive.contents import drive_files
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 
 
@@ -47,7 +47,7 @@ def test_the_real_firmware_onto_a_new_board(run, drive, tree, writes, monkeypatc
     monkeypatch.setattr(os, "sync", lambda: writes.names.append("synced"), raising=False)
     result = run("deploy")
     assert (result.status, result.err) == (0, "")
-    assert tree(drive).items() >= drive_files().items()
+    assert tree(drive).items() >= shipped_files().items()
     assert writes.names[-2:] == ["code.py", "synced"]
     assert "pybadge with CircuitPython 10.2.1" in result.out
     assert "] code.py" in result.out

@@ -27,7 +27,7 @@ def test_one_line_adds_a_whole_game(tmp_path, stand_in):
         set_to(device, "Player 2", "best bot")
         choose(device, "New game")
         device.press("A SELECT")
-        assert {"Player 1's pot: @@", "Roll!"} <= set(device.text)
+        assert {"Player 1's pot: 0", "Roll!"} <= set(device.text)
         device.press("START DOWN A")
         assert "Roll for the pot" in device.text
         device.press("B DOWN")

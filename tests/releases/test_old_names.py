@@ -64,7 +64,7 @@ def test_on_the_desktop_those_that_need_no_board(tmp_path):
     lines = [
         line
         for module, line in zip(NAMES, IMPORTS, strict=True)
-        if module.rpartition(".")[2] in plain and "companion" not in module
+        if module.rpartition(".")[2] in plain and not {"companion", "screens"} & set(module.split("."))
     ]
     program = f"import sys; sys.path.append({str(FIRMWARE)!r})\n" + "\n".join(lines)
     program += (

@@ -10,6 +10,7 @@ from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.vm import MicroPythonDevice
 from workshop.bench.runs import Run, game_keys
+from workshop.steps import press_until
 
 pytestmark = pytest.mark.usefixtures("interpreter")
 
@@ -70,6 +71,9 @@ def test_the_match_comes_back_by_itself(game, seed):
         for key in ["A", "START", "DOWN", "A", "B"] * 3:
             if not device.faults and not restarts:
                 device.press(key)
+                if not device.faults and not restarts:
+                    take(device, 0)  # what a closing screen has given back
+        device.wait(1000)  # a restart takes a moment
         assert device.faults or restarts, "the heap never ran out"
         assert device.screen.startswith(game) and len(restarts) <= 1
         assert bytes(device.entries[game])[1:].startswith(saved[1:])
@@ -79,7 +83,7 @@ def test_the_match_comes_back_by_itself(game, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_heap_that_stays_short_ends_in_a_message_after_one_restart(seed):
-    with in_a_game("flower", seed=seed, heap_kib=72 + 4 * seed) as device:
+    with in_a_game("flower", seed=seed, heap_kib=76 + 3 * seed) as device:
         restarts, saved = count_restarts(device), bytes(device.entries["flower"])
         for _ in range(10):
             device.press("A")
@@ -113,6 +117,5 @@ def test_half_of_a_change_is_not_saved():
     )
     run = Run(None, {"ouch": largest_setup("ouch", bots=True), "recent": b"ouch"})
     with run.switched_on(MicroPythonDevice, files=build(files).files, expect_faults=True) as device:
-        while not device.faults:
-            device.press("A")
+        press_until(device, "A", lambda: device.faults, 300)
         assert "ouch" in device.entries and "last" not in device.entries

@@ -49,10 +49,14 @@ class Slips(Screen):
         self._mark = layer(group)
         panel(self._mark, RED, 0, 0, 13, 11)
         self._number = Text(self._mark, 2, 1, width=2, colour=WHITE, align=CENTRED)
-        self._show(0)
+        self._index = 0
+        self._show()
 
-    def _show(self, index: int) -> None:
-        view, self._index = self._view, index
+    def tick(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        view, index = self._view, self._index
         cost, turn, position, played, better = self._worst[index]
         state = state_at(self._log, position)
         sheet, write = state.sheets[state.seat], better if better < REROLL_LIGHT else 0
@@ -83,4 +87,5 @@ class Slips(Screen):
         elif key == B or index < 0:
             self.app.pop()
         elif index != self._index:
-            self._show(index)
+            self._index = index
+            self.app.after(0)  # replaying goes deep, and a tick starts lower on the stack than a key

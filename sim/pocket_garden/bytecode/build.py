@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pocket_garden.bytecode import linker, name_table
-from pocket_garden.bytecode.compiler import CompileError, Compiler, PlainStrings
+from pocket_garden.bytecode.compiler import CompileError, Compiler, ForTheCompiler
 from pocket_garden.bytecode.scopes import Unlinkable
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER, SourceMap
 from pocket_garden.drive import strip
@@ -93,7 +93,7 @@ def _emit(
     for path, node in statements:
         text = (
             ast.unparse(
-                ast.fix_missing_locations(node if is_text else PlainStrings(pad=not stays).visit(node))
+                ast.fix_missing_locations(node if is_text else ForTheCompiler(pad=not stays).visit(node))
             ).strip()
             + "\n"
         )

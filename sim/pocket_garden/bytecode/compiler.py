@@ -81,8 +81,8 @@ def _refusal(code: bytes) -> str:
     return ""
 
 
-class PlainStrings(ast.NodeTransformer):
-    """For a tree that is going to be compiled."""
+class ForTheCompiler(ast.NodeTransformer):
+    """Rewrites a tree so that its bytecode needs less of the heap."""
 
     def __init__(self, pad: bool) -> None:
         self._pad = pad
@@ -90,6 +90,13 @@ class PlainStrings(ast.NodeTransformer):
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         if self._pad and isinstance(node.value, str) and 0 < len(node.value.encode()) <= _LONGEST_NAME:
             return ast.Constant(_PADDING + node.value)
+        return node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        """The compiler makes no tuple for `a, b = c, d`, but does for the brackets that `unparse` adds."""
+        self.generic_visit(node)
+        if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple) and node.value.elts:
+            node.value = ast.Name(ast.unparse(node.value)[1:-1])
         return node
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:

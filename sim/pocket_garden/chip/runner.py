@@ -13,6 +13,7 @@ from pocket_garden.virtual.hardware import Hardware
 HANG_INSTRUCTIONS = 400_000_000
 _START_UP_LIMIT = 10 * rtc.HERTZ
 _AFTER_DISPON = rtc.HERTZ * 95 // 1000  # nearly all of the pause that the board makes there
+_MOST_RESTARTS = 20  # in one wait; start-up is off the clock, so nothing else would end it
 _OVERRUN = rtc.HERTZ // 50  # a pass of a main loop may finish after the deadline
 
 
@@ -45,6 +46,7 @@ class Runner:
         self._lively_at = 0
 
     def run_until(self, milliseconds: int) -> None:
+        restarts_before = self.restarts
         while not self.crashed:
             try:
                 if self._terminal is None:
@@ -53,6 +55,8 @@ class Runner:
                 if not self._chip.wants_reset:
                     break
                 self.restarts += 1
+                if self.restarts - restarts_before > _MOST_RESTARTS:
+                    raise core.CoreFault("the image keeps restarting")
                 self.reset(system.SYST)
             except PowerCut:
                 self.power_cuts += 1
