@@ -1,4 +1,4 @@
-"""Pig, an old dice game, as the smallest whole example. docs/adding-a-game.md walks through it."""
+"""Pig, an old dice game, as the smallest whole example. docs/architecture.md walks through it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pig is the example in docs/adding-a-game.md. One line puts it on the menu."""
+"""Pig is the example in docs/architecture.md. One line puts it on the menu."""
 
 import pytest
 
