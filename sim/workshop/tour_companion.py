@@ -12,6 +12,7 @@ def _go(device: Any, keys: str, screen: str) -> None:
 
 
 def _hold(device: Any, key: str, ms: int) -> None:
+    """Only until a figure is at its limit: on the emulated board a hold can be one repeat shorter."""
     device.down(key)
     device.wait(ms)
     device.up(key)
@@ -88,8 +89,7 @@ def cards(device: Any, shot: Shot = no_picture) -> None:
     choose(device, "New game")
     _go(device, "A", "cards-tally")
     for _ in range(4):
-        _hold(device, "UP", 2500)
-        device.press("RIGHT")
+        device.press("UP " * 25 + "RIGHT")
     device.press("UP " * 12 + "A A")
     shot("cards-five")
     device.power_cycle()
