@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 160, 128
 NOTE_Y, LEGEND_Y = 107, 117  # the two lines at the foot of every screen
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
+_OFF_SCREEN = 1000
 _ON_BUTTON = 95 - ord("<")  # from a character to its tile on a button, in the small font
 
 PALETTE = Palette(len(RGB))
@@ -75,11 +76,32 @@ def redraw_all() -> None:
 def refresh(display: BusDisplay, root: Group) -> None:
     """For the main loop."""
     global _all_is_stale
-    if _all_is_stale:
-        display.root_group = None  # type: ignore[assignment]
-        display.root_group = root
-        _all_is_stale = False
+    if not _all_is_stale:
+        display.refresh()
+        return
+    display.root_group = None  # type: ignore[assignment]
+    display.root_group = root
+    _all_is_stale = False
+    # After a whole frame the board redraws, once, wherever hidden tiles were. So let that be off the screen.
+    hidden = _hidden_tiles(root)
+    for grid in hidden:
+        grid.x += _OFF_SCREEN
     display.refresh()
+    for grid in hidden:
+        grid.x -= _OFF_SCREEN
+
+
+def _hidden_tiles(root: Group) -> list[TileGrid]:
+    found, groups = [], [(root, False)]
+    while groups:
+        group, is_hidden = groups.pop()
+        for at in range(len(group)):
+            piece = group[at]
+            if isinstance(piece, Group):
+                groups.append((piece, is_hidden or piece.hidden))
+            elif isinstance(piece, TileGrid) and (is_hidden or piece.hidden):
+                found.append(piece)
+    return found
 
 
 def rect(group: Group, colour: int, x: int, y: int, width: int, height: int) -> Rectangle:
