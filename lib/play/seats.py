@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.icons import DARK_DIE, SEAT
-from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, layer, put, recolour, rect, reveal, sprite
+from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, layer, put, recolour, rect, redraw_all, reveal, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +75,12 @@ class Handover:
         put(self._badge, 0, SEAT + seat)
         self._name.show(name)
         self._task.show(task)
-        reveal(self.group, True)
+        self._reveal(True)
 
     def hide(self) -> None:
-        reveal(self.group, False)
+        self._reveal(False)
+
+    def _reveal(self, visible: bool) -> None:
+        if self.group.hidden == visible:
+            self.group.hidden = not visible
+            redraw_all()  # so much changes with it that one whole frame is less
