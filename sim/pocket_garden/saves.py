@@ -11,6 +11,8 @@ from pocket_garden.records import read_garden
 
 SAVE = "saves/journal.bin"
 SAVE_BYTES = journal.RECORD * (2 * journal.SLOTS + 1)
+SAVE_FILES = {SAVE: SAVE_BYTES}
+"""The files of a save, with their sizes. They belong together: copy all of them or none."""
 GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
 _PROBLEMS = {
@@ -42,6 +44,24 @@ def write_save(drive: Path, entries: dict[str, bytes]) -> None:
         raise UserError(f"the save {path} {problem}")
     with path.open("r+b") as file:
         os.fsync(file.fileno())
+
+
+def missing_bytes(drive: Path) -> int:
+    """How much `make_save_files` would add."""
+    sizes = {path: (drive / path).stat().st_size for path in SAVE_FILES if (drive / path).is_file()}
+    return sum(max(0, size - sizes.get(path, 0)) for path, size in SAVE_FILES.items())
+
+
+def make_save_files(drive: Path) -> None:
+    """Bring the files to their sizes, so that the board need not. What they hold stays as it is."""
+    for path, size in SAVE_FILES.items():
+        file = drive / path
+        if missing := max(0, size - (file.stat().st_size if file.is_file() else 0)):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            with file.open("ab") as stream:
+                stream.write(b"\xff" * missing)
+                stream.flush()
+                os.fsync(stream.fileno())
 
 
 def is_damaged(drive: Path) -> bool:
