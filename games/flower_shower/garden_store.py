@@ -11,43 +11,73 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 OWN_GARDENS = 6
+_FORMER_GARDENS = 12  # whose best scores stay, since an edit may be taken back
 
 
 def own_key(number: int) -> str:
     return f"garden{number}"
 
 
+def whole_key(number: int) -> str:
+    """For the garden with all three sections and the stalks, while some of them are switched off."""
+    return f"garden{number}-whole"
+
+
+def checked(data: bytes) -> bytes:
+    return data and Garden(data).data
+
+
 def gardens(store: Store) -> list[tuple[str, bytes]]:
     """Each garden's name and bytes."""
-    shelf = [("House A", HOUSE_A), ("House B", HOUSE_B)]
-    for number in range(1, OWN_GARDENS + 1):
-        try:
-            shelf.append((f"Own {number}", Garden(bytes(store.get(own_key(number)))).data))
-        except ValueError:
-            pass  # an empty place
-    return shelf
+    own = [(f"Own {number}", store.read(own_key(number), checked)) for number in range(1, OWN_GARDENS + 1)]
+    return [("House A", HOUSE_A), ("House B", HOUSE_B)] + [garden for garden in own if garden[1]]
 
 
-def _bests(store: Store) -> dict[bytes, int]:
+def _parse_bests(data: bytes) -> list[tuple[bytes, int]]:
     """Stored as a score, a length and a garden's bytes each, so that an edited garden starts afresh."""
-    data, at, bests = store.get("flower-bests"), 0, {}
+    at, bests = 0, []
     while at < len(data):
+        if at + 3 > len(data) or at + 3 + data[at + 2] > len(data):
+            raise ValueError
         score, length = struct.unpack_from("<hB", data, at)
         at += 3 + length
-        bests[bytes(data[at - length : at])] = score
+        bests.append((data[at - length : at], score))
     return bests
 
 
+def _other_bests(store: Store, garden: bytes) -> list[tuple[bytes, int]]:
+    return [best for best in store.read("flower-bests", _parse_bests) if best[0] != garden]
+
+
+def _keep_bests(store: Store, bests: list[tuple[bytes, int]]) -> None:
+    """They are in the order of their setting, the latest first."""
+    shelved = [data for _, data in gardens(store)]
+    dropped = [best for best in bests if best[0] not in shelved][_FORMER_GARDENS:]
+    kept = [struct.pack("<hB", best[1], len(best[0])) + best[0] for best in bests if best not in dropped]
+    store.put("flower-bests", b"".join(kept))
+
+
 def best_score(store: Store, garden: bytes) -> int | None:
-    return _bests(store).get(garden)
+    return dict(store.read("flower-bests", _parse_bests)).get(garden)
 
 
 def offer_score(store: Store, garden: bytes, score: int) -> bool:
-    """Keep a solo score if it is the best on a garden that is still on the shelf, and say whether it was."""
-    bests, shelved = _bests(store), [data for _, data in gardens(store)]
-    if garden not in shelved or score <= bests.get(garden, score - 1):
+    """Keep a solo score if it is the best on the garden as it was played, and say whether it was."""
+    best = best_score(store, garden)
+    if best is not None and score <= best:
         return False
-    bests[garden] = score
-    kept = [struct.pack("<hB", bests[data], len(data)) + data for data in sorted(bests) if data in shelved]
-    store.put("flower-bests", b"".join(kept))
+    _keep_bests(store, [(garden, score)] + _other_bests(store, garden))
     return True
+
+
+def has_twin(store: Store, garden: bytes) -> bool:
+    """Gardens that are alike share their best score."""
+    return [data for _, data in gardens(store)].count(garden) > 1
+
+
+def erase_garden(store: Store, number: int) -> None:
+    garden = bytes(store.get(own_key(number)))
+    if not has_twin(store, garden):
+        _keep_bests(store, _other_bests(store, garden))
+    store.put(own_key(number), b"")
+    store.put(whole_key(number), b"")

@@ -13,7 +13,7 @@ from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
 from lib.core.stack import Stack
-from lib.saves.journal import READ_ONLY, Journal
+from lib.saves.journal import DAMAGED, OK, READ_ONLY, Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
 from lib.ui.art_room import give_room
@@ -47,7 +47,10 @@ class App:
     def __init__(self, device: Device, menu: Sequence[Manifest]) -> None:
         self.device, self.menu = device, menu
         device.reload_on_change(False)  # a computer can trigger it without editing anything
-        self.store = Store(Journal(SAVE_FILE, device.sync, device.owns_drive))
+        journal = Journal(SAVE_FILE, device.sync, device.owns_drive)
+        if journal.damaged and not journal.problem:
+            journal.problem = DAMAGED  # nothing is written over it until the player agrees
+        self.store = Store(journal)
         self.keys = Keys(device.key_event)
         self.dice = Dice(device.random_bytes, self.store)
         self.lights = Lights(device.pixels, self.store)
@@ -67,7 +70,7 @@ class App:
         self._timer = _NO_TIMER
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = ""
-        self._untidy = self._generator_failed = self._has_been_pressed = False
+        self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
         self._recovery = Recovery(self)
         self._recovery.start()
 
@@ -183,7 +186,7 @@ class App:
             return True
         if self._guard > 0:
             self._guard -= elapsed
-        changed = self.power.tick(elapsed)
+        changed = self.power.tick(elapsed) or (self._unsaved and not self.keys.is_repeating())
         key = self.keys.poll(elapsed)
         if key != NO_KEY:
             was_asleep = self.power.asleep
@@ -230,10 +233,13 @@ class App:
 
     def _present(self) -> None:
         journal, self._untidy = self.store.journal, True
-        self.store.commit()
-        if journal.problem != self._known_problem:
-            self._known_problem = journal.problem
-            self.visit(routes.trouble, journal.problem if self.device.owns_drive else READ_ONLY)
+        # What a held key changes is saved when it is let go, unless chance had a part in it.
+        self._unsaved = self.keys.is_repeating() and journal.is_behind() and not self.dice.has_drawn
+        if not self._unsaved:
+            self.store.commit()
+            self.dice.has_drawn = False
+        if trouble := self._new_trouble():
+            self.visit(routes.trouble, trouble)
             return  # the warning comes before the picture
         if self.screen.name != self._shown_name:
             redraw_all()
@@ -245,6 +251,16 @@ class App:
         put(self._signs, 0, BATTERY if low and journal.problem else NONE)
         put(self._signs, 1, NO_SAVE if journal.problem else BATTERY if low else NONE)
         refresh(self.device.display, self._root)
+
+    def _new_trouble(self) -> int | str:
+        store = self.store
+        known, self._known_problem = self._known_problem, store.journal.problem
+        if store.journal.problem not in (OK, known):
+            return store.journal.problem if self.device.owns_drive else READ_ONLY
+        if store.found_damage and self.screen.name != "trouble":
+            store.found_damage = False
+            return "entry"
+        return OK
 
     def _navigate(
         self,
@@ -260,6 +276,8 @@ class App:
         self.guard()
         redraw_all()
         self.screen = self._blank
+        if closing == _EVERY_SCREEN:
+            self.store.journal.pages.forget()
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
         if route:
             self.screen = self._stack.open(self, route)

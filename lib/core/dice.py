@@ -1,4 +1,7 @@
-"""Unbiased draws from the hardware generator, under the two continuous health tests of NIST SP 800-90B."""
+"""Unbiased draws from the hardware generator, under the two continuous health tests of NIST SP 800-90B.
+
+Those watch single bytes, so a third test looks for a generator that goes round in a short cycle.
+"""
 
 from __future__ import annotations
 
@@ -18,6 +21,8 @@ WINDOW, PROPORTION_CUTOFF = 512, 62
 
 BLOCK = 8  # longer than the repetition cut-off: a stuck generator fails before any byte of it is used
 MAX_BLOCKS = 8
+MOST_ROLLS = 99_999_999  # of one face; the flash would wear out first
+REMEMBERED = 256  # bytes, among which a block must not turn up again
 
 
 class GeneratorFault(Exception):
@@ -29,17 +34,28 @@ def fold(byte: int, count: int) -> int:
     return byte % count if byte < 256 - 256 % count else -1
 
 
+def _counts(saved: bytes) -> list[int]:
+    counts = list(struct.unpack("<6I", saved)) if len(saved) == 24 else [0] * 6
+    if len(saved) not in (0, 24) or max(counts) > MOST_ROLLS:
+        raise ValueError
+    return counts
+
+
 class Dice:
     def __init__(self, random_bytes: Callable[[int], bytes], store: Store) -> None:
         self._random_bytes, self._store = random_bytes, store
         self._previous = self._watched = -1
         self._run = self._matches = self._window_left = 0
+        self._earlier, self._next = bytearray(REMEMBERED), 0
+        self.has_drawn = False  # since the main loop last saved
 
     def _tested_block(self) -> bytes:
         try:
             block = self._random_bytes(BLOCK)
         except (NotImplementedError, OSError):
             raise GeneratorFault
+        self.has_drawn = True
+        self._test_for_cycles(block)
         for byte in block:
             self._run = self._run + 1 if byte == self._previous else 1
             self._previous = byte
@@ -52,6 +68,14 @@ class Dice:
                 self._previous, self._window_left = -1, 0
                 raise GeneratorFault
         return block
+
+    def _test_for_cycles(self, block: bytes) -> None:
+        seen = block in self._earlier
+        self._earlier[self._next : self._next + len(block)] = block
+        self._next = (self._next + BLOCK) % REMEMBERED
+        # The shortest show within one block, and so before any byte of them is used.
+        if seen or block[4:] == block[:4] or block[3:] == block[:-3]:
+            raise GeneratorFault
 
     def below(self, count: int) -> int:
         """A number from 0 to `count - 1`, for a count of at most 256."""
@@ -67,14 +91,13 @@ class Dice:
         face = self.below(sides) + 1
         if sides == 6:
             counts = self.counts()
-            counts[face - 1] += 1
+            counts[face - 1] = min(counts[face - 1] + 1, MOST_ROLLS)
             self._store.put("dice", struct.pack("<6I", *counts))
         return face
 
     def counts(self) -> list[int]:
         """How often each face of a six-sided die has come up on this device."""
-        saved = self._store.get("dice")
-        return list(struct.unpack("<6I", saved)) if len(saved) == 24 else [0] * 6
+        return self._store.read("dice", _counts)
 
     def draw(self, state: State) -> int:
         """One of chance's actions, by weight."""

@@ -29,6 +29,9 @@ class Keys:
         self._wait = 0
         self.repeats = 0  # how often the latest key has repeated, for steps that grow
 
+    def is_repeating(self) -> bool:
+        return self._held != NO_KEY and self.repeats > 0
+
     def stop_repeat(self) -> None:
         self._held = NO_KEY
 

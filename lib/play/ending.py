@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
+from lib.game import NOBODY
 from lib.match import Match
 from lib.play.in_play import InPlay
 from lib.play.seats import seat_names
@@ -17,6 +18,11 @@ class Ending(InPlay):
     def read(self, saved: bytes | bytearray) -> None:
         self._just_ended = bool(saved)  # otherwise it is on record already, and is only shown again
         self.match = Match(self.manifest.load_rules(), saved or last_log(self.app.store, self.manifest.key))
+        if self.match.state.actor != NOBODY:
+            raise ValueError
+
+    def source(self) -> str:
+        return self.manifest.key if self._just_ended else "last"
 
     def begin(self) -> None:
         app, match = self.app, self.match

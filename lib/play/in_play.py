@@ -22,12 +22,16 @@ class InPlay(Screen):
         try:
             self.read(app.store.get(key))
         except ValueError:
-            app.store.set_aside(key)
+            app.store.set_aside(self.source())
             app.go(routes.trouble, "match")
             return
         app.playing, self.reopens = self.manifest, True
         self.help = self.manifest.file("help.txt")
         self.begin(*bookmark)
+
+    def source(self) -> str:
+        """The key of the entry that `read` takes the game from."""
+        return self.manifest.key
 
     def read(self, saved: bytes | bytearray) -> None:
         """Take the game from its saved bytes. Raises ValueError if they are damaged."""

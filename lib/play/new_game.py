@@ -69,9 +69,13 @@ class NewGame(Menu):
     def _help(self) -> None:
         self.app.push(routes.help_pages, self.manifest.file("help.txt"))
 
+    def at_stake(self) -> str:
+        """What a new game would destroy, if anything."""
+        return "Your unfinished game of " + self.manifest.title if self.is_unfinished() else ""
+
     def _ask(self) -> None:
-        if self.is_unfinished():
-            text = "Your unfinished game of " + self.manifest.title + " will be gone for good."
+        if what := self.at_stake():
+            text = what + " will be gone for good."
             self.app.push(routes.question, "Start a new game?", text, PLAY, "new game", self.start)
         else:
             self.start()

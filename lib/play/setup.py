@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.match import BEST, HUMAN, new_log, read_setup
+from lib.match import BEST, HINTED, HUMAN, new_log, read_setup
 from lib.play.new_game import NewGame
 from lib.play.seats import seat_name
 from lib.saves.results import last_log
@@ -27,19 +27,19 @@ class Setup(NewGame):
 
     options: bytes
     flags = 0
+    _left_seats: list[int] = []
 
     def recall(self) -> None:
+        seats, self.options, self.flags = self.app.store.read(self.manifest.key + "-setup", self._parse)
+        self.seats, self.players = list(seats), len(seats)
+
+    def _parse(self, log: bytes) -> tuple[bytes, bytes, int]:
         manifest = self.manifest
-        self.options = manifest.options[0]
-        self.seats = [HUMAN] * min(max(2, manifest.players[0]), manifest.players[1])
-        last = self.app.store.get(manifest.key + "-setup")
-        try:
-            seats, options, _ = read_setup(last)
-            manifest.load_rules()(len(seats), options)
-            self.seats, self.options, self.flags = list(seats), options, last[0]
-        except ValueError:
-            pass  # a first game: keep the defaults
-        self.players = len(self.seats)
+        if not log:  # a first game
+            return bytes(min(max(2, manifest.players[0]), manifest.players[1])), manifest.options[0], 0
+        seats, options, _ = read_setup(log)
+        manifest.load_rules()(len(seats), options)
+        return seats, options, log[0] & ~HINTED
 
     def option_rows(self) -> list[Row]:
         return []
@@ -59,8 +59,10 @@ class Setup(NewGame):
         return choice(BOT if kind else SEAT + seat, name, _KINDS[kind], _KIND_NOTES[kind], change)
 
     def change_players(self, step: int) -> None:
+        """A seat that comes back is of the kind that it was."""
         super().change_players(step)
-        self.seats = (self.seats + [HUMAN] * self.players)[: self.players]
+        every = self.seats + self._left_seats + [HUMAN] * self.players
+        self.seats, self._left_seats = every[: self.players], every[self.players : self.manifest.players[1]]
 
     def is_unfinished(self) -> bool:
         return bool(self.app.store.get(self.manifest.key))

@@ -4,22 +4,31 @@ from __future__ import annotations
 
 import struct
 
+from lib.saves.store import plain_text
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
 
 KEPT = 10
+_MOST_SEATS = 5
+
+
+def _parse(data: bytes) -> list[tuple[str, list[int]]]:
+    at, results = 0, []
+    while at < len(data):
+        key = plain_text(data[at + 1 : at + 1 + data[at]])
+        at += 1 + data[at]
+        if not (at < len(data) and 1 <= data[at] <= _MOST_SEATS and at + 2 * data[at] < len(data)):
+            raise ValueError
+        results.append((key, list(struct.unpack_from(f"<{data[at]}h", data, at + 1))))
+        at += 1 + 2 * data[at]
+    return results[:KEPT]
 
 
 def read_results(store: Store) -> list[tuple[str, list[int]]]:
     """Each game's key and scores, the latest first."""
-    data, at, results = store.get("results"), 0, []
-    while at < len(data):
-        key = str(data[at + 1 : at + 1 + data[at]], "utf-8")
-        at += 1 + data[at]
-        results.append((key, list(struct.unpack_from(f"<{data[at]}h", data, at + 1))))
-        at += 1 + 2 * data[at]
-    return results
+    return store.read("results", _parse)
 
 
 def _keyed(key: str, data: bytes | bytearray) -> bytes:

@@ -2,56 +2,108 @@
 
 from __future__ import annotations
 
+import struct
+from binascii import crc32
+
+from lib import VERSION
 from lib.saves.journal import FULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
     from lib.saves.journal import Journal
+
+    Meaning = TypeVar("Meaning")
 
 SOUND, LIGHTS, BACKLIGHT, ANIMATION = range(4)
 SETTING_CHOICES = (4, 4, 4, 2)
 _DEFAULTS = bytes((2, 2, 2, 1))
 NAME_LETTERS = 8
+_MOST_MARKS = 32
+
+
+def plain_text(data: bytes) -> str:
+    """Raises ValueError for what the fonts cannot show."""
+    if data and not 32 <= min(data) <= max(data) < 127:
+        raise ValueError
+    return data.decode()
+
+
+def _name(data: bytes) -> str:
+    if len(data) > NAME_LETTERS:
+        raise ValueError
+    return plain_text(data)
+
+
+def _mark(key: str, data: bytes | bytearray) -> bytes:
+    """With the version, so that a later release tries the entry again."""
+    return struct.pack("<I", crc32(data, crc32((VERSION + key).encode())))
 
 
 class Store:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self._changed = False
-        self._damaged: object = None
+        self.found_damage = False  # until the player has been told
+        self._take_up()
+
+    def _take_up(self) -> None:
+        """These two are asked for all the time, also when there is no memory."""
+        self._marks = bytes(self.journal.get("damaged") or b"")
+        self._settings = self.get("settings")
+        if any(value >= choices for value, choices in zip(self._settings, SETTING_CHOICES)):
+            self.found_damage = True  # the other settings are still good
+            self.put("settings", bytes(map(self.setting, range(len(_DEFAULTS)))))
 
     def get(self, key: str) -> bytes | bytearray:
-        data = self.journal.entries.get(key, b"")
-        return b"" if data is self._damaged else data
+        data = self.journal.get(key)
+        return b"" if not data or (self._marks and _mark(key, data) in self._marks) else data
+
+    def read(self, key: str, parse: Callable[[bytes], Meaning]) -> Meaning:
+        """What `parse` makes of an entry. If it raises ValueError, it gets no bytes, as for a missing one."""
+        data = bytes(self.get(key))
+        if data:
+            try:
+                return parse(data)
+            except ValueError:
+                self.set_aside(key)
+                self.found_damage = True
+        return parse(b"")
 
     def put(self, key: str, data: bytes | bytearray) -> None:
         """Keep `data` under `key`; empty data removes it."""
-        if data:
-            self.journal.entries[key] = data
-        elif self.journal.entries.pop(key, None) is None:
-            return
-        self._changed = True
+        if data or self.journal.get(key) is not None:
+            self.journal.put(key, data or None)
+        if key == "settings":
+            self._settings = data
 
     def commit(self) -> None:
-        if self._changed:
-            if not self.journal.save():
-                self.journal.problem = self.journal.problem or FULL  # a record that is too long
-            self._changed = False
+        journal, pages = self.journal, self.journal.pages
+        if journal.is_behind() and not journal.save():
+            journal.problem = journal.problem or FULL
+        if pages.lost_one and not journal.problem:
+            self.found_damage, pages.lost_one = True, False
 
     def revert(self) -> None:
         """Forget the changes since the last commit. With saving off there is nothing to go back to."""
-        if self._changed and not self.journal.problem:
+        if self.journal.is_behind() and not self.journal.problem:
             self.journal.reload()
-            self._changed = False
+            self._take_up()
+
+    def erase(self) -> None:
+        self.journal.erase()
+        self._take_up()
 
     def set_aside(self, key: str) -> None:
-        """Pass over a damaged game until the power goes. It stays saved until a new one replaces it."""
-        self._damaged = self.journal.entries.get(key)
+        """Pass over a senseless entry from now on. It stays saved until a new one replaces it."""
+        self._marks = (_mark(key, self.get(key)) + self._marks)[: 4 * _MOST_MARKS]
+        self.put("damaged", self._marks)
         self.offer(key, False)
 
     def recent(self) -> list[str]:
         """The keys of the unfinished matches, the latest first."""
-        return str(self.get("recent"), "utf-8").split()
+        return self.read("recent", plain_text).split()
 
     def put_match(self, key: str, data: bytes | bytearray) -> None:
         """Like `put`, and makes this the match that Continue opens."""
@@ -60,22 +112,25 @@ class Store:
 
     def offer(self, key: str, wanted: bool) -> None:
         """Put a match first among those that Continue offers, or take it off the list."""
-        keys = self.recent()
-        if not (wanted and keys and keys[0] == key):
-            keys = [key] * wanted + [other for other in keys if other != key]
+        before = self.recent()
+        keys = [key] * wanted + [other for other in before if other != key]
+        if keys != before:
             self.put("recent", " ".join(keys).encode())
 
     def setting(self, which: int) -> int:
-        saved = self.get("settings")
+        saved = self._settings
         return (
             saved[which] if which < len(saved) and saved[which] < SETTING_CHOICES[which] else _DEFAULTS[which]
         )
 
     def change_setting(self, which: int, value: int) -> None:
-        saved = bytearray(self.get("settings"))
+        saved = bytearray(self._settings)
         saved.extend(_DEFAULTS[len(saved) :])
         saved[which] = value
         self.put("settings", saved)
 
+    def typed_name(self, seat: int) -> str:
+        return self.read(f"name{seat + 1}", _name)
+
     def seat_name(self, seat: int) -> str:
-        return str(self.get(f"name{seat + 1}"), "utf-8") or f"Player {seat + 1}"
+        return self.typed_name(seat) or f"Player {seat + 1}"

@@ -24,7 +24,7 @@ class Keyboard(Screen):
 
     def enter(self, seat: int) -> None:
         group = self.group
-        self._key = f"name{seat + 1}"
+        self._seat, self._key = seat, f"name{seat + 1}"
         self._column = self._row = 0
         page(group, f"Who is in seat {seat + 1}?")
         panel(group, SEATS[seat], 14, 20, 132, 28)
@@ -39,7 +39,7 @@ class Keyboard(Screen):
         self._paint()
 
     def _name(self) -> str:
-        return str(self.app.store.get(self._key), "utf-8")
+        return self.app.store.typed_name(self._seat)
 
     def _paint(self) -> None:
         self._typed.show((self._name() + "_")[:NAME_LETTERS])

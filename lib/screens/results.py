@@ -54,7 +54,7 @@ class Results(Screen):
                 x = 29 + seat * COLUMN
                 if len(scores) > 1 and seat in leaders(scores):
                     rect(rows, SEATS[seat], x, y + 2, COLUMN - 2, PITCH - 3)
-                Text(rows, x + 2, y + 3, str(score), 4, align=CENTRED)
+                Text(rows, x + 2, y + 3, str(score) if -999 <= score <= 9999 else "?", 4, align=CENTRED)
         self._note.show(f"{first + 1} to {first + len(shown)} of {len(self._results)}, latest first")
 
     def key(self, key: int) -> None:

@@ -49,8 +49,21 @@ class Settings(Menu):
         return rows + [
             command(icons.PENCIL, "Names", "Who sits in each seat.", lambda: push(routes.names)),
             command(icons.YES, "Self-test", "Check the board in a minute.", lambda: push(routes.self_test)),
+            command(icons.NO, "Erase everything", "Make it a new device.", self._ask_to_erase),
             command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),
         ]
+
+    def _ask_to_erase(self) -> None:
+        if problem := self.app.store.journal.problem:
+            self.app.push(routes.trouble, problem)
+        else:
+            text = "All games, results, best scores, own gardens, names and settings will be gone for good."
+            self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
+
+    def _erase(self) -> None:
+        self.app.store.erase()
+        self.app.power.light_up()
+        self.app.home()
 
     def _ask(self) -> None:
         text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
-from lib.saves.journal import FAILED, FULL, NEWER, READ_ONLY
+from lib.saves.journal import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
 from lib.screens.dialogs import Notice
 from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
 
@@ -20,6 +20,16 @@ TROUBLES = {
         NO,
     ),
     "match": ("Cannot continue", "This saved game is damaged and cannot be replayed. All else is safe.", NO),
+    "entry": (
+        "Something was damaged",
+        "A part of the save made no sense and is left out. All else is safe.",
+        NO,
+    ),
+    DAMAGED: (
+        "The save is damaged",
+        "Go on, and what cannot be read is lost. Or keep it, and restore a backup from a computer.",
+        NO_SAVE,
+    ),
     READ_ONLY: (
         _OFF,
         "A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on.",
@@ -56,12 +66,16 @@ class Trouble(Notice):
             self.app.device.reload_on_change(True)
         if which == "generator":
             self.legend = "[A]back, to try again [B]home"
+        elif which == DAMAGED:
+            self.legend = "[A]go on [B]keep it, don't save"
         elif isinstance(which, int):
             self.legend = "[A]play without saving"
-        self._may_retry = which == "generator"
+        self._which = which
 
     def key(self, key: int) -> None:
-        if key == B and self._may_retry:
+        if key == A and self._which == DAMAGED:
+            self.app.store.journal.give_up_damaged()
+        if key == B and self._which == "generator":
             self.app.home()
         elif key in (A, B):
             self.app.device.reload_on_change(False)

@@ -1,17 +1,20 @@
 """A drive's save, read and changed from the desktop through the firmware's own journal."""
 
 import os
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from games.flower_shower.garden_store import OWN_GARDENS
-from lib.saves import journal
+from lib.saves import journal, slots
 from pocket_garden.errors import UserError
+from pocket_garden.files import inside
 from pocket_garden.records import read_garden
 
 SAVE = "saves/journal.bin"
-SAVE_BYTES = journal.RECORD * (2 * journal.SLOTS + 1)
-SAVE_FILES = {SAVE: SAVE_BYTES}
+PAGES = SAVE + slots.PAGES_SUFFIX
+SAVE_BYTES = slots.file_size(slots.SLOTS)
+SAVE_FILES = {SAVE: SAVE_BYTES, PAGES: slots.file_size(slots.PAGE_SLOTS)}
 """The files of a save, with their sizes. They belong together: copy all of them or none."""
 GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
@@ -19,31 +22,40 @@ _PROBLEMS = {
     journal.READ_ONLY: "is read-only",
     journal.FULL: "is on a full drive",
     journal.FAILED: "cannot be read or written",
+    journal.DAMAGED: "is damaged: restore a backup, or switch on and answer the question there",
     journal.NEWER: "comes from a newer Pocket Garden: update this program to open it",
 }
 
 
+def _open(drive: Path, writable: bool) -> closing[journal.Journal]:
+    return closing(journal.Journal(str(drive / SAVE), lambda: None, writable))
+
+
 def read_save(drive: Path) -> dict[str, bytes]:
     """The save's entries; none if the drive has no save. Writes nothing."""
-    save = journal.Journal(str(drive / SAVE), lambda: None, writable=False)
-    if save.problem != journal.READ_ONLY:
-        raise UserError(f"the save {drive / SAVE} {_PROBLEMS[save.problem]}")
-    return {key: bytes(value) for key, value in save.entries.items()}
+    with _open(drive, writable=False) as save:
+        if save.problem != journal.READ_ONLY:
+            raise UserError(f"the save {drive / SAVE} {_PROBLEMS[save.problem]}")
+        return {key: bytes(save.get(key) or b"") for key in save.keys()}  # noqa: SIM118
 
 
 def write_save(drive: Path, entries: dict[str, bytes]) -> None:
     """Add these entries to the drive's save, which is made if need be."""
-    path = drive / SAVE
+    for name in SAVE_FILES:
+        inside(drive, name)
     drive.mkdir(parents=True, exist_ok=True)
-    save = journal.Journal(str(path), lambda: None, writable=True)
-    save.entries.update(entries)
-    saved = save.save()
-    problem = _PROBLEMS.get(save.problem, "has no room for another garden")
-    save.close()
-    if not saved:
-        raise UserError(f"the save {path} {problem}")
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
+    if is_damaged(drive):
+        raise UserError(f"the save {drive / SAVE} {_PROBLEMS[journal.DAMAGED]}")
+    with _open(drive, writable=True) as save:
+        for key, value in entries.items():
+            save.put(key, value)
+        if not save.save():
+            problem = _PROBLEMS.get(save.problem, "has no room for another garden")
+            raise UserError(f"the save {drive / SAVE} {problem}")
+    for name in SAVE_FILES:
+        if (drive / name).is_file():
+            with (drive / name).open("r+b") as file:
+                os.fsync(file.fileno())
 
 
 def missing_bytes(drive: Path) -> int:
@@ -54,8 +66,9 @@ def missing_bytes(drive: Path) -> int:
 
 def make_save_files(drive: Path) -> None:
     """Bring the files to their sizes, so that the board need not. What they hold stays as it is."""
-    for path, size in SAVE_FILES.items():
-        file = drive / path
+    # Blank pages would hide from the board that the real ones are missing.
+    for path, size in ({} if is_damaged(drive) else SAVE_FILES).items():
+        file = inside(drive, path)
         if missing := max(0, size - (file.stat().st_size if file.is_file() else 0)):
             file.parent.mkdir(parents=True, exist_ok=True)
             with file.open("ab") as stream:
@@ -65,9 +78,9 @@ def make_save_files(drive: Path) -> None:
 
 
 def is_damaged(drive: Path) -> bool:
-    """Whether something has been written to the save, and none of it can be read."""
-    path = drive / SAVE
-    return path.is_file() and not read_save(drive) and bool(path.read_bytes().strip(b"\xff"))
+    """Whether something was saved, and it or its pages' file cannot be read."""
+    with _open(drive, writable=False) as save:
+        return save.damaged
 
 
 @dataclass(frozen=True)

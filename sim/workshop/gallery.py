@@ -20,7 +20,7 @@ from pocket_garden import FIRMWARE
 from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.pictures import Film, enlarge
 from pocket_garden.playback import Player
-from pocket_garden.saves import write_save
+from pocket_garden.saves import SAVE, write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.loop import Window, open_window
 from workshop.steps import choose, go_home, open_card, press_until, set_to
@@ -69,6 +69,12 @@ def _mishaps(shot: Shot) -> None:
             device.press("A")
             device.press("A")
             shot("damaged-match", device)
+        write_save(Path(drive), {"recent": b"\xff"})
+        with Simulator(drive=drive) as device:
+            shot("damaged-entry", device)
+        Path(drive, SAVE).write_bytes(b"damaged")
+        with Simulator(drive=drive) as device:
+            shot("damaged-save", device)
 
 
 WALKS = ("mishaps", *TOURS)

@@ -84,6 +84,8 @@ def test_no_deck_limits_the_tally(device):
     device.press("A")
     device.down("UP")
     device.wait(12_000)
+    device.up("UP")
+    device.settle()
     assert game(device).flowers[0] == 99
     assert "104" in device.text
     assert not device.clipped_text

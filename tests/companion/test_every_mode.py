@@ -57,7 +57,8 @@ def test_a_damaged_entry_is_reported_and_costs_nothing_else(tmp_path, key):
         assert says(device, "damaged")
         device.press("A A")
         assert device.screen in SCREENS[next(iter(others))]
-        assert saved(device) == others | {key: b"\xff" * 50, "recent": " ".join(others).encode()}
+        kept = {name: value for name, value in saved(device).items() if name != "damaged"}
+        assert kept == others | {key: b"\xff" * 50, "recent": " ".join(others).encode()}
         go_home(device)
         open_card(device, "Dice")
         assert device.screen == "pad-dice"

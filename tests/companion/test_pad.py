@@ -1,5 +1,7 @@
 """The dice and score pad, by its buttons."""
 
+import random
+
 import pytest
 
 from games.companion.pad.cup import KINDS
@@ -15,6 +17,12 @@ from workshop.tour_companion import dial
 def device():
     with Simulator(seed=5) as device:
         yield device
+
+
+def loaded(first):
+    """A generator that passes the health tests, and yet starts every draw with this byte."""
+    chance = random.Random(0)
+    return lambda count: bytes([first]) + chance.randbytes(count - 1)
 
 
 def pad(device):
@@ -53,7 +61,7 @@ def test_leaving_the_dice_offers_continue_only_if_scores_are_kept(device):
 
 @pytest.mark.parametrize("sides", KINDS)
 def test_every_kind_of_die_reaches_its_top_face_and_only_d6_are_counted(device, sides):
-    device.knobs.generator = lambda count: bytes(range(sides - 1, sides - 1 + count))
+    device.knobs.generator = loaded(sides - 1)
     device.press("DOWN A DOWN DOWN RIGHT DOWN " + "UP " * KINDS.index(sides) + "A")
     assert pad(device).cup.faces == [sides] * 6
     assert str(6 * sides) in device.text
@@ -90,7 +98,7 @@ def test_the_four_rolls_before_this_one_are_listed(device):
 
 
 def test_a_roll_to_the_same_face_still_rolls(device):
-    device.knobs.generator = lambda count: bytes(range(count))
+    device.knobs.generator = loaded(0)
     device.press("DOWN A A")
     at_rest = device.image()
     tap(device, "A")

@@ -1,5 +1,6 @@
 """Adding gardens to a drive's save, and `pocket-garden export`."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -11,7 +12,7 @@ from lib.saves import journal
 from pocket_garden import paths
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden, read_record
-from pocket_garden.saves import SAVE, add_gardens, read_save
+from pocket_garden.saves import SAVE, add_gardens, read_save, write_save
 
 FLOWER = new_log(bytes([HUMAN, BEST]), HOUSE_A) + bytes([FACE + 2, FACE + 3, FACE + 1, 0, 0, FACE + 6])
 OUCH = new_log(bytes(2), b"\1")
@@ -50,7 +51,6 @@ def test_gardens_take_the_first_free_places_once_and_leave_the_rest_alone(drive)
     [
         ({}, [1, 53], "53.txt:1: "),
         ({"garden6": HOUSE_A}, range(1, 7), "no room for 6.txt"),
-        ({"large": bytes(4060)}, [1], "no room for another garden"),
     ],
 )
 def test_a_bad_file_or_a_lack_of_room_changes_nothing(drive, tree, entries, waters, message):
@@ -59,6 +59,17 @@ def test_a_bad_file_or_a_lack_of_room_changes_nothing(drive, tree, entries, wate
     with pytest.raises(UserError, match=message):
         add_gardens(drive, [garden(water) for water in waters])
     assert tree(drive) == before
+
+
+def test_a_full_save_refuses_a_garden_and_stays_as_it_was(drive):
+    save(drive, **{f"large{number}": bytes(4085) for number in range(40)})
+    with suppress(UserError):
+        for number in range(1000):
+            write_save(drive, {f"small{number}": b"."})
+    before = read_save(drive)
+    with pytest.raises(UserError, match="no room for another garden"):
+        add_gardens(drive, [garden(1)])
+    assert read_save(drive) == before
 
 
 def test_a_newer_save_is_left_untouched(run, drive, tree, monkeypatch):

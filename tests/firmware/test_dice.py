@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 import random
 from collections import Counter
@@ -5,7 +6,7 @@ from collections import Counter
 import pytest
 
 from games.ouch.rules import Ouch
-from lib.core.dice import BLOCK, Dice, GeneratorFault
+from lib.core.dice import BLOCK, MAX_BLOCKS, Dice, GeneratorFault
 
 
 def dice_from(values):
@@ -30,7 +31,8 @@ def test_the_repetition_count_spans_blocks(run, fails):
 
 @pytest.mark.parametrize(("copies", "fails"), [(61, False), (62, True)])
 def test_the_adaptive_proportion(copies, fails):
-    window = [0 if at % 4 == 0 and at // 4 < copies else 1 + at % 200 for at in range(512)]
+    chance = random.Random(2)
+    window = [0 if at % 4 == 0 and at // 4 < copies else chance.randint(1, 255) for at in range(512)]
     dice, faults = dice_from(window), 0
     for _ in range(512 // BLOCK):
         try:
@@ -41,8 +43,20 @@ def test_the_adaptive_proportion(copies, fails):
 
 
 def test_endless_rejection_is_a_fault_and_no_hang():
+    values = iter(random.Random(3).choices(range(200, 256), k=1000))
     with pytest.raises(GeneratorFault):
-        dice_from(itertools.cycle(range(252, 256))).below(6)
+        dice_from(values).below(200)
+    assert len(list(values)) == 1000 - MAX_BLOCKS * BLOCK
+
+
+@pytest.mark.parametrize("period", [1, 2, 3, 4, 5, 7, 8, 9, 16, 31, 64, 100, 200])
+def test_a_cycle_is_caught_in_its_second_round_and_stays_caught(period):
+    dice, drawn = dice_from(itertools.cycle(random.Random(period).sample(range(252), period))), []
+    for draw in range(300):
+        with contextlib.suppress(GeneratorFault):
+            dice.below(6)
+            drawn.append(draw)
+    assert max(drawn, default=-1) < (0 if period <= 4 else period / BLOCK + 1)
 
 
 def test_a_deal_follows_the_weights_exactly():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lib.saves.journal import FAILED, FULL, NEWER, READ_ONLY
+from lib.saves.journal import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
 from pocket_garden import FIRMWARE
 from pocket_garden.virtual import Simulator
 
@@ -26,7 +26,9 @@ def test_help_pages_fit(path):
             device.press("A")
 
 
-@pytest.mark.parametrize("trouble", ["generator", "crash", "match", READ_ONLY, FULL, FAILED, NEWER])
+@pytest.mark.parametrize(
+    "trouble", ["generator", "crash", "match", "entry", DAMAGED, READ_ONLY, FULL, FAILED, NEWER]
+)
 def test_messages_fit_above_the_signs(trouble):
     with Simulator() as device:
         device.app.push(device.modules["lib.screens.routes"].trouble, trouble)

@@ -33,5 +33,8 @@ class TableSetup(NewGame):
     def has_last_game(self) -> bool:
         return bool(self.app.store.get(self.manifest.key))
 
+    def at_stake(self) -> str:
+        return super().at_stake() or ("The figures of the last game" if self.has_last_game() else "")
+
     def show_last_game(self) -> None:
         self.carry_on()

@@ -13,15 +13,22 @@ ORANGE_LIMIT, BLUE_LIMIT, SECTIONS, STALKS = range(
 class Draft:
     """Sections and stalks that are switched off keep their numbers, so that a slip loses nothing."""
 
-    def __init__(self, garden: bytes) -> None:
+    def __init__(self, garden: bytes, whole: bytes = b"") -> None:
+        """`whole` has the numbers of what is switched off."""
         sections, stalks = len(garden) // SECTION_BYTES, garden[-1] > 0
+        if len(whole) != len(HOUSE_A) or not whole[-1] or whole[: len(garden) - 2] != garden[:-2]:
+            whole = HOUSE_A[:-2] + HOUSE_B[-2:]
         self.values = values = list(
-            garden[:-2] + HOUSE_A[len(garden) - 2 : -2] + (garden if stalks else HOUSE_B)[-2:]
+            garden[:-2] + whole[len(garden) - 2 : -2] + (garden if stalks else whole)[-2:]
         )
         values += (sections, int(stalks))
         for at in range(sections * SECTION_BYTES, ORANGE_LIMIT, SECTION_BYTES):
             used = [values[earlier] for earlier in range(0, at, SECTION_BYTES)]
-            values[at] = min(bonus for bonus in range(MAX_SECTIONS) if bonus not in used)
+            if values[at] in used:
+                values[at] = min(bonus for bonus in range(MAX_SECTIONS) if bonus not in used)
+
+    def whole(self) -> bytes:
+        return bytes(self.values[:SECTIONS])
 
     def garden(self) -> bytes:
         values = self.values
@@ -34,10 +41,12 @@ class Draft:
         return [SECTIONS, STALKS] + list(range(self.values[SECTIONS] * SECTION_BYTES)) + limits
 
     def change(self, field: int, step: int) -> None:
-        """Step a field through its range, round and round."""
+        """Step a field through its range, round and round, but for the number of sections."""
         values, part = self.values, field % SECTION_BYTES
         if field == STALKS:
             values[field] ^= 1
+        elif field == SECTIONS:
+            values[field] = min(max(1, values[field] + step), MAX_SECTIONS)
         elif field < ORANGE_LIMIT and part == 0:
             # No two sections share a bonus, so this one swaps with whichever has the next.
             bonus = (values[field] + step) % MAX_SECTIONS
@@ -46,11 +55,5 @@ class Draft:
                     values[other] = values[field]
             values[field] = bonus
         else:
-            most = (
-                MAX_SECTIONS
-                if field == SECTIONS
-                else MAX_DROPLETS
-                if field < ORANGE_LIMIT and part % 2
-                else MAX_WATER
-            )
+            most = MAX_DROPLETS if field < ORANGE_LIMIT and part % 2 else MAX_WATER
             values[field] = (values[field] - 1 + step) % most + 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.editor.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS, STALKS, Draft
 from games.flower_shower.garden import CLOVER, MAX_DROPLETS, SECTION_BYTES, Garden
-from games.flower_shower.garden_store import own_key
+from games.flower_shower.garden_store import checked, erase_garden, has_twin, own_key, whole_key
 from games.flower_shower.sheet import Sheet
 from games.flower_shower.views.sheet_view import SIDE, STEP, TOP, SheetView
 from games.flower_shower.views.tiles import BLANK, READY
@@ -41,8 +41,8 @@ class Editor(Screen):
 
     def enter(self, number: int, on_done: Callable[[str], None]) -> None:
         self._on_done = on_done
-        self._key_name, self._title = own_key(number), f"Own {number}"
-        self._draft = Draft(bytes(self.app.store.get(self._key_name)))
+        self._number, self._title, store = number, f"Own {number}", self.app.store
+        self._draft = Draft(bytes(store.get(own_key(number))), store.read(whole_key(number), checked))
         self._field = SECTIONS
         self._build()
 
@@ -97,11 +97,13 @@ class Editor(Screen):
         if key == B:
             self.app.answer(self._on_done, self._title)
         elif key == SELECT:
-            text = "Its best score goes with it. A game in play keeps its own copy."
+            stays = has_twin(self.app.store, draft.garden())
+            text = "Its best score " + ("stays with its twin." if stays else "goes with it.")
+            text += " A game in play keeps its own copy."
             self.app.push(routes.question, f"Erase {self._title}?", text, NO, "erase", self._erase)
         elif across(key):
             draft.change(self._field, across(key))
-            self.app.store.put(self._key_name, draft.garden())
+            self._save()
             if self._field >= SECTIONS:
                 self._build()
             else:
@@ -111,6 +113,11 @@ class Editor(Screen):
             self._field = fields[(fields.index(self._field) + (down(key) or 1)) % len(fields)]
             self._point()
 
+    def _save(self) -> None:
+        garden, whole = self._draft.garden(), self._draft.whole()
+        self.app.store.put(own_key(self._number), garden)
+        self.app.store.put(whole_key(self._number), b"" if whole == garden else whole)
+
     def _erase(self) -> None:
-        self.app.store.put(self._key_name, b"")
+        erase_garden(self.app.store, self._number)
         self.app.pop()

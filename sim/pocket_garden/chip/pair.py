@@ -13,7 +13,7 @@ from pocket_garden.chip.board import EmulatedBoard
 from pocket_garden.chip.image import Image
 from pocket_garden.chip.volume import DamagedVolume
 from pocket_garden.drive.finder import BOOT_OUT
-from pocket_garden.saves import SAVE, read_save
+from pocket_garden.saves import SAVE, SAVE_FILES, read_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from pocket_garden.virtual.driven import HOLD_MS, Driven
 
@@ -47,8 +47,15 @@ class Pair(Driven):
             self.chip = stack.enter_context(
                 EmulatedBoard(uf2, board, seed, None, firmware, files=files, settle=False)
             )
-            if (self.virtual.drive / SAVE).exists():
-                _put_save(self.chip.drive, (self.virtual.drive / SAVE).read_bytes())
+            saved = [self.virtual.drive / path for path in SAVE_FILES]
+            _put_save(
+                self.chip.drive,
+                {
+                    path: file.read_bytes()
+                    for path, file in zip(SAVE_FILES, saved, strict=True)
+                    if file.exists()
+                },
+            )
             self.hardware = self.virtual.hardware
             if settle:
                 self.settle()
@@ -121,16 +128,16 @@ class Pair(Driven):
             board.hardware.seed_dice(seed)
         return True
 
-    def _check_survivors(self, before: dict[str, bytes], allowed: list[dict[str, bytes]]) -> bytes:
+    def _check_survivors(self, before: dict[str, bytes], allowed: list[dict[str, bytes]]) -> dict[str, bytes]:
         try:
             after = self.chip.files()
         except DamagedVolume as error:
             raise FirmwareError(f"a power cut inside a save ruined the drive: {error}") from None
-        if changed := sorted({path for path, _ in before.items() ^ after.items()} - {SAVE, BOOT_OUT}):
+        if changed := sorted({path for path, _ in before.items() ^ after.items()} - {*SAVE_FILES, BOOT_OUT}):
             raise FirmwareError(f"a power cut inside a save changed other files, such as {changed[0]}")
         if SAVE not in after or _entries(after) not in allowed:
             raise FirmwareError("a power cut inside a save lost more than that save")
-        return after[SAVE]
+        return after
 
     def _difference(self) -> str:
         changed = ImageChops.difference(self.virtual.image(), self.chip.image())
@@ -159,12 +166,13 @@ class Pair(Driven):
         return max(self.virtual._refreshed_at(), self.chip._refreshed_at())
 
 
-def _put_save(drive: Path, save: bytes) -> None:
-    (drive / SAVE).parent.mkdir(exist_ok=True)
-    (drive / SAVE).write_bytes(save)
+def _put_save(drive: Path, files: dict[str, bytes]) -> None:
+    for path in SAVE_FILES.keys() & files:
+        (drive / path).parent.mkdir(exist_ok=True)
+        (drive / path).write_bytes(files[path])
 
 
 def _entries(files: dict[str, bytes]) -> dict[str, bytes]:
     with TemporaryDirectory() as drive:
-        _put_save(Path(drive), files.get(SAVE, b""))
+        _put_save(Path(drive), files)
         return read_save(Path(drive))

@@ -24,7 +24,7 @@ HANG_MS = 5000
 # Checksums, because on MicroPython these expressions take their memory from the firmware's heap.
 _CRC = "__import__('binascii').crc32"
 _RESULTS = f"[{_CRC}(app.store.get(key)) for key in ('last', 'results')]"
-SAVED = f"sorted((key, {_CRC}(value)) for key, value in app.store.journal.entries.items())"
+SAVED = f"sorted((key, {_CRC}(app.store.journal.get(key))) for key in app.store.journal.keys())"
 
 
 class OutOfPresses(Exception):
@@ -65,6 +65,7 @@ class Hands:
         self.board = board
         self.screen = ""
         self.tally = Tally()
+        self.began_with_saves = bool(script.files)
         self._script = script
         self._limit = presses
         self._polls = self._polled_at = 0

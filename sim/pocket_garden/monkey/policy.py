@@ -77,6 +77,9 @@ class Monkey:
 
     def _act(self, weights: tuple[float, ...]) -> None:
         self._random.choices(self._moves, weights)[0]()
+        hands = self._hands
+        if hands.began_with_saves and hands.screen == "notice" and "Erase everything?" in hands.board.text:
+            self._back()  # the drive is to stay a well-used one
 
     def _tap(self, key: str) -> None:
         self._hands.tap(key, self._random.choice((_QUICK_MS, checks.PAST_THE_GUARD_MS)))

@@ -7,10 +7,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from lib.saves.journal import Journal
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.paths import lock_drive
+from pocket_garden.saves import read_save
 from pocket_garden.virtual import BOARDS, FirmwareError, Knobs
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import Driven
@@ -127,7 +127,7 @@ class MicroPythonDevice(Driven):
     @property
     def entries(self) -> dict[str, bytes | bytearray]:
         """What the drive's journal holds now."""
-        return Journal(str(self.drive / "saves" / "journal.bin"), lambda: None, False).entries
+        return dict(read_save(self.drive))
 
     @property
     def brightness(self) -> float:

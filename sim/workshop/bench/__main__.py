@@ -17,6 +17,7 @@ from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.vm import HEAP_KIB, find_interpreter
+from workshop import cuts
 from workshop.bench import breakdown, heap, speed
 from workshop.bench.runs import all_runs
 
@@ -30,6 +31,8 @@ BUDGETS = {
     "boot_calls": (150_000, 90_000),
     "resume_calls": (150_000, 90_000),
     "bot_calls": (30_000, 10_000),
+    "power_cuts": (100_000, 100_000),
+    "failed_cuts": (0, 0),
     "spare_kib": (24, 48),
     "boot_minsn": (45, 25),
     "open_minsn": (40, 15),
@@ -40,7 +43,7 @@ BUDGETS = {
 }
 """What each figure must stay within, and what it aims for."""
 
-AT_LEAST = {"spare_kib"}
+AT_LEAST = {"spare_kib", "power_cuts"}
 HEAP_SEEDS = 3
 _ON_THE_CHIP = ("chip-speed", "spare")
 
@@ -125,7 +128,7 @@ def show_breakdown() -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m workshop.bench", description=__doc__)
     parser.add_argument(
-        "--only", choices=("heap", "speed", *_ON_THE_CHIP), help="measure one part, and write no file"
+        "--only", choices=("heap", "speed", "cuts", *_ON_THE_CHIP), help="measure one part, and write no file"
     )
     parser.add_argument("--spare-from", type=int, default=60, metavar="KIB", help="where that search starts")
     parser.add_argument("--where", action="store_true", help="show where the heap and the calls go instead")
@@ -143,6 +146,8 @@ def main() -> int:
     figures = measure_heap(files) if args.only in (None, "heap") else {}
     if args.only in (None, "speed"):
         figures |= measure_speed(source, max(args.heap, figures.get("min_heap_kib", 0)))
+    if args.only in (None, "cuts"):
+        figures |= cuts.benchmark()
     if has_image and args.only in (None, *_ON_THE_CHIP):
         figures |= measure_chip(files, args.only, args.spare_from)
     figures = {key: figures[key] for key in BUDGETS if key in figures}

@@ -67,6 +67,7 @@ class DicePage(Mode):
         rect(group, INK, 0, NOTE_Y - 1, WIDE, 1)
         self._felt = Felt(layer(group), len(game.cup.faces), game.cup.sides)
         self._at = COUNT
+        self._rolled: tuple[list[int], int, int] = [], 0, 0
         self.app.lights.turn(game.seat, game.players)
 
     def paint(self) -> None:
@@ -118,12 +119,22 @@ class DicePage(Mode):
             if key == B:
                 cup.held = 0
             elif self._at < 0:
-                cup.change(-down(key) * (self._at == COUNT), -down(key) * (self._at == KIND))
+                self._change_dice(-down(key))
             else:
                 cup.held ^= 1 << self._at
             self.save()
             self.paint()
             self.app.sound.play(CLICK)
+
+    def _change_dice(self, step: int) -> None:
+        """Going back to the dice that were last rolled brings back their faces."""
+        cup = self.game.cup
+        if cup.faces[0]:
+            self._rolled = cup.faces, cup.sides, cup.held
+        cup.change(step * (self._at == COUNT), step * (self._at == KIND))
+        faces, sides, held = self._rolled
+        if (len(faces), sides) == (len(cup.faces), cup.sides):
+            cup.faces, cup.held = faces, held
 
     def _roll(self) -> None:
         app, cup = self.app, self.game.cup

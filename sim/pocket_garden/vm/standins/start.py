@@ -5,7 +5,7 @@ import gc
 import sys
 from os import chdir
 
-import vfs  # type: ignore[import-not-found]
+import vfs
 
 from . import devices, link, meter, probe, system  # noqa: F401 - importing them provides the modules
 

@@ -13,19 +13,20 @@ class Flash:
     The volume starts `offset` blocks into the chip, which gives a file any alignment whatever its clusters.
     """
 
-    def __init__(self, chip, offset):
+    def __init__(self, chip: bytearray, offset: int) -> None:
         self.chip, self.offset = memoryview(chip), offset
-        self.changes = []
-        self._sector, self._cached = None, {}
+        self.changes: list[tuple[int, bytes, bytes | bytearray]] = []
+        self._sector = -1
+        self._cached: dict[int, bytes] = {}
 
-    def readblocks(self, block, buffer):
+    def readblocks(self, block: int, buffer: bytearray) -> None:
         start = (block + self.offset) * BLOCK
         buffer[:] = self.chip[start : start + len(buffer)]
         for address, data in self._cached.items():
             if start <= address < start + len(buffer):
                 buffer[address - start : address - start + BLOCK] = data
 
-    def writeblocks(self, block, buffer):
+    def writeblocks(self, block: int, buffer: bytearray) -> None:
         for at in range(0, len(buffer), BLOCK):
             address, data = (block + self.offset) * BLOCK + at, bytes(buffer[at : at + BLOCK])
             sector = address - address % SECTOR
@@ -38,23 +39,23 @@ class Flash:
                 self._sector = sector
             self._cached[address] = data
 
-    def sync(self):
+    def sync(self) -> None:
         if self._cached:
             content = bytearray(SECTOR)
             self.readblocks(self._sector // BLOCK - self.offset, content)
             self._change(self._sector, content)
-        self._sector, self._cached = None, {}
+        self._sector, self._cached = -1, {}
 
-    def ioctl(self, request, _argument):
+    def ioctl(self, request: int, _argument: int) -> int:
         if request == 3:
             self.sync()
         return {4: BLOCKS, 5: BLOCK}.get(request, 0)
 
-    def _change(self, address, data):
+    def _change(self, address: int, data: bytes | bytearray) -> None:
         self.changes.append((address, bytes(self.chip[address : address + len(data)]), data))
         self.chip[address : address + len(data)] = data
 
-    def roll_back(self):
+    def roll_back(self) -> None:
         while self.changes:
             address, before, _ = self.changes.pop()
             self.chip[address : address + len(before)] = before

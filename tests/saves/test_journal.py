@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lib.saves import journal
+from lib.saves import slots
 from lib.saves.journal import FAILED, FULL, NEWER, OK, READ_ONLY, Journal
 
 SIZE = 135_168
@@ -38,6 +38,10 @@ def ring(records):
     for slot, data in records.items():
         image[slot_at(slot) : slot_at(slot) + len(data)] = data
     return image
+
+
+def format_2(entries, sequence):
+    return record(b"\0" + body_of(entries), sequence, version=2)
 
 
 def history(saves):
@@ -75,13 +79,14 @@ def test_the_first_opening_makes_the_folder_and_a_blank_file(tmp_path):
     path = tmp_path / "saves" / "journal.bin"
     assert read(path, writable=True) == ({}, OK)
     assert path.read_bytes() == b"\xff" * SIZE
+    assert path.with_name("journal.bin.pages").stat().st_size == 659_456
 
 
 def test_saves_go_round_the_ring_in_the_documented_format(path):
     for n in range(35):
         entries = {"z": bytes([n]), "a": bytearray(b"match"), "empty": b""}
         assert write(path, entries) == (True, OK)
-        assert path.read_bytes()[slot_at(n % 16) :].startswith(record(body_of(entries), n + 1))
+        assert path.read_bytes()[slot_at(n % 16) :].startswith(format_2(entries, n + 1))
         assert read(path) == (entries, READ_ONLY)
     assert path.stat().st_size == SIZE
 
@@ -96,7 +101,7 @@ def test_any_entries_come_back(scratch, entries):
 
 def test_one_byte_too_many_is_refused_and_costs_nothing(path):
     opened = Journal(str(path), lambda: None, True)
-    opened.entries["k"] = fits = bytes(4096 - 16 - 3 - 1)
+    opened.entries["k"] = fits = bytes(4096 - 3 - 1)
     assert opened.save()
     opened.entries["k"] = fits + b"!"
     assert (opened.save(), opened.problem, read(path)[0]) == (False, OK, {"k": fits})
@@ -156,7 +161,7 @@ def test_any_bytes_in_a_slot_read_as_empty(scratch, junk, with_magic):
 
 @pytest.mark.parametrize("slot", [0, 7, 15])
 def test_a_newer_format_is_left_untouched(path, slot):
-    image = ring({3: record(body_of({"k": b"v"}), 9), slot: record(b"?", 2, version=2)})[: SIZE - 100]
+    image = ring({3: record(body_of({"k": b"v"}), 9), slot: record(b"?", 2, version=3)})[: SIZE - 100]
     path.write_bytes(image)
     assert read(path) == read(path, writable=True) == ({}, NEWER)
     assert write(path, {"k": b"w"}) == (False, NEWER)
@@ -168,6 +173,29 @@ def test_a_damaged_version_is_not_taken_for_a_newer_format(path):
     image[slot_at(1) + 8] = 2
     path.write_bytes(image)
     assert read(path, writable=True) == ({"n": bytes(40)}, OK)
+
+
+@pytest.mark.parametrize("sequence", [2**32 - 1, 2**32 - 2, 0xFEFFFFFF, 0])
+def test_any_sequence_number_is_followed(path, sequence):
+    older = {2: record(body_of({"k": b"older"}), sequence - 1)} if sequence else {}
+    path.write_bytes(ring(older | {3: record(body_of({"k": b"v"}), sequence)}))
+    assert read(path)[0] == {"k": b"v"}
+    for number in range(20):
+        assert write(path, {"k": bytes([number])}) == (True, OK)
+        assert read(path)[0] == {"k": bytes([number])}
+
+
+@pytest.mark.parametrize(
+    ("content", "damaged"),
+    [(b"", False), (b"\xff" * 9000, False), (history(1), False), (bytes(SIZE), True), (b"junk", True),
+     (ring({9: b"PGSV"}), True)],
+    ids=["empty", "blank", "intact", "zeros", "stump", "torn"],
+)  # fmt: skip
+def test_a_save_with_no_intact_slot_is_told_from_a_new_one(path, content, damaged):
+    path.write_bytes(content)
+    opened = Journal(str(path), lambda: None, True)
+    opened.close()
+    assert opened.damaged == damaged and path.read_bytes().startswith(content)
 
 
 def test_a_read_only_drive_is_never_touched(path):
@@ -186,7 +214,7 @@ def test_a_drive_that_refuses_writes_still_gives_its_entries(path, monkeypatch, 
         return open(name, mode, *rest)
 
     path.write_bytes(history(1)[:9000])
-    monkeypatch.setattr(journal, "open", refusing, raising=False)
+    monkeypatch.setattr(slots, "open", refusing, raising=False)
     assert read(path, writable=True) == ({"n": bytes(40)}, problem)
 
 
@@ -211,7 +239,7 @@ def worn_flash(path, bad_slots):
 def test_slots_that_fail_their_read_back_are_passed_over(path):
     path.write_bytes(history(20))
     assert write(path, {"k": b"v"}, worn_flash(path, [4, 5, 6])) == (True, OK)
-    assert path.read_bytes()[slot_at(7) + 16 :].startswith(body_of({"k": b"v"}))
+    assert path.read_bytes()[slot_at(7) + 17 :].startswith(body_of({"k": b"v"}))
     assert read(path)[0] == {"k": b"v"}
 
 
@@ -221,11 +249,11 @@ def test_when_every_other_slot_fails_the_newest_record_is_kept(path):
     assert path.read_bytes() == history(20)
 
 
-@pytest.mark.parametrize("length", [511, 512, 513, 1024, 1025, 4096])
+@pytest.mark.parametrize("length", [511, 512, 513, 1024, 1025, 2048])
 def test_only_the_whole_blocks_that_a_record_needs_are_written(path, length):
-    entries = {"k": bytes(n % 251 for n in range(length - 20))}
+    entries = {"k": bytes(n % 251 for n in range(length - 21))}
     assert write(path, entries) == (True, OK)
     written = path.read_bytes()[slot_at(0) :].rstrip(b"\xff")
-    assert written.startswith(record(body_of(entries), 1))
+    assert written.startswith(format_2(entries, 1))
     assert len(written) == -(-length // 512) * 512
     assert read(path)[0] == entries

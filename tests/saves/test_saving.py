@@ -122,7 +122,7 @@ def test_play_goes_on_when_saving_cannot(switch_on, knob, advice):
 
 def test_a_newer_save_is_left_untouched(switch_on):
     device = switch_on()
-    body = struct.pack("<HHI", 2, 20, 1) + b"next"
+    body = struct.pack("<HHI", 3, 20, 1) + b"next"
     with (device.drive / "saves" / "journal.bin").open("r+b") as file:
         file.seek(4096)
         file.write(b"PGSV" + struct.pack("<I", crc32(body)) + body)

@@ -1,0 +1,160 @@
+"""Entries with a good checksum and no sense, and saves with no intact slot."""
+
+import random
+
+import pytest
+
+from games.flower_shower.garden import HOUSE_A
+from handheld import saved
+from pocket_garden.errors import UserError
+from pocket_garden.monkey.used_drive import largest_setup, well_used
+from pocket_garden.saves import PAGES, SAVE, write_save
+from workshop.steps import choose, open_card
+
+USED = well_used("flower", largest_setup("flower", bots=False)) | {
+    "garden1-whole": HOUSE_A,
+    "damaged": b"none",
+}
+FINISHED = {key: value for key, value in USED.items() if key not in ("flower", "ouch", "recent")}
+WARNINGS = ("Something was damaged", "Cannot continue")
+
+# What leads to each entry's readers: a card on the home menu, and then rows or keys.
+WALKS = {
+    "recent": ["", "A"],
+    "settings": ["Settings", "RIGHT DOWN RIGHT"],
+    "damaged": ["Results"],
+    "name1": ["Settings", "Names", "A", "A", "B"],
+    "results": ["Results", "DOWN"],
+    "dice": ["Boxed", "UP A", "A"],
+    "flower": ["Flower", "Continue", "A", "A"],
+    "ouch": ["Ouch", "Continue", "A"],
+    "flower-setup": ["Flower", "New game", "A", "A"],
+    "ouch-setup": ["Ouch", "New game", "A", "A"],
+    "flower-bests": ["Flower", "Garden", "A A"],
+    "garden1": ["Flower", "Own gardens", "A", "LEFT"],
+    "garden1-whole": ["Flower", "Own gardens", "A", "LEFT"],
+    "last": ["Flower", "Last game", "SELECT"],
+    "paper": ["Boxed", "A", "Last game", "A", "SELECT"],
+    "cards": ["Boxed", "DOWN A", "Last game", "UP", "SELECT"],
+    "pad": ["Dice", "A", "SELECT", "SELECT"],
+}
+
+
+def walk(device, key):
+    """Until the first warning. Returns how many came up."""
+    card, *steps = WALKS[key]
+    if card and device.screen == "home":
+        open_card(device, card)
+    for step in steps:
+        if device.screen == "trouble":
+            break
+        if step.isupper():
+            device.press(step)
+        elif step in [row[1] for row in device.app.screen.shown]:
+            choose(device, step)
+        else:
+            break
+    warnings = 0
+    while device.screen == "trouble" and warnings < 9:
+        assert any(warning in device.text for warning in WARNINGS), device.text
+        warnings += 1
+        device.press("A")
+    return warnings
+
+
+def spoilt(data, chance):
+    at, junk = chance.randrange(len(data)), chance.randbytes(chance.randint(1, 4))
+    edge = bytes([chance.choice((0, 7, 0x7F, 0xFF))]) * len(junk)
+    patched = [data[:at] + patch + data[at + len(patch) :] for patch in (junk, edge)]
+    return chance.choice((junk, data[: at + 1], data + junk, data * 3, *patched, *patched))
+
+
+def test_every_entry_has_a_walk():
+    assert {key.rstrip("123456") for key in USED} == {key.rstrip("123456") for key in WALKS}
+
+
+@pytest.mark.parametrize("key", sorted(set(WALKS) - {"damaged", "last"}))
+@pytest.mark.parametrize("nonsense", [b"\xff", b"\7"])
+def test_a_senseless_entry_is_told_once_and_costs_only_itself(switch_on, key, nonsense):
+    device = switch_on(USED | {key: nonsense})
+    assert walk(device, key) == 1
+    now = saved(device)
+    assert {name for name in USED if now.get(name) != USED[name]} <= {key, "damaged", "recent"}
+    device.power_cycle()
+    assert walk(device, key) == 0
+
+
+def test_a_last_game_that_never_ended_is_told_once(switch_on):
+    device = switch_on(FINISHED | {"last": b"\6flower" + largest_setup("flower", False)})
+    assert walk(device, "last") == 1
+    device.power_cycle()
+    assert walk(device, "last") == 0
+
+
+@pytest.mark.parametrize("key", WALKS)
+def test_no_value_crashes_its_readers(switch_on, key):
+    chance = random.Random(key)
+    device, entries = switch_on(), FINISHED if key == "last" else USED
+    for _ in range(8):
+        write_save(device.drive, dict.fromkeys(saved(device)) | entries | {key: spoilt(USED[key], chance)})
+        device.power_cycle()
+        assert walk(device, key) <= 1 and not device.clipped_text
+
+
+@pytest.fixture
+def ruined(switch_on):
+    device = switch_on(USED)
+    (device.drive / SAVE).write_bytes(bytes(135_168))
+    device.power_cycle()
+    assert "The save is damaged" in device.text
+    return device
+
+
+def test_a_ruined_save_can_be_kept(ruined):
+    files = [(ruined.drive / name).read_bytes() for name in (SAVE, PAGES)]
+    ruined.press("B A A A A A")
+    assert ruined.screen.startswith("flower")
+    with pytest.raises(UserError, match="is damaged"):
+        write_save(ruined.drive, {"garden1": HOUSE_A})
+    assert [(ruined.drive / name).read_bytes() for name in (SAVE, PAGES)] == files
+    ruined.power_cycle()
+    assert "The save is damaged" in ruined.text
+
+
+def test_or_given_up(ruined):
+    ruined.press("A")
+    ruined.power_cycle()
+    ruined.press("A A")
+    assert "flower" in saved(ruined)
+
+
+def test_missing_pages_are_asked_about_and_the_match_in_play_outlives_them(switch_on):
+    device = switch_on(USED)
+    device.press("A A A")
+    match, pages = saved(device)["flower"], (device.drive / PAGES).read_bytes()
+    (device.drive / PAGES).unlink()
+    device.power_cycle()
+    assert "The save is damaged" in device.text
+    (device.drive / PAGES).write_bytes(pages)
+    device.power_cycle()
+    assert device.screen == "home" and saved(device)["name1"] == USED["name1"]
+    (device.drive / PAGES).unlink()
+    device.power_cycle()
+    device.press("A")
+    assert device.screen == "home"
+    device.power_cycle()
+    assert device.screen == "home" and saved(device)["flower"] == match
+
+
+def test_erasing_everything_asks_and_then_leaves_nothing(switch_on):
+    device = switch_on(USED | {"settings": bytes((0, 0, 3, 0))})
+    before = saved(device)
+    open_card(device, "Settings")
+    choose(device, "Erase everything")
+    device.press("B")
+    assert saved(device) == before
+    device.press("A A")
+    assert device.screen == "home" and "Continue" not in device.text and device.brightness < 1
+    device.power_cycle()
+    assert device.screen == "home" and saved(device) == {}
+    assert not any(b"Longnam" in (device.drive / name).read_bytes() for name in (SAVE, PAGES))
