@@ -29,8 +29,11 @@ def checked(data: bytes) -> bytes:
 
 def gardens(store: Store) -> list[tuple[str, bytes]]:
     """Each garden's name and bytes."""
-    own = [(f"Own {number}", store.read(own_key(number), checked)) for number in range(1, OWN_GARDENS + 1)]
-    return [("House A", HOUSE_A), ("House B", HOUSE_B)] + [garden for garden in own if garden[1]]
+    shelf = [("House A", HOUSE_A), ("House B", HOUSE_B)]
+    for number in range(1, OWN_GARDENS + 1):
+        if garden := store.read(own_key(number), checked):
+            shelf.append((f"Own {number}", garden))
+    return shelf
 
 
 def _parse_bests(data: bytes) -> list[tuple[bytes, int]]:

@@ -13,7 +13,8 @@ from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
 from lib.core.stack import Stack
-from lib.saves.journal import DAMAGED, OK, READ_ONLY, Journal
+from lib.saves import DAMAGED, OK, READ_ONLY
+from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
 from lib.ui.art_room import give_room
@@ -47,7 +48,8 @@ class App:
     def __init__(self, device: Device, menu: Sequence[Manifest]) -> None:
         self.device, self.menu = device, menu
         device.reload_on_change(False)  # a computer can trigger it without editing anything
-        journal = Journal(SAVE_FILE, device.sync, device.owns_drive)
+        self._stack = Stack()
+        journal = self._stack.run_and_unload(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
         if journal.damaged and not journal.problem:
             journal.problem = DAMAGED  # nothing is written over it until the player agrees
         self.store = Store(journal)
@@ -58,7 +60,6 @@ class App:
         self.power = Power(device, self.store, self.lights)
         self.playing: Manifest | None = None  # the game to come back to after a mishap
         self.screen = self._blank = Screen(self)
-        self._stack = Stack()
         self._root = Group()
         rect(self._root, INK, 0, 0, WIDTH, HEIGHT)
         self._root.append(self._stack.group)
@@ -149,6 +150,9 @@ class App:
         self.screen, self._change, self._animation, self._timer = self._blank, None, None, _NO_TIMER
         self.sound.hush()
         self._stack.close(_EVERY_SCREEN)
+
+    def revert_save(self) -> None:
+        self._stack.run_and_unload(self.store.revert)
 
     def run(self) -> None:
         device, recovery = self.device, self._recovery
@@ -262,6 +266,11 @@ class App:
             return "entry"
         return OK
 
+    def _tidy_save(self) -> None:
+        """While no screen is open, and so there is memory for it."""
+        self.store.journal.tidy(self.playing.key if self.playing else "")
+        self.store.journal.pages.forget()
+
     def _navigate(
         self,
         closing: int,
@@ -276,9 +285,9 @@ class App:
         self.guard()
         redraw_all()
         self.screen = self._blank
-        if closing == _EVERY_SCREEN:
-            self.store.journal.pages.forget()
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
+        if closing == _EVERY_SCREEN and route is not routes.home:
+            self._stack.run_and_unload(self._tidy_save)
         if route:
             self.screen = self._stack.open(self, route)
             self.screen.enter(*args)

@@ -86,6 +86,20 @@ class Stack:
             if not (name in self._core or name in self._loaded):
                 self._loaded.append(name)
 
+    def run_and_unload(self, work: Callable[[], Loaded]) -> Loaded:
+        """For work between screens, whose imports would otherwise belong to nobody."""
+        self._take_stock()
+        start = len(self._loaded)
+        try:
+            return work()
+        finally:
+            self._unload_from(start)
+
+    def _unload_from(self, start: int) -> None:
+        self._take_stock()
+        while len(self._loaded) > start:
+            unload(self._loaded.pop())
+
     def open(self, app: App, route: AnyRoute) -> Screen:
         if UNLINKED and not self.bottom:
             for name in _FOR_START_UP:
@@ -122,9 +136,7 @@ class Stack:
                 drop(screen.group)
             _hollow_out(screen)
         while len(self._starts) > depth + keep_code:
-            self._take_stock()
-            while len(self._loaded) > self._starts[-1]:
-                unload(self._loaded.pop())
+            self._unload_from(self._starts[-1])
             self._starts.pop()
         self._show_top()
 

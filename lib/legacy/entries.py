@@ -38,6 +38,10 @@ class Entries(dict):  # type: ignore[type-arg]
         for key, value in dict(*others, **more).items():
             self[key] = value
 
+    def become(self, entries: dict[str, bytes]) -> None:
+        self.clear()
+        self.update(entries)
+
     def clear(self) -> None:
         for key in list(self):
             self.pop(key)

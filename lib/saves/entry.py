@@ -7,8 +7,7 @@ import struct
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from lib.saves.slots import Slots
+    from typing import Any
 
     Value = bytes | bytearray | None  # None for an entry that has been removed
 
@@ -20,14 +19,19 @@ def head(key: str, length: int) -> bytes:
     return struct.pack("<BH", len(name), length) + name
 
 
-def size(key: str, value: Value) -> int:
-    return 3 + len(key.encode()) + len(value or b"")
+def size(entries: dict[str, Value]) -> int:
+    return sum([3 + len(key.encode()) + len(value or b"") for key, value in entries.items()])
 
 
-def walk(slots: Slots, slot: int, at: int, end: int) -> Iterator[tuple[str, int, int]]:
-    """Each entry's key, and its value's length and offset. Raises ValueError if they do not add up."""
+def walk(file: Any, left: int) -> Iterator[tuple[str, int, int]]:
+    """The next `left` bytes: each key, with its value's length and place in the file, which stands there.
+
+    Raises ValueError if they do not add up.
+    """
+    at = file.tell()
+    end = at + left
     while at < end:
-        file = slots.seek(slot, at)
+        file.seek(at)
         key_length, low, high = file.read(3)
         length, start = low + 256 * high, at + 3 + key_length
         at = start + length % REMOVED

@@ -6,7 +6,7 @@ import struct
 from binascii import crc32
 
 from lib import VERSION
-from lib.saves.journal import FULL
+from lib.saves import FULL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 SOUND, LIGHTS, BACKLIGHT, ANIMATION = range(4)
 SETTING_CHOICES = (4, 4, 4, 2)
 _DEFAULTS = bytes((2, 2, 2, 1))
-NAME_LETTERS = 8
+NAME_LETTERS, SEATS_WITH_NAMES = 8, 5
 _MOST_MARKS = 32
 
 
@@ -43,31 +43,38 @@ def _mark(key: str, data: bytes | bytearray) -> bytes:
 
 
 class Store:
+    typed_names: list[str]
+
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.found_damage = False  # until the player has been told
-        self._take_up()
+        self.take_up()
 
-    def _take_up(self) -> None:
-        """These two are asked for all the time, also when there is no memory."""
+    def take_up(self) -> None:
+        """Read what every game asks for all the time, also when there is no memory."""
         self._marks = bytes(self.journal.get("damaged") or b"")
-        self._settings = self.get("settings")
+        self._settings, self.typed_names = self.get("settings"), []
+        for seat in range(SEATS_WITH_NAMES):
+            self.typed_names.append(self.read(f"name{seat + 1}", _name))
         if any(value >= choices for value, choices in zip(self._settings, SETTING_CHOICES)):
             self.found_damage = True  # the other settings are still good
-            self.put("settings", bytes(map(self.setting, range(len(_DEFAULTS)))))
+            self._settings = bytes(map(self.setting, range(len(_DEFAULTS))))
+            self.journal.put("settings", self._settings)
 
     def get(self, key: str) -> bytes | bytearray:
-        data = self.journal.get(key)
+        return self._unless_set_aside(key, self.journal.get(key))
+
+    def _unless_set_aside(self, key: str, data: bytes | bytearray | None) -> bytes | bytearray:
         return b"" if not data or (self._marks and _mark(key, data) in self._marks) else data
 
     def read(self, key: str, parse: Callable[[bytes], Meaning]) -> Meaning:
         """What `parse` makes of an entry. If it raises ValueError, it gets no bytes, as for a missing one."""
-        data = bytes(self.get(key))
+        data = bytes(self._unless_set_aside(key, self.journal.get(key)))
         if data:
             try:
                 return parse(data)
             except ValueError:
-                self.set_aside(key)
+                self._pass_over(key, data)
                 self.found_damage = True
         return parse(b"")
 
@@ -75,30 +82,29 @@ class Store:
         """Keep `data` under `key`; empty data removes it."""
         if data or self.journal.get(key) is not None:
             self.journal.put(key, data or None)
-        if key == "settings":
-            self._settings = data
+        if key == "settings" or key.startswith("name"):
+            self.take_up()
 
     def commit(self) -> None:
-        journal, pages = self.journal, self.journal.pages
+        journal = self.journal
         if journal.is_behind() and not journal.save():
             journal.problem = journal.problem or FULL
-        if pages.lost_one and not journal.problem:
-            self.found_damage, pages.lost_one = True, False
+        if journal.pages.lost_one and not journal.problem:
+            self.found_damage, journal.pages.lost_one = True, False
 
     def revert(self) -> None:
         """Forget the changes since the last commit. With saving off there is nothing to go back to."""
         if self.journal.is_behind() and not self.journal.problem:
             self.journal.reload()
-            self._take_up()
+            self.take_up()
 
-    def erase(self) -> None:
-        self.journal.erase()
-        self._take_up()
+    def _pass_over(self, key: str, data: bytes | bytearray) -> None:
+        self._marks = (_mark(key, data) + self._marks)[: 4 * _MOST_MARKS]
+        self.journal.put("damaged", self._marks)
 
     def set_aside(self, key: str) -> None:
-        """Pass over a senseless entry from now on. It stays saved until a new one replaces it."""
-        self._marks = (_mark(key, self.get(key)) + self._marks)[: 4 * _MOST_MARKS]
-        self.put("damaged", self._marks)
+        """Pass over a damaged game from now on. It stays saved until a new one replaces it."""
+        self._pass_over(key, self.get(key))
         self.offer(key, False)
 
     def recent(self) -> list[str]:
@@ -129,8 +135,5 @@ class Store:
         saved[which] = value
         self.put("settings", saved)
 
-    def typed_name(self, seat: int) -> str:
-        return self.read(f"name{seat + 1}", _name)
-
     def seat_name(self, seat: int) -> str:
-        return self.typed_name(seat) or f"Player {seat + 1}"
+        return (seat < SEATS_WITH_NAMES and self.typed_names[seat]) or f"Player {seat + 1}"

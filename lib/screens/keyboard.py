@@ -39,7 +39,7 @@ class Keyboard(Screen):
         self._paint()
 
     def _name(self) -> str:
-        return self.app.store.typed_name(self._seat)
+        return self.app.store.typed_names[self._seat]
 
     def _paint(self) -> None:
         self._typed.show((self._name() + "_")[:NAME_LETTERS])

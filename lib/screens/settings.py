@@ -61,7 +61,10 @@ class Settings(Menu):
             self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
 
     def _erase(self) -> None:
-        self.app.store.erase()
+        from lib.saves.wiping import erase
+
+        erase(self.app.store.journal)
+        self.app.store.take_up()
         self.app.power.light_up()
         self.app.home()
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
-from lib.saves.journal import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
+from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
 from lib.screens.dialogs import Notice
 from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
 
@@ -74,7 +74,9 @@ class Trouble(Notice):
 
     def key(self, key: int) -> None:
         if key == A and self._which == DAMAGED:
-            self.app.store.journal.give_up_damaged()
+            from lib.saves.wiping import give_up_damaged
+
+            give_up_damaged(self.app.store.journal)
         if key == B and self._which == "generator":
             self.app.home()
         elif key in (A, B):

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from games.flower_shower.garden_store import OWN_GARDENS
-from lib.saves import journal, slots
+from lib.saves import DAMAGED, journal, slots
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 from pocket_garden.records import read_garden
 
 SAVE = "saves/journal.bin"
 PAGES = SAVE + slots.PAGES_SUFFIX
-SAVE_BYTES = slots.file_size(slots.SLOTS)
-SAVE_FILES = {SAVE: SAVE_BYTES, PAGES: slots.file_size(slots.PAGE_SLOTS)}
+SAVE_BYTES = slots.JOURNAL_BYTES
+SAVE_FILES = {SAVE: SAVE_BYTES, PAGES: slots.PAGES_BYTES}
 """The files of a save, with their sizes. They belong together: copy all of them or none."""
 GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
@@ -22,7 +22,7 @@ _PROBLEMS = {
     journal.READ_ONLY: "is read-only",
     journal.FULL: "is on a full drive",
     journal.FAILED: "cannot be read or written",
-    journal.DAMAGED: "is damaged: restore a backup, or switch on and answer the question there",
+    DAMAGED: "is damaged: restore a backup, or switch on and answer the question there",
     journal.NEWER: "comes from a newer Pocket Garden: update this program to open it",
 }
 
@@ -45,7 +45,7 @@ def write_save(drive: Path, entries: dict[str, bytes]) -> None:
         inside(drive, name)
     drive.mkdir(parents=True, exist_ok=True)
     if is_damaged(drive):
-        raise UserError(f"the save {drive / SAVE} {_PROBLEMS[journal.DAMAGED]}")
+        raise UserError(f"the save {drive / SAVE} {_PROBLEMS[DAMAGED]}")
     with _open(drive, writable=True) as save:
         for key, value in entries.items():
             save.put(key, value)

@@ -87,7 +87,7 @@ def cards(device: Any, shot: Shot = no_picture) -> None:
     set_to(device, "Players", "5")
     shot("cards-setup")
     choose(device, "New game")
-    _go(device, "A", "cards-tally")
+    _go(device, "A A", "cards-tally")
     for _ in range(4):
         device.press("UP " * 25 + "RIGHT")
     device.press("UP " * 12 + "A A")

@@ -101,13 +101,13 @@ def test_a_held_key_is_saved_when_it_is_let_go(switch_on, card, rows, keys, entr
         choose(device, row)
     device.press(keys)
     journal = device.app.store.journal
-    before = journal._sequence
+    before = journal.sequence
     device.down("RIGHT")
     device.wait(10_000)
-    assert journal._sequence == before + 1 and saved(device)[entry] != device.app.store.get(entry)
+    assert journal.sequence == before + 1 and saved(device)[entry] != device.app.store.get(entry)
     device.up("RIGHT")
     device.wait(50)
-    assert journal._sequence == before + 2 and saved(device)[entry] == device.app.store.get(entry)
+    assert journal.sequence == before + 2 and saved(device)[entry] == device.app.store.get(entry)
 
 
 def test_what_chance_decides_is_saved_even_under_a_held_key(switch_on):

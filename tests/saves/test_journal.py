@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lib.saves import slots
+from lib.saves import opening
 from lib.saves.journal import FAILED, FULL, NEWER, OK, READ_ONLY, Journal
 
 SIZE = 135_168
@@ -214,7 +214,7 @@ def test_a_drive_that_refuses_writes_still_gives_its_entries(path, monkeypatch, 
         return open(name, mode, *rest)
 
     path.write_bytes(history(1)[:9000])
-    monkeypatch.setattr(slots, "open", refusing, raising=False)
+    monkeypatch.setattr(opening, "open", refusing, raising=False)
     assert read(path, writable=True) == ({"n": bytes(40)}, problem)
 
 

@@ -22,6 +22,7 @@ def opened(drive, sync=lambda: None):
 def change(save, changes):
     for key, value in changes.items():
         save.put(key, value)
+    save.tidy("dice")  # as the main loop does when a game is opened
     return save.save()
 
 
@@ -74,7 +75,7 @@ def test_a_family_fits_with_room_to_spare_and_a_move_writes_two_blocks(tmp_path,
         for move in range(40):
             assert change(save, {"flower": bytes(200 + move)} | ({"dice": bytes(24)} if move % 3 else {}))
         assert len(writes) == 40 and (tmp_path / PAGES).read_bytes() == pages
-        assert sum(map(len, save._held.values())) <= 239 + 24 + 128 and save._check(save._slot)[1] <= 1024
+        assert sum(map(len, save.held.values())) <= 239 + 24 + 128 and save.check(save.slot)[1] <= 1024
     assert read_save(tmp_path) == entries | {"flower": bytes(239), "dice": bytes(24)}
 
 
@@ -114,7 +115,7 @@ def test_no_one_damaged_slot_costs_more_than_the_last_save(tmp_path):
         assert change(save, entries) and change(save, {"person1": bytes(300)})
         before = read_save(tmp_path)
         assert change(save, {"last": b"game"})
-        used = [save._slot, *(slot for _, place in save.pages.listed for slot in place[:2])]
+        used = [save.slot, *(slot for _, place in save.pages.listed for slot in place[:2])]
     files = {name: (tmp_path / name).read_bytes() for name in (SAVE, PAGES)}
     for slot in used:
         blot(tmp_path, slot)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lib.saves.journal import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
+from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
 from pocket_garden import FIRMWARE
 from pocket_garden.virtual import Simulator
 

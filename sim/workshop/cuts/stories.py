@@ -29,6 +29,7 @@ from lib.match import Match, new_log  # noqa: E402
 from lib.saves import slots  # noqa: E402
 from lib.saves.entry import head  # noqa: E402
 from lib.saves.journal import OK, Journal  # noqa: E402
+from lib.saves.wiping import erase  # noqa: E402
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -104,6 +105,8 @@ class Saver:
             ending = {key: None, "recent": None, "last": bytes(match.log), f"result{game}": noise(300)}
             ending.update({f"person{random.randrange(4)}": noise(80) for _ in range(2)})
             self.change(ending)
+            self.save.tidy("")
+            self.trial.cut_changes(self.entries, self.entries)
             self.trial.report["games"] += 1
 
 
@@ -119,11 +122,11 @@ def _write_format_1(trial: Trial, sequence: int) -> None:
     body = b"".join(head(key, len(value)) + value for key, value in sorted(_household(2).items()))
     os.mkdir("/live/saves")
     with open("/live" + SAVE, "wb") as file:
-        file.write(b"\xff" * slots.file_size(slots.SLOTS))
+        file.write(b"\xff" * slots.JOURNAL_BYTES)
         for age in range(slots.SLOTS):
             older = body[:-1] + bytes((age,))
             record = struct.pack("<HHI", 1, 16 + len(older), sequence - age) + older
-            file.seek(slots.file_size((2 * trial.flash.offset - age) % slots.SLOTS))
+            file.seek(SECTOR + 2 * SECTOR * ((2 * trial.flash.offset - age) % slots.SLOTS))
             file.write(b"PGSV" + struct.pack("<I", crc32(record)) + record)
     trial.add_file("lib/after.py", 3 * SECTOR)
 
@@ -165,7 +168,7 @@ def deployed(trial: Trial, games: int) -> None:
     """Format 1, after `deploy` has added that file."""
     _write_format_1(trial, 100)
     with open("/live" + SAVE + slots.PAGES_SUFFIX, "wb") as file:
-        file.write(b"\xff" * slots.file_size(slots.PAGE_SLOTS))
+        file.write(b"\xff" * slots.PAGES_BYTES)
     trial.add_file("lib/last.py", 3 * SECTOR)
     unpacked(trial, games)
 
@@ -177,7 +180,7 @@ def rare(trial: Trial, _games: int) -> None:
     saver = Saver(trial)
     for _ in range(3):
         saver.change({"dice": noise(24)})
-    saver.save.erase()
+    erase(saver.save)
     trial.cut_changes(saver.entries, {})
     _close(saver)
 
