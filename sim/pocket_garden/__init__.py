@@ -1,5 +1,6 @@
 """Pocket Garden on the desktop: the virtual board and the `pocket-garden` command."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -9,6 +10,8 @@ _PACKAGED = _PACKAGE / "firmware"
 FIRMWARE = _PACKAGED if _PACKAGED.is_dir() else _PACKAGE.parent.parent
 """The folder that holds code.py: inside the installed package, or the checkout itself."""
 
-# Appended, never put first: the firmware's code.py would hide the standard module `code`.
-if str(FIRMWARE) not in sys.path:
-    sys.path.append(str(FIRMWARE))
+# Last, even if `python -m` has put it first: the firmware's code.py would hide the standard module `code`.
+sys.path[:] = [
+    *(entry for entry in sys.path if not entry or os.path.realpath(entry) != str(FIRMWARE)),
+    str(FIRMWARE),
+]

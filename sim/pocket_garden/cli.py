@@ -4,11 +4,13 @@ import argparse
 import importlib
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from lib import VERSION
+from pocket_garden.commands.console import escaped_output
+from pocket_garden.commands.firmware_packages import prefer_firmware
 from pocket_garden.errors import UserError
 
 COMMANDS = {
@@ -26,11 +28,17 @@ COMMANDS = {
 class Parser(argparse.ArgumentParser):
     """Reports a bad argument in one line, without the usage text."""
 
+    def format_help(self) -> str:
+        self.color = False  # Python 3.14 would colour it, and the codes would be shown as escapes
+        return super().format_help()
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message} (see '{self.prog} --help')\n")
 
 
 def _overview() -> Parser:
+    from lib import VERSION  # not before prefer_firmware
+
     listing = "\n".join(f"  {name:8}{summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         prog="pocket-garden",
@@ -44,6 +52,7 @@ def _overview() -> Parser:
 
 
 def _run(words: list[str]) -> int:
+    prefer_firmware()
     if words and words[0] in ("-h", "--help", "--version"):
         _overview().parse_args(words[:1])
     name = "play" if not words or words[0].startswith("-") else words.pop(0)
@@ -61,11 +70,22 @@ def _run(words: list[str]) -> int:
     return int(command.run(parser.parse_args(words)))
 
 
+def start_worker() -> None:
+    """For the processes that a command starts. Ctrl-C is the parent's to report."""
+    prefer_firmware()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a file's name may not suit the console
+    with escaped_output():
+        return _run_and_report(list(sys.argv[1:] if argv is None else argv))
+
+
+def _run_and_report(words: list[str]) -> int:
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words)
         sys.stdout.flush()
         return status
     except BrokenPipeError:

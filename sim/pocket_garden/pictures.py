@@ -4,8 +4,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from pocket_garden.errors import UserError
 from pocket_garden.virtual.watched import Watched
 
+MOST_FRAMES = 20_000
 _LONGEST_PAUSE_MS = 5000
 _CLOSING_PAUSE_MS = 1500
 _SHORTEST_FRAME_MS = 20  # browsers slow down anything quicker
@@ -45,4 +47,6 @@ class Film:
             return
         if self._frames and now - self._frames[-1][0] < _SHORTEST_FRAME_MS:
             now = self._frames.pop()[0]
+        if len(self._frames) == MOST_FRAMES:
+            raise UserError(f"a GIF has at most {MOST_FRAMES:,} pictures: film a shorter run")
         self._frames.append((now, image))

@@ -5,21 +5,36 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pocket_garden.script import Script, Step, drive_contents
+from pocket_garden.script import LONGEST_MS, MOST_LINES, Script, Step, drive_contents
 from pocket_garden.virtual.watched import Watched
 
 
 @contextmanager
 def recording(simulator: Watched, board: str, seed: int, file: Path) -> Iterator[None]:
     """Start before the clock does. Each line is written at once, so even a killed run leaves its script."""
+    drive = simulator.hardware.drive
+    # A copy of a board's drive that is run as the firmware brings its saves along.
+    saves = drive_contents(drive.firmware, ours=True) if drive.ours else {}
+    heading = Script(board, seed, saves | drive_contents(simulator.drive, drive.ours)).text()
     with file.open("w", encoding="utf-8", buffering=1) as out:
-        out.write(Script(board, seed, drive_contents(simulator.drive)).text())
-        simulator.on_input = lambda action, key: out.write(Step(simulator.now, action, key).line())
+        out.write(heading)
+        room = iter(range(MOST_LINES - heading.count("\n") - 1))
+        end = LONGEST_MS
+
+        def note(action: str, key: str) -> None:
+            """A run may outlast a script's limits. Its recording then ends there, and can still be played."""
+            nonlocal end
+            if simulator.now > end or next(room, None) is None:
+                end = min(end, simulator.now)
+            else:
+                out.write(Step(simulator.now, action, key).line())
+
+        simulator.on_input = note
         try:
             yield
         finally:
             simulator.on_input = None
-            out.write(Step(simulator.now, "end").line())
+            out.write(Step(min(end, simulator.now), "end").line())
 
 
 class Player:

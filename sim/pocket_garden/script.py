@@ -3,17 +3,33 @@
 import base64
 import codecs
 import re
+import sys
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pocket_garden.errors import UserError
-from pocket_garden.paths import LOCK_FILE
+from pocket_garden.commands.numbers import SEED_DIGITS
+from pocket_garden.errors import UserError, quoted
+from pocket_garden.files import MIB, inside, read_file, unshare
+from pocket_garden.paths import LOCK_FILE, NVM_FILE, WRITTEN_FILE
+from pocket_garden.saves import SAVE_FILES
+from pocket_garden.virtual.drive import is_code
 from pocket_garden.virtual.driven import HOLD_MS, QUIET_MS
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
+from pocket_garden.virtual.written import written_files
 
-_LARGEST_FILE = max(profile.drive_bytes for profile in BOARDS.values())
+LARGEST_SCRIPT = 32 * MIB
+LARGEST_UNPACKED = 16 * MIB
+MOST_FILES = 1000
+DEEPEST_PATH = 16
+LONGEST_PATH = 255
+MOST_LINES = MOST_STEPS = 500_000
+LONGEST_HOURS = 48
+LONGEST_MS = LONGEST_HOURS * 3_600_000
+
+_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 _ACTIONS = ("tap", "hold", "release", "power", "end")
 _HEADING = "# A Pocket Garden script: pocket-garden play --script FILE\n# Times are in milliseconds.\n"
 
@@ -46,74 +62,128 @@ class Script:
 
     def unpack(self, drive: Path) -> None:
         for path, data in self.files.items():
-            (drive / path).parent.mkdir(parents=True, exist_ok=True)
-            (drive / path).write_bytes(data)
+            file = unshare(inside(drive, path))
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
 
 
-def drive_contents(drive: Path) -> dict[str, bytes]:
-    paths = {file.relative_to(drive).as_posix(): file for file in sorted(drive.rglob("*")) if file.is_file()}
-    return {path: file.read_bytes() for path, file in paths.items() if _may_carry(path)}
+def is_save(path: str, ours: bool) -> bool:
+    """Whether a script has any business with this file. Another program names its saves as it likes."""
+    if ours:
+        return path in SAVE_FILES or path == NVM_FILE
+    return not is_code(path)
+
+
+def drive_contents(drive: Path, ours: bool = False) -> dict[str, bytes]:
+    """The saves, and unless the firmware is `ours`, what a program has written. Never the owner's files."""
+    paths = {*SAVE_FILES, NVM_FILE, *(() if ours else written_files(drive))}
+    paths = {path for path in paths if path.lower() != "settings.toml"}  # where people keep passwords
+    carried = sorted(path for path in paths if is_save(path, ours) and not _objection(path))
+    files = {path: inside(drive, path) for path in carried if (drive / path).is_file()}
+    if len(files) > MOST_FILES or sum(file.stat().st_size for file in files.values()) > LARGEST_UNPACKED:
+        raise UserError(f"the saves in {drive} are more than a script can carry: record on another drive")
+    return {path: file.read_bytes() for path, file in files.items()}
 
 
 def read_script(file: Path) -> Script:
-    data = file.read_bytes()
+    data = read_file(file, LARGEST_SCRIPT, "a script")
     # Notepad and PowerShell write UTF-16; a stray byte in a comment is no reason to refuse a file.
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    script = Script()
-    for number, line in enumerate(data.decode("utf-16" if wide else "utf-8-sig", "replace").splitlines(), 1):
+    lines = _LINE_END.split(data.decode("utf-16" if wide else "utf-8-sig", "replace"), MOST_LINES)
+    if lines[MOST_LINES:] not in ([], [""]):
+        raise UserError(f"{file} has more than {MOST_LINES:,} lines, the limit for a script")
+    script, files = Script(), list[tuple[str, bytes]]()
+    for number, line in enumerate(lines, 1):
         try:
-            _read_line(script, line.partition("#")[0].strip())
+            _read_line(script, files, line.partition("#")[0].strip())
         except UserError as error:
             raise UserError(f"{file}:{number}: {error}") from None
+    script.files = dict(files)
     script.steps.sort(key=lambda step: step.at)
     return script
 
 
-def _may_carry(path: str) -> bool:
+def _objection(path: str) -> str:
     """Scripts come from strangers: they carry data for the drive, never code or a way out of it."""
+    if len(path.encode()) > LONGEST_PATH:
+        return f"a path has at most {LONGEST_PATH} bytes"
+    parts = path.lower().split("/")
+    if len(parts) > DEEPEST_PATH:
+        return f"a path has at most {DEEPEST_PATH} parts"
     plain = all(re.fullmatch(r"[\w .+-]*[\w+-]", part) for part in path.split("/"))
-    return plain and path != LOCK_FILE and not path.lower().endswith(".py")
+    if not plain or (sys.platform == "win32" and any(map(_WINDOWS_DEVICE.fullmatch, parts))):
+        return "that is not a plain name within it"
+    if parts[0] in (LOCK_FILE, WRITTEN_FILE) or (parts[0] == NVM_FILE and parts[1:]):
+        return "the simulator needs that name"
+    return "it is code" if parts[-1].endswith(".py") else ""
 
 
-def _read_line(script: Script, line: str) -> None:
+def _read_line(script: Script, files: list[tuple[str, bytes]], line: str) -> None:
     if not line:
         return
     word, rest = [*line.split(maxsplit=1), ""][:2]
     match word.lower():
         case "board":
             if rest.lower() not in BOARDS:
-                raise UserError(f"unknown board '{rest}': the boards are {', '.join(BOARDS)}")
+                raise UserError(f"unknown board {quoted(rest)}: the boards are {', '.join(BOARDS)}")
             script.board = rest.lower()
         case "seed":
-            if not re.fullmatch(r"-?[0-9]{1,100}", rest):
-                raise UserError(f"the seed must be a whole number, not '{rest}'")
+            if not re.fullmatch(r"-?[0-9]+", rest) or len(rest.lstrip("-")) > SEED_DIGITS:
+                raise UserError(
+                    f"the seed must be a whole number of at most {SEED_DIGITS} digits, not {quoted(rest)}"
+                )
             script.seed = int(rest)
         case "file":
             path, packed = [*rest.rsplit(maxsplit=1), "", ""][:2]
-            if not _may_carry(path):
-                raise UserError(f"a script may not put '{path}' on the drive")
-            script.files[path] = _unpack_file(path, packed)
+            _add_file(files, path, packed)
         case _:
-            script.steps += _read_steps(line.split(), script.steps[-1].at if script.steps else 0)
+            _add_steps(script.steps, line)
 
 
-def _unpack_file(path: str, packed: str) -> bytes:
+def _add_file(files: list[tuple[str, bytes]], path: str, packed: str) -> None:
+    """A later line may replace an earlier one's file, but both count towards the limits."""
+    name = quoted(path, 60)
+    if objection := _objection(path):
+        raise UserError(f"a script may not put {name} on the drive: {objection}")
+    if len(files) == MOST_FILES:
+        raise UserError(f"a script carries at most {MOST_FILES:,} files")
+    lower = path.lower()
+    for other, _ in files:
+        if lower.startswith(f"{other.lower()}/") or other.lower().startswith(f"{lower}/"):
+            raise UserError(f"{name} clashes with the file {quoted(other, 60)} above: take one of them out")
+    room = LARGEST_UNPACKED - sum(len(data) for _, data in files)
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.b64decode(packed, validate=True), _LARGEST_FILE)
+        data = unpacker.decompress(base64.b64decode(packed, validate=True), room + 1)
     except (ValueError, zlib.error):
         data = b""
+    if len(data) > room:
+        raise UserError(
+            f"the files unpack to more than {LARGEST_UNPACKED // MIB} MiB, the limit for a script"
+        )
     if not unpacker.eof:
-        raise UserError(f"the contents of '{path}' are damaged")
-    return data
+        raise UserError(f"the contents of {name} are damaged")
+    files.append((path, data))
+
+
+def _add_steps(steps: list[Step], line: str) -> None:
+    too_many = UserError(f"a script has at most {MOST_STEPS:,} steps, and a tap is two")
+    words = line.split(maxsplit=MOST_STEPS)
+    if len(words) + line.count(",") > MOST_STEPS:
+        raise too_many
+    steps += _read_steps(words, steps[-1].at if steps else 0)
+    if len(steps) > MOST_STEPS:
+        raise too_many
+    if steps[-1].at > LONGEST_MS:
+        raise UserError(f"a script lasts at most {LONGEST_HOURS} hours, which is {LONGEST_MS} ms")
 
 
 def _read_steps(words: list[str], previous: int) -> list[Step]:
     at = previous + QUIET_MS
     if words[0][0] in "+-0123456789":
         time = words.pop(0)
-        if not re.fullmatch(r"\+?[0-9]{1,10}", time):
-            raise UserError(f"a time is whole milliseconds, such as 1500 or +200, not '{time}'")
+        if not re.fullmatch(r"\+?[0-9]{1,100}", time):
+            raise UserError(f"a time is whole milliseconds, such as 1500 or +200, not {quoted(time)}")
         at = int(time) + (previous if time.startswith("+") else 0)
     action = words.pop(0).lower() if words and words[0].lower() in _ACTIONS else "tap"
     if action in ("power", "end"):

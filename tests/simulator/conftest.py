@@ -2,14 +2,29 @@ from contextlib import ExitStack
 
 import pytest
 
+from pocket_garden.cli import main
 from pocket_garden.virtual import Simulator
-from programs import write_program
+from programs import ECHO, write_program
 
 
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("POCKET_GARDEN_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def play(capsys):
+    def call(*words):
+        status = main(["play", "--headless", *map(str, words)])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+@pytest.fixture
+def echo(tmp_path):
+    return ("--firmware", write_program(tmp_path / "echo", files=ECHO))
 
 
 @pytest.fixture

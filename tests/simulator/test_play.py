@@ -6,25 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
-from pocket_garden.cli import main
 from pocket_garden.errors import UserError
 from pocket_garden.saves import read_save
 from pocket_garden.script import Script, Step, read_script
-from programs import ECHO, write_program
-
-
-@pytest.fixture
-def play(capsys):
-    def call(*words):
-        status = main(["play", "--headless", *map(str, words)])
-        return status, *capsys.readouterr()
-
-    return call
-
-
-@pytest.fixture
-def echo(tmp_path):
-    return ("--firmware", write_program(tmp_path / "echo", files=ECHO))
+from programs import write_program
 
 
 def test_the_same_seed_and_keys_give_the_same_picture(play, tmp_path):

@@ -1,27 +1,35 @@
 """Keeps the desktop's drive folder and the emulated board's two flashes in step."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from pocket_garden.bytecode.source_map import FOLDER
 from pocket_garden.chip import volume
 from pocket_garden.chip.samd51.nvmctrl import BLOCK
-from pocket_garden.drive.contents import imported_names
+from pocket_garden.drive.contents import PACKAGES, imported_names
 from pocket_garden.drive.finder import BOOT_OUT
 from pocket_garden.errors import UserError
-from pocket_garden.paths import LOCK_FILE
-from pocket_garden.virtual.drive import NVM_FILE
+from pocket_garden.files import MIB, inside, unshare
+from pocket_garden.paths import NVM_FILE, SIMULATOR_FILES
+from pocket_garden.virtual.drive import is_code
 from pocket_garden.virtual.importer import installed_library
+from pocket_garden.virtual.written import note_written, written_files
 
-_DESKTOP_ONLY = {LOCK_FILE, NVM_FILE, "__pycache__", ".git", ".venv"}
+_DESKTOP_ONLY = {*SIMULATOR_FILES, "__pycache__", ".git", ".venv"}
+_OUR_LICENCE = "licenses/pocket-garden.txt"  # in every build
+_LARGEST_FOLDER = 32 * MIB
 
 
-def files_in(folder: Path) -> dict[str, bytes]:
+def files_in(folder: Path, wanted: Callable[[str], bool] = bool) -> dict[str, bytes]:
     paths = {file.relative_to(folder): file for file in sorted(folder.rglob("*"))}
-    return {
-        path.as_posix(): file.read_bytes()
+    files = {
+        path.as_posix(): file
         for path, file in paths.items()
-        if _DESKTOP_ONLY.isdisjoint(path.parts) and file.is_file()
+        if _DESKTOP_ONLY.isdisjoint(path.parts) and file.is_file() and wanted(path.as_posix())
     }
+    if sum(file.stat().st_size for file in files.values()) > _LARGEST_FOLDER:
+        raise UserError(f"{folder} holds more than {_LARGEST_FOLDER // MIB} MiB, which no board's drive does")
+    return {path: file.read_bytes() for path, file in files.items()}
 
 
 def with_libraries(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -51,18 +59,26 @@ class DriveFolder:
         self._folder, self._cells, self._rom = folder, cells, rom
         self._known = volume.read_files(cells)
         del self._known["code.py"]  # a new drive's greeting would be run in place of a main.py
-        files = {**firmware, **files_in(folder)}
+        self._ours = _OUR_LICENCE in firmware
+        self._own_files = set() if self._ours else written_files(folder)
+        files = {**firmware, **files_in(folder, self._is_shown)}
         volume.write_files(cells, files, remove="code.py")
         self._known |= files
         nvm = folder / NVM_FILE
         self._nvm = nvm.read_bytes()[:BLOCK] if nvm.exists() else b""
         rom[-BLOCK:] = self._nvm.ljust(BLOCK, b"\xff")
 
+    def _is_shown(self, path: str) -> bool:
+        """The folder may hold a copy of a board's drive, which must not take the firmware's place."""
+        if is_code(path):
+            return path in self._own_files
+        return not (self._ours and path.lower().partition("/")[0] in (*PACKAGES, FOLDER))
+
     def update(self) -> None:
         """Copy out what has changed. A volume that a power cut has ruined costs the folder nothing."""
         if (nvm := bytes(self._rom[-BLOCK:]).rstrip(b"\xff")) != self._nvm:
             self._nvm = nvm
-            (self._folder / NVM_FILE).write_bytes(nvm)
+            inside(self._folder, NVM_FILE).write_bytes(nvm)
         try:
             files = volume.read_files(self._cells)
         except volume.DamagedVolume:
@@ -70,14 +86,17 @@ class DriveFolder:
         if not any(files.get(name) == self._known.get(name, b"") for name in ("code.py", "main.py")):
             return
         for path in self._known.keys() - files.keys():
-            (self._folder / path).unlink(missing_ok=True)
-        for path, content in files.items():
-            target = self._folder / path
-            inside = target.resolve().is_relative_to(self._folder)
-            if content != self._known.get(path) and path != BOOT_OUT and inside:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                # In place, so that being killed now leaves a save as whole as a power cut does.
-                with target.open("r+b" if target.exists() else "wb") as file:
-                    file.write(content)
-                    file.truncate()
+            if self._is_shown(path):
+                inside(self._folder, path).unlink(missing_ok=True)
+        changed = [path for path in files if files[path] != self._known.get(path) and path != BOOT_OUT]
+        for path in changed:
+            target = unshare(inside(self._folder, path))
+            target.parent.mkdir(parents=True, exist_ok=True)
+            # In place, so that being killed now leaves a save as whole as a power cut does.
+            with target.open("r+b" if target.exists() else "wb") as file:
+                file.write(files[path])
+                file.truncate()
+        if not self._ours:
+            self._own_files.update(changed)
+            note_written(self._folder, changed)
         self._known = files

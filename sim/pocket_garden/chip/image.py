@@ -7,13 +7,14 @@ from pathlib import Path
 
 from pocket_garden.chip.samd51.core import APPLICATION, RAM, RAM_BYTES, ROM_BYTES
 from pocket_garden.errors import UserError
+from pocket_garden.files import MIB, read_file
 from pocket_garden.virtual.profiles import BOARDS
 
 _BLOCK = struct.Struct("<8I476sI")
 _MAGIC = (0x0A324655, 0x9E5D5157, 0x0AB16F30)
 _NOT_MAIN_FLASH = 1
-_LARGEST_FILE = 32 << 20
-_BANNER = re.compile(rb"CircuitPython (\d[\w.+-]*) on [\d-]+; ([ -~]+?) with (\w+)")
+_LARGEST_FILE = 32 * MIB
+_BANNER = re.compile(rb"CircuitPython (\d[\w.+-]{0,99}) on [\d-]+; ([ -~]{1,99}?) with (\w+)")
 _REMEDY = "download the PyBadge's or the PyGamer's .uf2 from circuitpython.org"
 
 
@@ -30,8 +31,7 @@ class Image:
 
 
 def read_image(file: Path) -> Image:
-    with file.open("rb") as opened:
-        data = opened.read(_LARGEST_FILE)
+    data = read_file(file, _LARGEST_FILE, "a CircuitPython image")
     pieces = _uf2_pieces(file, data) if data.startswith(b"UF2\n") else [(APPLICATION, data)]
     banner = _BANNER.search(b"".join(piece for _, piece in pieces))
     if not banner:

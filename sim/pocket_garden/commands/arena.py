@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,7 +13,9 @@ from tqdm import trange
 
 from pocket_garden.arena import GAMES, Result, garden_named, play, standard_error
 from pocket_garden.catalogue import PLAYED
-from pocket_garden.errors import UserError
+from pocket_garden.commands.numbers import seed
+from pocket_garden.errors import UserError, quoted
+from pocket_garden.files import write_beside
 from pocket_garden.records import to_record
 
 EXAMPLES = [
@@ -20,6 +23,7 @@ EXAMPLES = [
     "arena flower-shower --seats best,steady,easy --garden my-garden.txt --records games",
     "arena ouch --seats best,fewest --games 2000 --seed 7 --json",
 ]
+MOST_GAMES = 1_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many (default: %(default)s)")
     parser.add_argument(
-        "--seed", type=int, default=1, metavar="S", help="for the dice (default: %(default)s)"
+        "--seed", type=seed, default=1, metavar="S", help="for the dice (default: %(default)s)"
     )
     parser.add_argument("--garden", metavar="A|B|FILE", help="Flower Shower's garden (default: A)")
     parser.add_argument("--records", type=Path, metavar="DIR", help="write a record of each game here")
@@ -44,17 +48,19 @@ def run(args: argparse.Namespace) -> int:
     seats = [name.strip().lower() for name in args.seats.split(",")]
     for name in seats:
         if name not in game.players:
-            raise UserError(f"{args.game} has no bot {name!r}: choose from {', '.join(game.players)}")
+            raise UserError(f"{args.game} has no bot {quoted(name)}: choose from {', '.join(game.players)}")
     try:
         game.rules(len(seats), options)
     except ValueError as error:
         raise UserError(f"{error}, but --seats names {len(seats)}") from None
-    if args.games < 1:
-        raise UserError("--games must be at least 1")
+    if not 1 <= args.games <= MOST_GAMES:
+        raise UserError(f"--games must be at least 1 and at most {MOST_GAMES:,}")
     if args.records:
         if args.records.exists() and not args.records.is_dir():
             raise UserError(f"{args.records} is a file, and --records needs a folder")
         args.records.mkdir(parents=True, exist_ok=True)
+        if not os.access(args.records, os.W_OK):
+            raise UserError(f"cannot write records: the folder {args.records} is read-only")
     scores: list[Sequence[float]] = []
     shares: list[Sequence[float]] = []
     with trange(args.games, unit="game", leave=False, disable=not sys.stderr.isatty()) as numbers:
@@ -85,11 +91,7 @@ def _options(args: argparse.Namespace) -> bytes:
 def _write_record(folder: Path, name: str, key: str, result: Result) -> None:
     """A different game that has this name already, say on another garden, is kept."""
     text = f"# arena: {', '.join(result.order)}\n{to_record(key, result.log)}".encode()
-    path, copies = folder / f"{name}.txt", 1
-    while path.exists() and path.read_bytes() != text:
-        copies += 1
-        path = folder / f"{name}-{copies}.txt"
-    path.write_bytes(text)
+    write_beside(folder / f"{name}.txt", text)
 
 
 def _table(summary: dict[str, Any]) -> str:

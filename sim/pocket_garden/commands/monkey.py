@@ -8,8 +8,8 @@ The exit status is 1 if there was one. `pocket-garden play --script FILE` shows 
 import argparse
 import json
 import shlex
-import signal
 import sys
+import tempfile
 from collections.abc import Iterator
 from multiprocessing import Pool
 from pathlib import Path
@@ -17,35 +17,34 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocket_garden import FIRMWARE
+from pocket_garden.cli import start_worker
+from pocket_garden.commands import numbers
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.hands import GAMES, Fault, Tally
 from pocket_garden.monkey.screens import screen_names
 from pocket_garden.monkey.session import Session, plan
-from pocket_garden.paths import unused_name
+from pocket_garden.paths import claim_name
 
 EXAMPLES = [
     "monkey --presses 20000 --seed 1 --power-cuts --json",
     "monkey --presses 200000 --vm micropython --jobs 2",
     "monkey --uf2 adafruit-circuitpython-pybadge-en_US-10.2.1.uf2 --power-cuts",
 ]
-
-
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number above 0")
-    return int(text)
+MOST_PRESSES = 100_000_000
+MOST_JOBS = 1024
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--presses", type=_positive, default=10_000, metavar="N", help="how many (default: 10000)")
-    add("--seed", type=int, default=0, metavar="S", help="fixes the keys and the dice (default: 0)")
+    presses, jobs = numbers.count_to(MOST_PRESSES), numbers.count_to(MOST_JOBS)
+    add("--presses", type=presses, default=10_000, metavar="N", help="how many (default: 10000)")
+    add("--seed", type=numbers.seed, default=0, metavar="S", help="fixes the keys and the dice (default: 0)")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--vm", choices=("cpython", "micropython"), help="micropython: 32-bit, with the board's heap")
     where("--uf2", type=Path, metavar="FILE", help="compare this CircuitPython image with the virtual board")
     add("--used", action="store_true", help="make every session a long one, on a well-used drive")
     add("--power-cuts", action="store_true", help="also switch off and on at random moments")
-    add("--jobs", type=_positive, default=1, metavar="N", help="processes to use; the result is the same")
+    add("--jobs", type=jobs, default=1, metavar="N", help="processes to use; the result is the same")
     add("--firmware", type=Path, default=FIRMWARE, metavar="DIR", help="test an edited copy of the firmware")
     add("--json", action="store_true", help="print the result as JSON")
 
@@ -70,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
             progress.update(session.presses)
             for kind, fault in tally.faults.items():
                 if kind not in files:
-                    files[kind] = unused_name("monkey-fault", ".txt")
+                    files[kind] = _new_script()
                     advice = f"script: {files[kind]}\n  again: {_command(fault, session, args)}"
                     progress.write(f"{fault.detail}\n  {advice}", sys.stderr)
                 if total.faults[kind] is fault:  # the shortest so far
@@ -94,8 +93,8 @@ def _run_all(sessions: list[Session], jobs: int) -> Iterator[Tally]:
     if jobs == 1:
         yield from map(Session.run, sessions)
         return
-    # Ctrl-C is the parent's to report; leaving the block ends the workers.
-    with Pool(min(jobs, len(sessions)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Leaving the block ends the workers.
+    with Pool(min(jobs, len(sessions)), start_worker) as pool:
         yield from pool.imap(Session.run, sessions)
 
 
@@ -106,6 +105,14 @@ def _command(fault: Fault, session: Session, args: argparse.Namespace) -> str:
     return shlex.join(words + ["--power-cuts"] * session.power_cuts + ["--used"] * session.used)
 
 
+def _new_script() -> Path:
+    try:
+        return claim_name("monkey-fault", ".txt")
+    except OSError:  # a read-only working folder must not cost a long run its findings
+        return Path(tempfile.mkdtemp(prefix="pocket-garden-"), "monkey-fault-1.txt")
+
+
 def _write_script(file: Path, fault: Fault, command: str) -> None:
-    notes = [*fault.detail.splitlines(), f"Found by: {command}"]
-    file.write_text("".join(f"# {note}\n" for note in notes) + fault.script.text(), encoding="utf-8")
+    notes = f"{fault.detail}\nFound by: {command}".splitlines()
+    text = "".join(f"# {note}\n" for note in notes) + fault.script.text()
+    file.write_text(text, encoding="utf-8", errors="backslashreplace")

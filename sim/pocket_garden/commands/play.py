@@ -3,19 +3,22 @@
 import argparse
 import hashlib
 import json
+import os
 import secrets
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
-from pocket_garden import paths
+from pocket_garden import FIRMWARE, paths
+from pocket_garden.commands import numbers
+from pocket_garden.commands.outputs import Outputs
 from pocket_garden.errors import UserError
 from pocket_garden.pictures import Film, save_screenshot
 from pocket_garden.playback import Player, recording
-from pocket_garden.saves import add_gardens
-from pocket_garden.script import Script, read_script
+from pocket_garden.saves import SAVE_FILES, place_gardens
+from pocket_garden.script import Script, is_save, read_script
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 from pocket_garden.virtual.profiles import parse_keys
 from pocket_garden.virtual.watched import Watched
@@ -29,6 +32,7 @@ EXAMPLES = [
     "play --firmware my-circuitpy",
     "play --uf2 adafruit-circuitpython-pybadge-en_US-10.2.1.uf2",
 ]
+MOST_GIF_STEPS = 20_000
 _GIF_SCALE = 3
 
 
@@ -39,7 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--board", choices=BOARDS, help="the board to imitate (default: pybadge)")
     add("--headless", action="store_true", help="open no window, and run as fast as possible")
-    add("--seed", type=int, metavar="N", help="fix the dice (default: 0 if headless, or else random)")
+    add(
+        "--seed", type=numbers.seed, metavar="N", help="fix the dice (default: 0 if headless, or else random)"
+    )
     add("--keys", default="", help="keys to press first: A B START SELECT UP DOWN LEFT RIGHT")
     add("--json", action="store_true", help="at the end, print the screen's name and text, and the LEDs")
     path("--screenshot", "at the end, save the screen as a PNG")
@@ -57,9 +63,10 @@ def run(args: argparse.Namespace) -> int:
     headless = bool(args.headless or args.gif)
     script = _script(args, headless)
     _check(args, script)
+    drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
+    outputs = _outputs(args, drive)
     switch_on = _emulated(args, script) if args.uf2 else Simulator
     with ExitStack() as stack:
-        drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
         simulator = stack.enter_context(
             switch_on(
                 script.board,
@@ -75,8 +82,12 @@ def run(args: argparse.Namespace) -> int:
             from pocket_garden.window import Window, open_window  # pygame is slow to import
 
             stack.enter_context(open_window(args.scale))
-        script.unpack(simulator.drive)
-        _add_gardens(simulator.drive, args.garden)
+        _unpack(script, simulator)
+        gardens = place_gardens(simulator.drive, args.garden)
+        outputs.make_way([args.record, args.gif, args.screenshot])
+        gardens.write(simulator.drive)
+        for message in gardens.report:
+            print(message, file=sys.stderr)
         if args.record:
             stack.enter_context(recording(simulator, script.board, script.seed, args.record))
         film = Film(simulator) if args.gif else None
@@ -89,6 +100,7 @@ def run(args: argparse.Namespace) -> int:
             raise UserError(str(error)) from None
         if not headless:
             Window(simulator, player).run()
+        outputs.make_way([args.gif, args.screenshot])
         if film:
             film.save(args.gif, args.scale or _GIF_SCALE)
         if args.screenshot:
@@ -97,7 +109,10 @@ def run(args: argparse.Namespace) -> int:
             print(
                 json.dumps({"screen": simulator.screen, "text": simulator.text, "pixels": simulator.pixels})
             )
-        return 1 if simulator.faults else 0
+    if headless:
+        # A recording of a drive holds saves that may since have changed, and so be their only copy.
+        outputs.note_repeatable([args.gif, args.screenshot, None if drive else args.record])
+    return 1 if simulator.faults else 0
 
 
 def _script(args: argparse.Namespace, headless: bool) -> Script:
@@ -120,18 +135,37 @@ def _emulated(args: argparse.Namespace, script: Script) -> Callable[..., Watched
 
 def _check(args: argparse.Namespace, script: Script) -> None:
     """Refuse now what would otherwise fail only after the run."""
-    parse_keys(args.keys)
+    steps = len(script.steps) + 2 * len(parse_keys(args.keys))
+    if args.gif and steps > MOST_GIF_STEPS:
+        raise UserError(f"a GIF shows at most {MOST_GIF_STEPS:,} steps, and this run has {steps:,}")
+    for folder in filter(None, (args.drive, args.firmware)):
+        with suppress(FileNotFoundError):
+            folder.stat()  # reports a loop of links
     if script.files and args.drive:
         raise UserError(f"{args.script} brings its own saves, which would overwrite yours: leave out --drive")
-    for file in (args.screenshot, args.gif, args.record):
-        if file and not file.parent.is_dir():
-            raise UserError(f"cannot write {file}: there is no folder {file.parent}")
-        if file and file.is_dir():
-            raise UserError(f"cannot write {file}: it is a folder")
-        if file and args.uf2 and file.resolve() == args.uf2.resolve():
-            raise UserError(f"{file} is the image being run: write to another file")
-        if file and args.script and file.resolve() == args.script.resolve():
-            raise UserError(f"{file} is the script being played: write to another file")
+
+
+def _outputs(args: argparse.Namespace, drive: Path | None) -> Outputs:
+    named = {"--record": args.record, "--gif": args.gif, "--screenshot": args.screenshot}
+    files = {option: file for option, file in named.items() if file}
+    firmware = (args.firmware or FIRMWARE).resolve()
+    inputs = {args.script: "the script being played", args.uf2: "the image being run"}
+    inputs |= dict.fromkeys(args.garden, "a garden being added")
+    if drive:
+        inputs |= {drive: "the drive"} | {drive / save: "the save" for save in SAVE_FILES}
+        inputs |= {(drive / save).parent: "the folder of the save" for save in SAVE_FILES}
+    for file in files.values():
+        if file.suffix.lower() in (".py", ".mpy") and Path(os.path.realpath(file)).is_relative_to(firmware):
+            inputs[file] = "code of the firmware being run"
+    return Outputs(files, {file: role for file, role in inputs.items() if file})
+
+
+def _unpack(script: Script, simulator: Watched) -> None:
+    """Recordings by release 1.0 hold all that was on the drive, of which only the saves are wanted."""
+    drive = simulator.hardware.drive
+    script.files = {path: data for path, data in script.files.items() if is_save(path, drive.ours)}
+    script.unpack(simulator.drive)
+    drive.adopt(script.files)
 
 
 def _usual_drive(firmware: Path | None) -> Path:
@@ -140,9 +174,3 @@ def _usual_drive(firmware: Path | None) -> Path:
         return paths.default_drive()
     folder = firmware.resolve()
     return paths.data_dir() / "drives" / f"{folder.name}-{hashlib.sha256(bytes(folder)).hexdigest()[:8]}"
-
-
-def _add_gardens(drive: Path, files: list[Path]) -> None:
-    if files:
-        for message in add_gardens(drive, files):
-            print(message, file=sys.stderr)

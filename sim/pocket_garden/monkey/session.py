@@ -45,7 +45,7 @@ class Session:
             if self.used:
                 game = list(RULES)[self.seed % len(RULES)]
                 write_save(Path(drive), well_used(game, largest_setup(game, bots=True)))
-                script.files = drive_contents(Path(drive))
+                script.files = drive_contents(Path(drive), ours=True)
             with self._switch_on(script.board, drive) as board:
                 return self._play(board, script)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from pocket_garden.errors import UserError
+from pocket_garden.errors import quoted as quoted
 
 MAX_BYTES = 1 << 20
 
@@ -69,11 +70,6 @@ class Line:
 def either(names: Iterable[str]) -> str:
     *others, last = names
     return f"{', '.join(others)} or {last}" if others else last
-
-
-def quoted(word: str) -> str:
-    """A word from the file, made short and harmless enough for a terminal."""
-    return repr(word if len(word) <= 24 else word[:24] + "...")
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:

@@ -1,18 +1,35 @@
-"""CIRCUITPY: a folder of firmware, never written, under a folder that takes the program's writes."""
+"""CIRCUITPY: a folder of firmware, never written, under a folder that takes the program's writes.
+
+The upper folder may hold anything, even a copy of a board's drive. What runs is still the firmware.
+"""
 
 import errno
 import io
 import os
+import re
 import weakref
+from collections.abc import Iterable
 from pathlib import Path
 from typing import IO, Any
 
-from pocket_garden.paths import LOCK_FILE
+from pocket_garden.drive.contents import PACKAGES, is_checkout
+from pocket_garden.drive.manifest import MANIFEST
+from pocket_garden.errors import UserError
+from pocket_garden.files import inside, unshare
+from pocket_garden.paths import NVM_FILE as NVM_FILE
+from pocket_garden.paths import SIMULATOR_FILES
 from pocket_garden.virtual.knobs import Knobs
+from pocket_garden.virtual.written import note_written, written_files
 
-NVM_FILE = ".simulator-nvm"
 BLOCK = 512
 _NOT_IN_FAT_NAMES = frozenset('\\:*?"<>|\0')
+
+
+def is_code(path: str) -> bool:
+    """CircuitPython also starts from code.txt and its like."""
+    return bool(
+        re.fullmatch(r".*\.m?py|(boot|code|main|safemode)(\.py|\.txt)?\.txt", path.lower(), re.DOTALL)
+    )
 
 
 def _refuse(code: int, path: str) -> OSError:
@@ -31,6 +48,14 @@ def _find(root: Path, parts: list[str]) -> Path | None:
             return None
         root /= match
     return root
+
+
+def _first_existing(roots: Iterable[Path], parts: list[str]) -> str | None:
+    for root in roots:
+        found = os.sep.join([str(root), *parts])
+        if os.path.exists(found):
+            return found
+    return None
 
 
 class _WritableFile(io.FileIO):
@@ -52,6 +77,9 @@ class Drive:
         self.folder = folder
         self.capacity = capacity
         self.writable = False
+        self.ours = is_checkout(firmware) or (firmware / MANIFEST).is_file()
+        """Whether the firmware is Pocket Garden, and not another program."""
+        self._own_files = set() if self.ours else written_files(folder)
         self._knobs = knobs
         self._cwd: list[str] = []
         self._open: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
@@ -80,11 +108,20 @@ class Drive:
     def locate_exactly(self, path: str) -> str | None:
         """The desktop's name for a path. Quick about misses, of which an import has several."""
         parts = self._split(path)
-        for root in (self.folder, self.firmware):
-            found = os.sep.join([str(root), *parts])
-            if os.path.exists(found):
-                return found
-        return None
+        return _first_existing(self._layers(parts), parts)
+
+    def locate_code(self, path: str) -> str | None:
+        """As `locate_exactly`, for a module or a package. Of the folder's, only the program's own count."""
+        parts = self._split(path)
+        name = "/".join(parts) + "/"
+        written = any(f"{file}/".startswith(name) for file in self._own_files)
+        return _first_existing((self.folder, self.firmware) if written else (self.firmware,), parts)
+
+    def adopt(self, paths: Iterable[str]) -> None:
+        """Count these files of the folder as written by the program."""
+        if not self.ours and (new := set(paths) - self._own_files):
+            self._own_files |= new
+            note_written(self.folder, new)
 
     def open(self, path: str, mode: str = "r", buffering: int = -1, encoding: str | None = None) -> IO[Any]:
         raw_mode = mode.replace("b", "").replace("t", "")
@@ -113,7 +150,7 @@ class Drive:
             raise _refuse(errno.ENOTDIR, path)
         layers = (_find(root, self._split(path)) for root in (self.folder, self.firmware))
         names = {name for layer in layers if layer and layer.is_dir() for name in os.listdir(layer)}
-        return sorted(names - {LOCK_FILE, NVM_FILE, "__pycache__"})
+        return sorted(names - {*SIMULATOR_FILES, "__pycache__"})
 
     def mkdir(self, path: str) -> None:
         if self._lookup(path):
@@ -128,7 +165,11 @@ class Drive:
         self._written(path).rmdir()
 
     def rename(self, old: str, new: str) -> None:
-        self._written(old).replace(self._target(new))
+        source, target = self._written(old), self._target(new)
+        source.replace(target)
+        before, after = self._name(source), self._name(target)
+        moved = [file for file in self._own_files if f"{file}/".startswith(f"{before}/")]
+        self.adopt(after + file.removeprefix(before) for file in moved)
 
     def chdir(self, path: str) -> None:
         self.listdir(path)
@@ -148,11 +189,28 @@ class Drive:
                 parts.append(part)
         return parts
 
+    def _layers(self, parts: list[str]) -> tuple[Path, Path]:
+        """Upper first. The art and tables of another version of Pocket Garden must not hide this one's."""
+        if self.ours and parts and parts[0].lower() in PACKAGES:
+            return self.firmware, self.folder
+        return self.folder, self.firmware
+
+    def _name(self, file: Path) -> str:
+        return file.relative_to(self.folder).as_posix()
+
+    def _unlinked(self, file: Path) -> Path:
+        """Links are refused at the start, but one may have been made since."""
+        try:
+            return inside(self.folder, self._name(file))
+        except UserError:
+            raise _refuse(errno.EACCES, self._name(file)) from None
+
     def _lookup(self, path: str) -> Path | None:
         if exact := self.locate_exactly(path):
             return Path(exact)
         parts = self._split(path)
-        return _find(self.folder, parts) or _find(self.firmware, parts)
+        upper, lower = self._layers(parts)
+        return _find(upper, parts) or _find(lower, parts)
 
     def _existing(self, path: str) -> Path:
         if found := self._lookup(path):
@@ -164,23 +222,24 @@ class Drive:
         self.check_write(path)
         parts = self._split(path)
         if parts and (found := _find(self.folder, parts)):
-            return found
+            return self._unlinked(found)
         raise _refuse(errno.EACCES, path)
 
     def _target(self, path: str) -> Path:
         parts = self._split(path)
         if found := _find(self.folder, parts):
-            return found
+            return self._unlinked(found)
         # In the spelling that the file or its folder already has, since some desktops mind the case.
         spelt = self._lookup(path) or self._existing("/" + "/".join(parts[:-1])) / parts[-1]
-        target = self.folder.joinpath(*spelt.parts[-len(parts) :])
+        target = self._unlinked(self.folder.joinpath(*spelt.parts[-len(parts) :]))
         target.parent.mkdir(parents=True, exist_ok=True)
         return target
 
     def _prepare_to_write(self, path: str, mode: str) -> Path:
         found = self._existing(path) if mode.startswith("r") else self._lookup(path)
         self.check_write(path, 0 if found else 1)
-        target = self._target(path)
+        target = unshare(self._target(path))
+        self.adopt([self._name(target)])
         if found and not target.exists():
             target.write_bytes(found.read_bytes())
         return target

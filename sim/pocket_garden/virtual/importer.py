@@ -54,12 +54,10 @@ def installed_library(name: str) -> str | None:
     return next((str(found) for found in (path, path.with_suffix(".py")) if found.exists()), None)
 
 
-def _is_compiled_package(folder: str) -> bool:
-    """As on the board, a .py hides an .mpy."""
-    source, compiled = (
-        os.path.exists(os.path.join(folder, name)) for name in ("__init__.py", "__init__.mpy")
-    )
-    return compiled and not source
+def _installed_init(name: str, folder: str) -> str:
+    """The __init__.py of a package that comes from the desktop's libraries, or nothing."""
+    file = os.path.join(folder, "__init__.py")
+    return file if folder == installed_library(name) and os.path.exists(file) else ""
 
 
 class Importer:
@@ -116,8 +114,9 @@ class Importer:
         module = self.modules[name] = ModuleType(name)
         if os.path.isdir(file):
             vars(module)["__path__"] = path
-            path, file = path + "/__init__", os.path.join(file, "__init__.py")
-        if os.path.exists(file):
+            path += "/__init__"
+            file = self._drive.locate_code(path + ".py") or _installed_init(name, file)
+        if file:
             module.__file__ = path + ".py"
             try:
                 self.execute(module, file)
@@ -134,10 +133,15 @@ class Importer:
         folders = [vars(self.modules[outer])["__path__"]] if outer in self.modules else self.path
         for folder in folders:
             path = f"{folder.rstrip('/')}/{last}" if folder else last
-            file = self._drive.locate_exactly(path)
-            if file and os.path.isdir(file) and not _is_compiled_package(file):
+            file = self._drive.locate_code(path)
+            if file and os.path.isdir(file) and not self._is_compiled_package(path):
                 return path, file
-            if file := self._drive.locate_exactly(path + ".py"):
+            if file := self._drive.locate_code(path + ".py"):
                 return path, file
         file = installed_library(name)
         return ("/lib/" + name.replace(".", "/"), file) if file else None
+
+    def _is_compiled_package(self, path: str) -> bool:
+        """As on the board, a .py hides an .mpy."""
+        source, compiled = (self._drive.locate_code(f"{path}/__init__{end}") for end in (".py", ".mpy"))
+        return bool(compiled and not source)

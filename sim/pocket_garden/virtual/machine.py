@@ -57,7 +57,7 @@ class Machine:
             self._starts_at += _RESTART_US
         elif program.restart or program.script == "boot.py":
             self.power_off()
-            main = "code.py" if self.hardware.drive.locate_exactly("code.py") else "main.py"
+            main = "code.py" if self.hardware.drive.locate_code("code.py") else "main.py"
             self._start(main, None)
             self.program.autoreload = program.autoreload
             self._starts_at += _RESTART_US if program.restart else 0

@@ -92,7 +92,7 @@ class Program:
             self.cpu.sleep(60)
 
     def _run(self) -> None:
-        file = self.hardware.drive.locate_exactly(self.script)
+        file = self.hardware.drive.locate_code(self.script)
         if file is None:
             return
         self.main.__file__ = self.script

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import pygame
 
 from pocket_garden.errors import UserError
-from pocket_garden.paths import unused_name
+from pocket_garden.paths import claim_name
 from pocket_garden.pictures import save_screenshot
 from pocket_garden.playback import Player
 from pocket_garden.virtual.watched import Watched
@@ -130,7 +130,7 @@ class Window:
 
     def _screenshot(self) -> str:
         try:
-            file = unused_name("pocket-garden", ".png")
+            file = claim_name("pocket-garden", ".png")
             save_screenshot(self._simulator, file, _SCREENSHOT_SCALE)
         except OSError as error:
             return f"The screenshot was not saved: {error.strerror}"
