@@ -25,8 +25,8 @@ MOST_FILES = 1000
 DEEPEST_PATH = 16
 LONGEST_PATH = 255
 MOST_LINES = MOST_STEPS = 500_000
-LONGEST_HOURS = 48
-LONGEST_MS = LONGEST_HOURS * 3_600_000
+LONGEST_DAYS = 7
+LONGEST_MS = LONGEST_DAYS * 86_400_000
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
@@ -175,7 +175,7 @@ def _add_steps(steps: list[Step], line: str) -> None:
     if len(steps) > MOST_STEPS:
         raise too_many
     if steps[-1].at > LONGEST_MS:
-        raise UserError(f"a script lasts at most {LONGEST_HOURS} hours, which is {LONGEST_MS} ms")
+        raise UserError(f"a script lasts at most {LONGEST_DAYS} days, which is {LONGEST_MS} ms")
 
 
 def _read_steps(words: list[str], previous: int) -> list[Step]:

@@ -16,3 +16,8 @@ def uf2_file():
 @pytest.fixture
 def uf2(uf2_file):
     return read_image(uf2_file)
+
+
+@pytest.fixture(autouse=True)
+def private_data_folder(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("POCKET_GARDEN_DATA", str(tmp_path_factory.mktemp("data")))

@@ -27,11 +27,11 @@ def read(text):
 
 
 PAST = {
-    "lasts at most 48 hours": [
+    "lasts at most 7 days": [
         "9999999999 end",
         f"{LONGEST_MS + 1} end",
-        "+99999999 A\n" * 2,
-        "A " * 170_000,
+        "+99999999 A\n" * 7,
+        f"{LONGEST_MS - 1000} A A",
     ],
     "more than 16 MiB": [
         file_line("a", 16 * MIB + 1),
