@@ -79,7 +79,7 @@ def test_a_recording_of_another_program_holds_only_what_that_wrote(play, echo):
 
 
 def test_a_recording_by_release_1_0_plays_from_its_saves_alone(play):
-    save = (Path(__file__).parents[1] / "firmware" / "format-1.bin").read_bytes()
+    save = (Path(__file__).parents[1] / "saves" / "format-1.bin").read_bytes()
     others = ("settings.toml", "lib/art/font.pix", "games/ouch/help.txt", "lib/neopixel.mpy", "code.txt")
     Path("old.txt").write_text(Script(files=dict.fromkeys(others, b"stale") | {SAVE: save}).text())
     status, out, _ = play("--script", "old.txt", "--record", "new.txt", "--json")

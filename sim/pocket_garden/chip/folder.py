@@ -11,12 +11,11 @@ from pocket_garden.drive.finder import BOOT_OUT
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB, inside, unshare
 from pocket_garden.paths import NVM_FILE, SIMULATOR_FILES
-from pocket_garden.virtual.drive import is_code
+from pocket_garden.virtual.drive import OUR_LICENCE, is_code
 from pocket_garden.virtual.importer import installed_library
 from pocket_garden.virtual.written import note_written, written_files
 
 _DESKTOP_ONLY = {*SIMULATOR_FILES, "__pycache__", ".git", ".venv"}
-_OUR_LICENCE = "licenses/pocket-garden.txt"  # in every build
 _LARGEST_FOLDER = 32 * MIB
 
 
@@ -59,7 +58,7 @@ class DriveFolder:
         self._folder, self._cells, self._rom = folder, cells, rom
         self._known = volume.read_files(cells)
         del self._known["code.py"]  # a new drive's greeting would be run in place of a main.py
-        self._ours = _OUR_LICENCE in firmware
+        self._ours = OUR_LICENCE in firmware
         self._own_files = set() if self._ours else written_files(folder)
         files = {**firmware, **files_in(folder, self._is_shown)}
         volume.write_files(cells, files, remove="code.py")

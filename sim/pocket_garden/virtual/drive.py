@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import IO, Any
 
 from pocket_garden.drive.contents import PACKAGES, is_checkout
-from pocket_garden.drive.manifest import MANIFEST
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside, unshare
 from pocket_garden.paths import NVM_FILE as NVM_FILE
@@ -22,6 +21,7 @@ from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.written import note_written, written_files
 
 BLOCK = 512
+OUR_LICENCE = "licenses/pocket-garden.txt"  # in every build
 _NOT_IN_FAT_NAMES = frozenset('\\:*?"<>|\0')
 
 
@@ -77,7 +77,7 @@ class Drive:
         self.folder = folder
         self.capacity = capacity
         self.writable = False
-        self.ours = is_checkout(firmware) or (firmware / MANIFEST).is_file()
+        self.ours = is_checkout(firmware) or (firmware / OUR_LICENCE).is_file()
         """Whether the firmware is Pocket Garden, and not another program."""
         self._own_files = set() if self.ours else written_files(folder)
         self._knobs = knobs
