@@ -13,9 +13,19 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
 
+def _missing(error: Exception) -> str:
+    """The error's words depend on the build's language, and the Russian one has "Q" for every name."""
+    try:
+        import terminalio  # noqa: F401 - without it, no library would help
+    except ImportError:
+        return "terminalio"
+    words = str(error).split("'")  # every other language quotes a module's name
+    return words[1] if len(words) == 3 else "part of Pocket Garden"
+
+
 def explain(display: BusDisplay | None, error: Exception) -> None:
     if isinstance(error, ImportError):
-        missing = str(error).split("'")[-2] if "'" in str(error) else str(error)
+        missing = _missing(error)
         advice = "Use an English CircuitPython." if missing == "terminalio" else "Run: pocket-garden deploy"
         lines = ["A library is missing:", missing[:31], advice]
     else:
