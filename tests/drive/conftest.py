@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from pocket_garden import saves
 from pocket_garden.bytecode import Build
 from pocket_garden.cli import main
 from pocket_garden.drive import finder, mpy
@@ -30,11 +31,11 @@ def mounts(monkeypatch, tmp_path):
 
 @pytest.fixture
 def plug_in(mounts, tmp_path):
-    def plug_in(name="CIRCUITPY", board="pybadge", version="10.2.1", kind="vfat"):
+    def plug_in(name="CIRCUITPY", board="pybadge", version="10.2.1", kind="vfat", uid="00", log=""):
         drive = tmp_path / name
         drive.mkdir(parents=True)
         greeting = f"Adafruit CircuitPython {version} on 2026-01-01; A Board with samd51j19\r\n"
-        (drive / "boot_out.txt").write_text(f"{greeting}Board ID:{board}\r\nUID:00\r\n", newline="")
+        (drive / "boot_out.txt").write_bytes(f"{greeting}Board ID:{board}\r\nUID:{uid}\r\n{log}".encode())
         mounts[drive] = kind
         return drive
 
@@ -54,6 +55,26 @@ def release(monkeypatch):
     monkeypatch.setattr(mpy, "drive_files", lambda: dict(files))
     monkeypatch.setattr(mpy, "build", lambda drive, compiler: Build(drive, ()))
     return files
+
+
+@pytest.fixture
+def pages(monkeypatch):
+    """The path of a second file of the save."""
+    path = "saves/pages.bin"
+    monkeypatch.setitem(saves.SAVE_FILES, path, saves.SAVE_FILES.get(path, 8192))
+    return path
+
+
+@pytest.fixture
+def put():
+    """Writes files into a folder, by relative path."""
+
+    def put(root, files):
+        for path, content in files.items():
+            (root / path).parent.mkdir(parents=True, exist_ok=True)
+            (root / path).write_bytes(content)
+
+    return put
 
 
 @pytest.fixture

@@ -4,15 +4,21 @@ import errno
 import os
 import shutil
 import sys
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 from pocket_garden import saves
+from pocket_garden.bytecode.source_map import read_map
+from pocket_garden.commands import build, deploy, export
 from pocket_garden.drive import finder, install
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.drive.manifest import MANIFEST
+
+BESIDE = {MANIFEST, "boot_out.txt", *saves.SAVE_FILES}
+PADDED = b"save".ljust(saves.SAVE_FILES[saves.SAVE], b"\xff")
 
 
 @pytest.fixture
@@ -37,12 +43,6 @@ def backup(result):
     return Path(line.rpartition(" in ")[2])
 
 
-def put(drive, files):
-    for path, content in files.items():
-        (drive / path).parent.mkdir(parents=True, exist_ok=True)
-        (drive / path).write_bytes(content)
-
-
 def test_the_real_firmware_onto_a_new_board(run, drive, tree, writes, monkeypatch):
     monkeypatch.setattr(os, "sync", lambda: writes.names.append("synced"), raising=False)
     result = run("deploy")
@@ -54,7 +54,9 @@ def test_the_real_firmware_onto_a_new_board(run, drive, tree, writes, monkeypatc
     assert result.out.endswith("eject the drive, then switch the board off and on.\n")
 
 
-def test_an_update_copies_what_changed_and_removes_only_our_stale_files(run, drive, release, tree, writes):
+def test_an_update_copies_what_changed_and_removes_only_our_stale_files(
+    run, drive, release, tree, writes, put
+):
     run("deploy")
     theirs = {"notes.txt": b"mine", "lib/other.mpy": b"mine"}
     put(drive, theirs)
@@ -63,14 +65,14 @@ def test_an_update_copies_what_changed_and_removes_only_our_stale_files(run, dri
     writes.names.clear()
     result = run("deploy")
     assert writes.names == ["b.py", "new.py", MANIFEST]
-    assert tree(drive).keys() == {*release, *theirs, MANIFEST, "boot_out.txt"}
+    assert tree(drive).keys() == {*release, *theirs, *BESIDE}
     assert not (drive / "games").exists()
     assert "Backed up" not in result.out
     assert "up to date" in run("deploy").out
     assert len(writes.names) == 3
 
 
-def test_the_owners_files_and_edits_are_backed_up(run, drive, release, tree):
+def test_the_owners_files_and_edits_are_backed_up(run, drive, release, tree, put):
     put(drive, {"code.py": b"print('Hello')"})
     first = backup(run("deploy"))
     edits = {"lib/b.py": b"edited", "games/old/a.py": b"edited, and now stale"}
@@ -82,22 +84,22 @@ def test_the_owners_files_and_edits_are_backed_up(run, drive, release, tree):
 
 
 @pytest.mark.parametrize("path", ["code.txt", "lib/b/__init__.py", "neopixel.mpy", "games", "boot.py/x"])
-def test_whatever_would_hide_or_block_our_files_is_moved_to_the_backup(run, drive, release, tree, path):
+def test_whatever_would_hide_or_block_our_files_is_moved_to_the_backup(run, drive, release, tree, path, put):
     put(drive, {path: b"mine"})
     assert tree(backup(run("deploy"))) == {path: b"mine"}
-    assert tree(drive).keys() == {*release, MANIFEST, "boot_out.txt"}
+    assert tree(drive).keys() == {*release, *BESIDE}
     assert not (drive / "lib/b").exists()
 
 
 @pytest.mark.parametrize("manifest", [b'{"lib/b', b"[]", b'{"../out": 1, "saves/journal.bin": 1, "lib": 1}'])
-def test_a_damaged_list_of_our_files_costs_nothing(run, drive, release, tree, manifest):
+def test_a_damaged_list_of_our_files_costs_nothing(run, drive, release, tree, manifest, put):
     put(drive, {MANIFEST: manifest, "../out": b"mine", saves.SAVE: b"save", "lib/x.py": b"mine"})
     assert run("deploy").status == 0
-    assert tree(drive).items() >= (release | {saves.SAVE: b"save", "lib/x.py": b"mine"}).items()
+    assert tree(drive).items() >= (release | {saves.SAVE: PADDED, "lib/x.py": b"mine"}).items()
     assert (drive.parent / "out").exists()
 
 
-def test_the_save_is_copied_before_any_change_and_kept(run, drive, release, tree, writes):
+def test_the_save_is_copied_before_any_change_and_kept(run, drive, release, tree, writes, put):
     put(drive, {saves.SAVE: b"save"})
     writes.at, writes.failure = 1, OSError(errno.EIO, "gone")
     copy = backup(run("deploy"))
@@ -105,10 +107,10 @@ def test_the_save_is_copied_before_any_change_and_kept(run, drive, release, tree
     run("deploy")
     assert backup(run("deploy")).parent == copy.parent
     assert len(list(copy.parent.iterdir())) <= 2, "an unchanged save is not copied again and again"
-    assert (drive / saves.SAVE).read_bytes() == b"save"
+    assert (drive / saves.SAVE).read_bytes() == PADDED
 
 
-def test_without_a_backup_nothing_changes(run, drive, release, tree, tmp_path):
+def test_without_a_backup_nothing_changes(run, drive, release, tree, tmp_path, put):
     put(drive, {"code.py": b"mine", "../data": b"a file, where the data folder should be"})
     before = tree(drive)
     assert "cannot make a backup" in run("deploy").err
@@ -138,7 +140,7 @@ def test_a_copy_that_fails_at_any_file_is_repaired_by_the_next(
     assert message in result.err
     assert run("deploy").status == 0
     assert tree(drive).items() >= release.items()
-    assert tree(drive).keys() == {*release, MANIFEST, "boot_out.txt"}
+    assert tree(drive).keys() == {*release, *BESIDE}
 
 
 def test_a_read_only_drive_names_both_remedies(run, drive, release, tree, monkeypatch):
@@ -148,16 +150,15 @@ def test_a_read_only_drive_names_both_remedies(run, drive, release, tree, monkey
     assert (result.status, list(tree(drive))) == (1, ["boot_out.txt"])
 
 
-def test_a_drive_without_room_for_the_firmware_and_its_save(run, drive, release, tree, monkeypatch):
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=saves.SAVE_BYTES))
+def test_a_drive_without_room_for_the_firmware_and_its_save(run, drive, release, tree, monkeypatch, put):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=132 * 1024))
     assert "too full: it has 132 KiB free" in run("deploy").err
     assert list(tree(drive)) == ["boot_out.txt"]
-    put(drive, {saves.SAVE: bytes(saves.SAVE_BYTES)})
+    put(drive, {path: bytes(size) for path, size in saves.SAVE_FILES.items()})
     assert run("deploy").status == 0
 
 
 def test_an_update_that_replaces_files_needs_no_free_space(run, drive, release, monkeypatch):
-    put(drive, {saves.SAVE: bytes(saves.SAVE_BYTES)})
     run("deploy")
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
     release["code.py"] = b"# 2"
@@ -178,6 +179,18 @@ def test_an_update_that_replaces_files_needs_no_free_space(run, drive, release, 
         ),
         ("", "6.3.0", 1, "6.3.0 is too old"),
         ("pyportal", "10.2.1", 1, "is a pyportal: Pocket Garden runs on pybadge and pygamer"),
+        (
+            "pybadge",
+            "9.2.5",
+            1,
+            "nothing could be saved: install 10.2.1 from circuitpython.org/board/pybadge",
+        ),
+        ("pybadge", "10.0.0-alpha.1", 1, "nothing could be saved"),
+        ("pygamer", "10.1.0-beta.1", 1, "leaves the screen dark: install 10.2.1"),
+        ("pybadge", "9.2.9", 0, "timing fault on the display's bus. We recommend 10.2.1"),
+        ("pybadge", "10.0.2", 0, "bus, and draws about half as fast"),
+        ("pybadge", "10.0.3", 0, "This version draws about half as fast."),
+        ("pybadge", "10.3.0-alpha.4", 0, "This version is not a finished release."),
         ("pybadge", "", 1, "does not name the board"),
     ],
 )
@@ -188,7 +201,7 @@ def test_boards_and_versions(run, plug_in, release, board, version, status, mess
     assert (result.status, (drive / "code.py").exists()) == (status, not status)
 
 
-def test_no_drive_a_wrong_one_and_the_bootloader(run, release, mounts, tmp_path):
+def test_no_drive_a_wrong_one_and_the_bootloader(run, release, mounts, tmp_path, put):
     assert "no CIRCUITPY drive found" in run("deploy").err
     assert "is not a drive or a folder" in run("deploy", "nowhere").err
     assert "has no boot_out.txt" in run("deploy", ".").err
@@ -237,3 +250,99 @@ def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, t
     run("deploy")
     assert "good.txt is now the garden Own 1" in run("deploy", "--garden", "good.txt").out
     assert list(saves.read_save(drive)) == ["garden1"]
+
+
+def test_the_save_is_made_whole_before_stale_files_leave_gaps(run, drive, release, pages, monkeypatch):
+    run("build", drive)
+    assert not (drive / "saves").exists()
+    del release["lib/b.py"]
+    make, stale_was_there = saves.make_save_files, []
+
+    def watched(drive):
+        stale_was_there.append((drive / "lib/b.py").exists())
+        make(drive)
+
+    monkeypatch.setattr(saves, "make_save_files", watched)
+    assert run("deploy").status == 0
+    assert stale_was_there == [True] and saves.missing_bytes(drive) == 0
+
+
+def test_a_missing_save_file_is_a_change_and_needs_room(run, drive, release, pages, monkeypatch):
+    run("deploy")
+    (drive / pages).unlink()
+    with monkeypatch.context() as full:
+        full.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=saves.SAVE_FILES[pages] - 1))
+        assert "too full" in run("deploy").err
+    assert "up to date" not in run("deploy").out
+    assert saves.missing_bytes(drive) == 0
+
+
+def test_a_pulled_cable_is_not_promised_a_repair(run, drive, release, writes):
+    writes.at, writes.failure = 1, OSError(errno.EIO, "gone")
+    assert "may be damaged or come back empty: 'pocket-garden deploy --restore'" in run("deploy").err
+
+
+@pytest.mark.parametrize("version", ["9.2.1", "9.2.4", "10.1.0", "10.2.1"])
+def test_a_sound_version_gets_no_warning(run, plug_in, release, version):
+    plug_in(version=version)
+    result = run("deploy")
+    assert result.status == 0 and "recommend" not in result.out
+
+
+@pytest.mark.parametrize(
+    ("word", "language"), [("вывод", "Russian"), ("出力", "Japanese"), ("산출", "Korean"), ("έξοδος", "")]
+)
+def test_a_language_without_the_font_is_refused(run, plug_in, release, word, language):
+    plug_in(log=f"boot.py {word}:\r\n")
+    result = run("deploy")
+    assert result.status == bool(language) == (f"the {language} build" in result.err)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ['  File "boot.py", line 5, in <module>', "RuntimeError: Cannot remount '/' when visible via USB."],
+        ['  "boot.py" dosyasi, 5 numarali satir', "OSError: 5"],
+        ["MemoryError: memory allocation failed"],
+    ],
+)
+def test_a_traceback_from_the_last_start_is_reported(run, plug_in, release, put, lines):
+    drive = plug_in(log="\r\n".join(["boot.py output:", "Traceback (most recent call last):", *lines, ""]))
+    put(drive, {"source.zip": b"damaged"})
+    result = run("deploy")
+    assert result.status == 0 and "\n".join(["boot.py failed. boot_out.txt says:", *lines]) in result.out
+
+
+def test_that_traceback_leads_to_the_source(run, drive, put):
+    assert "failed" not in run("deploy").out
+    lines = read_map(shipped_files()).lines
+    file = next(file for file in lines if lines[file][-1:] and "hardware/drive.py" in lines[file][-1])
+    frame = f'  File "/{file}", line {len(lines[file])}, in a\r\nOSError: 5\r\n'
+    put(drive, {"boot_out.txt": (drive / "boot_out.txt").read_bytes() + frame.encode()})
+    assert 'File "hardware/drive.py", line ' in run("deploy").out
+
+
+@pytest.mark.parametrize(("version", "is_old"), [("3.16.0", True), ("4.0.0", False)])
+def test_an_old_bootloader_is_pointed_out(run, put, version, is_old):
+    put(Path("BADGEBOOT"), {"INFO_UF2.TXT": f"UF2 Bootloader v{version} SFHWRO\r\n".encode()})
+    assert ("an update to 4.0.0" in run("deploy", "BADGEBOOT").err) == is_old
+
+
+@pytest.mark.parametrize(("system", "everything"), [("win32", False), ("linux", True)])
+def test_windows_is_not_asked_about_network_drives(monkeypatch, system, everything):
+    asked = []
+    monkeypatch.setattr(psutil, "disk_partitions", lambda all: asked.append(all) or [])
+    monkeypatch.setattr(finder, "sys", SimpleNamespace(platform=system))
+    assert (finder.find_board(), asked) == (None, [everything])
+
+
+@pytest.mark.parametrize(("given", "meant"), [("E:", "E:/"), ("E:/", "E:/"), ("E:a", "E:a"), (".", ".")])
+def test_a_bare_drive_letter_means_its_root(given, meant):
+    assert finder.from_root(PureWindowsPath(given)) == PureWindowsPath(meant)
+
+
+@pytest.mark.parametrize("command", [build, deploy, export])
+def test_every_command_takes_a_bare_drive_letter(run, drive, release, monkeypatch, command):
+    monkeypatch.setattr(command, "from_root", {Path("E:"): drive}.get)
+    result = run(command.__name__.rpartition(".")[2], "E:")
+    assert result.status == 0 and str(drive) in result.out

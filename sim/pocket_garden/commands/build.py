@@ -1,16 +1,16 @@
 """Write the complete contents of the CIRCUITPY drive to a folder or a zip file."""
 
 import argparse
-import io
-import zipfile
 from pathlib import Path
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive import backups, mpy
+from pocket_garden.drive import backups, mpy, save_files
+from pocket_garden.drive.archive import write_zip
 from pocket_garden.drive.contents import PACKAGES
+from pocket_garden.drive.finder import from_root
 from pocket_garden.drive.install import install
 from pocket_garden.drive.manifest import with_manifest
-from pocket_garden.drive.plan import plan_update, writing_order
+from pocket_garden.drive.plan import plan_update
 from pocket_garden.errors import UserError
 
 EXAMPLES = ["build build/drive", "build pocket-garden.zip", "build build/drive --source"]
@@ -22,14 +22,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    target: Path = args.target
+    target = from_root(args.target)
     files = mpy.chosen_files(args)
     if target.suffix.lower() == ".zip":
-        _write_zip(target, files)
+        if backup := write_zip(target, files):
+            print(backups.describe([target.name], backup))
         step = "Unpack it onto the CIRCUITPY drive"
     else:
         _write_folder(target, files)
-        step = "Copy all that it holds onto the CIRCUITPY drive"
+        has_save = any(save_files.is_save(each.name) for each in target.iterdir())  # from a simulator
+        step = f"Copy all that it holds{' except the folder saves' * has_save} onto the CIRCUITPY drive"
     written = with_manifest(files)
     print(f"Built {target}: {len(written)} files, {sum(map(len, written.values())) // 1024} KiB.")
     print(f"{step}, or let 'pocket-garden deploy' do that.")
@@ -46,15 +48,3 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
     if plan.owners:
         print(backups.describe(plan.owners, backups.back_up(folder, plan.owners)))
     install(plan)
-
-
-def _write_zip(file: Path, files: dict[str, bytes]) -> None:
-    packed = io.BytesIO()
-    contents = with_manifest(files)
-    with zipfile.ZipFile(packed, "w") as archive:
-        for path in sorted(contents, key=writing_order):
-            entry = zipfile.ZipInfo(path)  # with a fixed date, so that equal contents give equal zips
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, contents[path], zipfile.ZIP_DEFLATED)
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(packed.getvalue())

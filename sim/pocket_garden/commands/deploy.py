@@ -1,6 +1,7 @@
 """Install or update Pocket Garden on a board. Saves are kept, and the owner's files are backed up."""
 
 import argparse
+import contextlib
 import errno
 import os
 import shutil
@@ -11,14 +12,18 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocket_garden import saves
-from pocket_garden.drive import backups, mpy
-from pocket_garden.drive.finder import find_board, find_bootloader
-from pocket_garden.drive.identity import NEWEST_MAJOR, identify
+from pocket_garden.drive import backups, boot_log, cache, mpy, restore, save_files
+from pocket_garden.drive.finder import BOOT_OUT, find_board, find_bootloader, from_root
+from pocket_garden.drive.identity import NEWEST_MAJOR, check_drive, identify
 from pocket_garden.drive.install import install
 from pocket_garden.drive.plan import Plan, plan_update
+from pocket_garden.drive.removal import plan_removal
 from pocket_garden.errors import UserError
 
-EXAMPLES = ["deploy", "deploy /Volumes/CIRCUITPY", "deploy E: --garden printed-a.txt"]
+EXAMPLES = [
+    *("deploy", "deploy /Volumes/CIRCUITPY", "deploy E: --garden printed-a.txt"),
+    *("deploy --restore", "deploy --backups", "deploy --remove"),
+]
 
 _NO_BOARD = (
     "no CIRCUITPY drive found. Connect the board with a data cable, switch it on, and check that it has "
@@ -29,7 +34,16 @@ _READ_ONLY = (
     "switching on; then deploy again"
 )
 _MAKE_ROOM = "delete other files from it, empty the computer's bin, and deploy again"
-_REPAIR = "The board may not start until you run 'pocket-garden deploy' again, which finishes the job"
+_REPAIR = "The board may not start until you run 'pocket-garden deploy{}' again"
+_POWER_CUT = (
+    "If the board lost power, its drive may be damaged or come back empty: "
+    "'pocket-garden deploy --restore' then installs anew, with the backed-up save"
+)
+_CACHED = (
+    "This computer may have answered the check from its cache. To be sure, connect the board anew and "
+    "deploy once more, which should find everything up to date."
+)
+_EJECT = "Now eject the drive, then switch the board off and on."
 _CLUSTER = 2048  # assumed where the system cannot be asked
 
 
@@ -45,44 +59,133 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="add an own garden from a garden file; may be repeated",
     )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add(
+        "--restore",
+        nargs="?",
+        const="",
+        metavar="BACKUP",
+        help="also put back a save, given as a backup's name or a folder (default: this board's newest)",
+    )
+    add("--backups", action="store_true", help="list the saves that can be restored, and stop")
+    add("--remove", action="store_true", help="take Pocket Garden off the board; the save stays")
     mpy.add_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    drive = args.drive or find_board() or find_bootloader()
+    lists, removes = getattr(args, "backups", False), getattr(args, "remove", False)
+    if (lists or removes) and (args.garden or args.source or args.mpy_cross):
+        raise UserError(
+            "--backups and --remove install nothing: leave out --garden, --source and --mpy-cross"
+        )
+    if lists:
+        print(restore.listing())
+        return 0
+    drive, wanted = _choose(args.drive, getattr(args, "restore", None))
+    check_drive(drive)
+    log = boot_log.read_log(drive)
+    if removes:
+        _remove(drive, boot_log.board_tag(log))
+    else:
+        if lines := boot_log.traceback(drive, log):
+            print(f"At the board's last start, boot.py failed. {BOOT_OUT} says:", *lines, sep="\n")
+        _check_board(drive, args)
+        _deploy(drive, boot_log.board_tag(log), wanted, args)
+    return 0
+
+
+def _choose(drive: Path | None, wanted: str | None) -> tuple[Path, str | None]:
+    """The drive, and the backup that is asked for. In "--restore E:", the word may be meant as either."""
+    if drive is None and wanted and ((named := from_root(Path(wanted))) / BOOT_OUT).is_file():
+        if (board := find_board()) and not board.samefile(named):
+            raise UserError(f"is {named} the board or the backup? Name both: deploy DRIVE --restore BACKUP")
+        return named, ""
+    drive = drive or find_board() or find_bootloader()
     if drive is None:
         raise UserError(_NO_BOARD)
-    drive = Path(drive.drive + os.sep) if drive.drive == str(drive) else drive  # "E:" means "E:\"
+    return from_root(drive), wanted
+
+
+def _check_board(drive: Path, args: argparse.Namespace) -> None:
     board = identify(drive)
     print(f"Found a {board.board_id} with CircuitPython {board.version} at {drive}.")
+    if board.warning:
+        print(board.warning)
     if board.is_newer:
         print(f"Pocket Garden was written for versions up to {NEWEST_MAJOR}, and may not run on this one.")
         if not (args.source or args.mpy_cross):
             print("Its bytecode may differ too, so this installs the source, which is slower.")
             args.source = True
-    gardens = saves.place_gardens(drive, args.garden)
+
+
+def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespace) -> None:
+    save_files.check_places(drive)
+    save = save_files.used(drive)  # first, since it also drops the computer's cached copy
+    source = None if wanted is None else restore.named(wanted) if wanted else restore.newest(board)
+    gardens = saves.place_gardens(source or drive, args.garden)
     plan = plan_update(drive, mpy.chosen_files(args))
-    changes = plan.writes or plan.removals or gardens.entries
+    restores = source is not None and not save_files.holds(drive, source)
+    changes = plan.writes or plan.removals or gardens.entries or restores or saves.missing_bytes(drive)
     if changes:
-        if not os.access(drive, os.W_OK):
-            raise UserError(_READ_ONLY.format(drive))
+        _check_writable(drive)
         _check_space(plan)
-    if precious := [saves.SAVE] * (drive / saves.SAVE).is_file() + plan.owners:
-        print(backups.describe(precious, backups.back_up(drive, precious)))
+    backup = _back_up(drive, save + plan.owners, board, replaced=restores)
     if changes:
-        _update(plan, gardens)
+        with _writing(drive, "" if wanted is None else f" --restore {wanted}".rstrip()):
+            saves.make_save_files(drive)  # before removals leave gaps, so that they lie in one piece
+            if source and restores:
+                save_files.copy_save(source, drive)
+            gardens.write(drive)
+            install(plan, _bar if sys.stderr.isatty() else _listing)
         print(f"Copied and verified {len(plan.writes)} of the files, and removed {len(plan.removals)}.")
+        if not cache.can_forget(drive):
+            print(_CACHED)
     else:
         print("Everything is up to date.")
-    print(*gardens.report, "Now eject the drive, then switch the board off and on.", sep="\n")
-    return 0
+    if source and restores:
+        print(f"Restored the save from {source}: {restore.summary(source)}.")
+        if save and backup:
+            print(f"To undo that: pocket-garden deploy --restore {backup.name}")
+    elif source:
+        print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
+    print(*gardens.report, _EJECT, sep="\n")
+
+
+def _remove(drive: Path, board: str) -> None:
+    plan, changed = plan_removal(drive, mpy.both_forms())
+    if not plan.removals:
+        print(f"Pocket Garden is not on {drive}.")
+        return
+    _check_writable(drive)
+    save = save_files.used(drive)
+    _back_up(drive, save + plan.owners, board)
+    with _writing(drive, " --remove"):
+        install(plan)
+    print(f"Removed {len(plan.removals)} files from {drive}.{' The save stays there.' * bool(save)}")
+    if changed:
+        print(f"Left what you have changed: {backups.some_of(changed)}")
+    print(f"Any files of yours that a deploy replaced are in {backups.root()}.", _EJECT, sep="\n")
+
+
+def _back_up(drive: Path, files: list[str], board: str, replaced: bool = False) -> Path | None:
+    if not files:
+        return None
+    folder = backups.back_up(drive, files, board, replaced)
+    print(backups.describe(files, folder))
+    return folder
+
+
+def _check_writable(drive: Path) -> None:
+    if not os.access(drive, os.W_OK):
+        raise UserError(_READ_ONLY.format(drive))
 
 
 def _check_space(plan: Plan) -> None:
-    """Counts the save in, which the firmware makes at its first start."""
+    """The save's files are made first, so they cannot count on room that the update frees."""
     cluster = os.statvfs(plan.drive).f_frsize if hasattr(os, "statvfs") else _CLUSTER
-    save = plan.drive / saves.SAVE
-    needed = plan.growth(cluster) + max(0, saves.SAVE_BYTES - (save.stat().st_size if save.is_file() else 0))
+    missing = saves.missing_bytes(plan.drive)
+    rounding = cluster * (len(saves.SAVE_FILES) + 1) if missing else 0  # for each file, and their folder
+    needed = missing + rounding + max(0, plan.growth(cluster))
     free = shutil.disk_usage(plan.drive).free
     if needed > free:
         raise UserError(
@@ -91,21 +194,23 @@ def _check_space(plan: Plan) -> None:
         )
 
 
-def _update(plan: Plan, gardens: saves.NewGardens) -> None:
+@contextlib.contextmanager
+def _writing(drive: Path, options: str) -> Iterator[None]:
+    """Syncs at the end, and turns a failure into advice."""
+    repair = _REPAIR.format(options)
     try:
-        gardens.write(plan.drive)
-        install(plan, _bar if sys.stderr.isatty() else _listing)
+        yield
         if hasattr(os, "sync"):  # Windows has none, and writes to a removable drive at once
             os.sync()
     except KeyboardInterrupt:
-        print(f"\n{_REPAIR}.", file=sys.stderr)
+        print(f"\n{repair}.", file=sys.stderr)
         raise
     except OSError as error:
         if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
-            raise UserError(_READ_ONLY.format(error.filename or plan.drive)) from None
+            raise UserError(_READ_ONLY.format(error.filename or drive)) from None
         if error.errno == errno.ENOSPC:
-            raise UserError(f"{plan.drive} became full during the copy: {_MAKE_ROOM}") from None
-        raise UserError(f"the copy was interrupted ({error}). {_REPAIR}") from None
+            raise UserError(f"{drive} became full during the copy: {_MAKE_ROOM}") from None
+        raise UserError(f"the copy was interrupted ({error}). {repair}. {_POWER_CUT}") from None
 
 
 def _bar(files: list[str]) -> Iterable[str]:

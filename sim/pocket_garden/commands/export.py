@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 from pocket_garden import paths, saves
-from pocket_garden.drive.finder import find_board
+from pocket_garden.drive import cache
+from pocket_garden.drive.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
 from pocket_garden.records import to_record
 from pocket_garden.records.games import NOTATIONS
@@ -26,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     drive = _choose(args.drive)
+    _bypass_cache(drive)
     matches = _matches(saves.read_save(drive))
     if not matches:
         if saves.is_damaged(drive):
@@ -46,6 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _choose(drive: Path | None) -> Path:
     if drive is not None:
+        drive = from_root(drive)
         if not drive.is_dir():
             raise UserError(f"{drive} is not a drive or a folder")
         return drive
@@ -54,6 +57,16 @@ def _choose(drive: Path | None) -> Path:
         return board
     print(f"No board is connected: reading the simulator's drive, {paths.default_drive()}.")
     return paths.default_drive()
+
+
+def _bypass_cache(drive: Path) -> None:
+    for path in saves.SAVE_FILES:
+        cache.forget(drive / path)
+    if (drive / BOOT_OUT).is_file() and not cache.can_forget(drive):
+        print(
+            "This computer may not see what was played since the board was connected. "
+            "If moves are missing, eject the drive, connect the board anew and export again."
+        )
 
 
 def _matches(entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:

@@ -10,6 +10,7 @@ import psutil
 from pocket_garden.errors import UserError
 
 BOOT_OUT = "boot_out.txt"
+UF2_INFO = "INFO_UF2.TXT"
 
 # Looking into every mount could hang on a network share, so only these kinds are looked into.
 _FAT = ("fat", "fat12", "fat16", "fat32", "vfat", "msdos", "msdosfs")
@@ -41,11 +42,18 @@ def find_bootloader() -> Path | None:
 
 
 def is_bootloader(drive: Path) -> bool:
-    return os.path.isfile(drive / "INFO_UF2.TXT")
+    return os.path.isfile(drive / UF2_INFO)
+
+
+def from_root(path: Path) -> Path:
+    """To Windows, a bare "E:" is whichever folder was last used on that drive. People mean its root."""
+    return path / "/" if path.drive == str(path) else path
 
 
 def _candidates() -> list[Path]:
-    mounts = [part.mountpoint for part in psutil.disk_partitions(all=True) if part.fstype.lower() in _FAT]
+    # On Windows, "all" asks each network drive for its file system. Elsewhere it only reads a table.
+    table = psutil.disk_partitions(all=sys.platform != "win32")
+    mounts = [part.mountpoint for part in table if part.fstype.lower() in _FAT]
     for folder in USUAL_FOLDERS.get(sys.platform, ()):
         mounts += glob.glob(f"{folder}/CIRCUITPY*")
     return sorted({Path(os.path.realpath(mount)) for mount in mounts})

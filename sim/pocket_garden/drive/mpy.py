@@ -7,7 +7,7 @@ from pocket_garden.bytecode import build
 from pocket_garden.bytecode.compiler import MPY_VERSION, Compiler
 from pocket_garden.drive.contents import ENTRY_POINTS, drive_files
 
-__all__ = ["MPY_VERSION", "add_option", "chosen_files", "compiled"]
+__all__ = ["MPY_VERSION", "add_option", "both_forms", "chosen_files", "compiled"]
 
 
 def add_option(parser: argparse.ArgumentParser) -> None:
@@ -24,6 +24,12 @@ def chosen_files(args: argparse.Namespace) -> dict[str, bytes]:
     for note in built.notes:
         print(note, file=sys.stderr)
     return built.files
+
+
+def both_forms() -> list[dict[str, bytes]]:
+    """This release as source and as bytecode."""
+    source = drive_files()
+    return [source, build(source, None).files]
 
 
 def compiled(files: dict[str, bytes], compiler: str) -> dict[str, bytes]:

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from pocket_garden.drive import cache
 from pocket_garden.drive.contents import ENTRY_POINTS, LIBRARIES
 from pocket_garden.drive.manifest import MANIFEST, digest, read_manifest, with_manifest
+from pocket_garden.drive.save_files import is_save
+from pocket_garden.errors import UserError
+from pocket_garden.files import inside
 
 # boot.py takes the drive from the computer and code.py starts everything, so each follows what it needs.
 _LAST = ("safemode.py", "boot.py", MANIFEST, "code.py")
@@ -32,14 +36,22 @@ class Plan:
 
 
 def plan_update(drive: Path, files: dict[str, bytes]) -> Plan:
+    """Raises UserError if the plan would write or remove through a link."""
     files = with_manifest(files)
+    for path in files:
+        for name in folders_in_the_way(path):
+            inside(drive, name)
     known = read_manifest(drive)
     order = sorted(files, key=writing_order)
     present = {path: _read(drive / path) for path in order}
     writes = {path: files[path] for path in order if present[path] != files[path]}
     wanted = {path.casefold() for path in files}  # FAT ignores case
     unwanted = {*known, *(other for path in files for other in _in_the_way(drive, path))}
-    removals = sorted(path for path in unwanted if path.casefold() not in wanted and (drive / path).is_file())
+    removals = sorted(
+        path
+        for path in unwanted
+        if path.casefold() not in wanted and not is_save(path) and inside(drive, path).is_file()
+    )
     present |= {path: _read(drive / path) for path in removals}
     owners = [
         path
@@ -75,4 +87,8 @@ def _in_the_way(drive: Path, path: str) -> Iterator[str]:
 
 
 def _read(file: Path) -> bytes | None:
-    return file.read_bytes() if file.is_file() else None
+    if file.is_file():
+        return cache.read_afresh(file)
+    if file.exists() and not file.is_dir():
+        raise UserError(f"{file} is neither a file nor a folder: remove it, or choose another folder")
+    return None

@@ -1,0 +1,58 @@
+"""Chooses the backup whose save goes back onto a board, and lists them for a person to choose."""
+
+from pathlib import Path
+
+from pocket_garden import saves
+from pocket_garden.drive import backups
+from pocket_garden.errors import UserError
+from pocket_garden.records.games import NOTATIONS
+
+_SEE_LIST = "'pocket-garden deploy --backups' lists them, and --restore takes a name from there"
+
+
+def newest(board: str) -> Path:
+    """Never a save that a restore replaced, or the same command twice would undo itself."""
+    usable = [each for each in backups.newest_first() if each.has_save() and not each.replaced]
+    # Release 1.0 did not note the board.
+    for each in sorted(usable, key=lambda each: each.board != board):
+        if each.board in (board, "") and saves.read_save(each.folder):
+            return each.folder
+    others = any(each.has_save() for each in backups.newest_first())
+    hint = f". There are others: {_SEE_LIST}" if others else ""
+    raise UserError(f"{backups.root()} has no save of this board to restore{hint}")
+
+
+def named(name: str) -> Path:
+    """A backup's name, or the path of any folder that is laid out like a drive."""
+    folder = next((place for place in (backups.root() / name, Path(name)) if place.is_dir()), None)
+    if folder is None:
+        raise UserError(f"there is no backup or folder called {name}: {_SEE_LIST}")
+    if not (folder / saves.SAVE).is_file():
+        raise UserError(f"{folder} has no {saves.SAVE}, so there is no save in it to restore")
+    if not saves.read_save(folder):
+        raise UserError(f"the save in {folder} is empty or damaged, so nothing was changed")
+    return folder
+
+
+def listing() -> str:
+    lines = [
+        f"  {each.folder.name}: {summary(each.folder)}" for each in backups.newest_first() if each.has_save()
+    ]
+    if not lines:
+        return f"No save has been backed up in {backups.root()}."
+    return "\n".join([f"Saves in {backups.root()}, newest first:", *lines])
+
+
+def summary(folder: Path) -> str:
+    """Enough to tell a well-used save from a new one."""
+    try:
+        entries = saves.read_save(folder)
+    except UserError as error:
+        return str(error)
+    if not entries:
+        return "empty or damaged"
+    parts = [f"{sum(map(len, entries.values())):,} bytes used"]
+    parts += [f"unfinished {game.title}" for key, game in NOTATIONS.items() if entries.get(key)]
+    if gardens := sum(bool(entries.get(key)) for key in saves.GARDENS):
+        parts.append(f"{gardens} own garden{'s' * (gardens > 1)}")
+    return ", ".join(parts)
