@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pocket_garden import saves
 from pocket_garden.bytecode import Build
 from pocket_garden.cli import main
 from pocket_garden.drive import finder, mpy
@@ -55,14 +54,6 @@ def release(monkeypatch):
     monkeypatch.setattr(mpy, "drive_files", lambda: dict(files))
     monkeypatch.setattr(mpy, "build", lambda drive, compiler: Build(drive, ()))
     return files
-
-
-@pytest.fixture
-def pages(monkeypatch):
-    """The path of a second file of the save."""
-    path = "saves/pages.bin"
-    monkeypatch.setitem(saves.SAVE_FILES, path, saves.SAVE_FILES.get(path, 8192))
-    return path
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from pocket_garden.drive import backups, cache
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can drop a file from its cache")
 @pytest.mark.parametrize("command", ["export", "deploy"])
-def test_linux_sees_what_the_board_has_saved_meanwhile(run, drive, release, pages, monkeypatch, command):
+def test_linux_sees_what_the_board_has_saved_meanwhile(run, drive, release, monkeypatch, command):
     saves.write_save(drive, {"ouch": b"\xff"})
     saves.make_save_files(drive)
     on_the_board = {(drive / path).stat().st_ino: path for path in saves.SAVE_FILES}

@@ -18,7 +18,6 @@ from pocket_garden.drive.contents import shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 
 BESIDE = {MANIFEST, "boot_out.txt", *saves.SAVE_FILES}
-PADDED = b"save".ljust(saves.SAVE_FILES[saves.SAVE], b"\xff")
 
 
 @pytest.fixture
@@ -95,7 +94,7 @@ def test_whatever_would_hide_or_block_our_files_is_moved_to_the_backup(run, driv
 def test_a_damaged_list_of_our_files_costs_nothing(run, drive, release, tree, manifest, put):
     put(drive, {MANIFEST: manifest, "../out": b"mine", saves.SAVE: b"save", "lib/x.py": b"mine"})
     assert run("deploy").status == 0
-    assert tree(drive).items() >= (release | {saves.SAVE: PADDED, "lib/x.py": b"mine"}).items()
+    assert tree(drive).items() >= (release | {saves.SAVE: b"save", "lib/x.py": b"mine"}).items()
     assert (drive.parent / "out").exists()
 
 
@@ -107,7 +106,7 @@ def test_the_save_is_copied_before_any_change_and_kept(run, drive, release, tree
     run("deploy")
     assert backup(run("deploy")).parent == copy.parent
     assert len(list(copy.parent.iterdir())) <= 2, "an unchanged save is not copied again and again"
-    assert (drive / saves.SAVE).read_bytes() == PADDED
+    assert (drive / saves.SAVE).read_bytes() == b"save"
 
 
 def test_without_a_backup_nothing_changes(run, drive, release, tree, tmp_path, put):
@@ -252,7 +251,7 @@ def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, t
     assert list(saves.read_save(drive)) == ["garden1"]
 
 
-def test_the_save_is_made_whole_before_stale_files_leave_gaps(run, drive, release, pages, monkeypatch):
+def test_the_save_is_made_whole_before_stale_files_leave_gaps(run, drive, release, monkeypatch):
     run("build", drive)
     assert not (drive / "saves").exists()
     del release["lib/b.py"]
@@ -267,11 +266,13 @@ def test_the_save_is_made_whole_before_stale_files_leave_gaps(run, drive, releas
     assert stale_was_there == [True] and saves.missing_bytes(drive) == 0
 
 
-def test_a_missing_save_file_is_a_change_and_needs_room(run, drive, release, pages, monkeypatch):
+def test_a_missing_save_file_is_a_change_and_needs_room(run, drive, release, monkeypatch):
     run("deploy")
-    (drive / pages).unlink()
+    (drive / saves.PAGES).unlink()
     with monkeypatch.context() as full:
-        full.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=saves.SAVE_FILES[pages] - 1))
+        full.setattr(
+            shutil, "disk_usage", lambda path: SimpleNamespace(free=saves.SAVE_FILES[saves.PAGES] - 1)
+        )
         assert "too full" in run("deploy").err
     assert "up to date" not in run("deploy").out
     assert saves.missing_bytes(drive) == 0

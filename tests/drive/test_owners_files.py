@@ -114,10 +114,19 @@ def test_something_in_the_saves_place_is_refused(run, drive, put, tree, path):
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_no_list_can_make_a_save_ours(run, drive, put, pages, command):
-    names = [saves.SAVE, pages, "SAVES/Journal.BIN", "Saves/pages.bin", "saves./journal.bin", "\u017faves/a"]
+def test_no_list_can_make_a_save_ours(run, drive, put, command):
+    names = [
+        saves.SAVE,
+        saves.PAGES,
+        "SAVES/Journal.BIN",
+        saves.PAGES.title(),
+        "saves./journal.bin",
+        "\u017faves/a",
+    ]
     put(drive, dict.fromkeys(names, b"save"))
-    listed = dict.fromkeys([*names, f"lib/../{pages}", f"/{pages}", "saves\\pages.bin"], digest(b"save"))
+    listed = dict.fromkeys(
+        [*names, f"lib/../{saves.PAGES}", f"/{saves.PAGES}", "saves\\journal.bin"], digest(b"save")
+    )
     put(drive, {MANIFEST: json.dumps(listed).encode()})
     assert run(*command, drive).status == 0
     assert {(drive / name).read_bytes().rstrip(b"\xff") for name in names} == {b"save"}

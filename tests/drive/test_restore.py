@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from games.flower_shower.garden import HOUSE_A
 from pocket_garden import saves
 from pocket_garden.drive import backups, cache
 
@@ -28,10 +29,10 @@ def format_drive(drive):
     (drive / "boot_out.txt").write_bytes(greeting)
 
 
-def test_a_formatted_drive_gets_the_firmware_and_every_file_of_its_save(run, drive, tree, pages):
+def test_a_formatted_drive_gets_the_firmware_and_every_file_of_its_save(run, drive, tree):
     run("deploy")
     play(drive, b"old")
-    with (drive / pages).open("r+b") as file:
+    with (drive / saves.PAGES).open("r+b") as file:
         file.write(b"a page")
     run("deploy")
     before = tree(drive)
@@ -79,8 +80,8 @@ def test_another_boards_save_has_to_be_named(run, drive, plug_in):
     assert mark(new) == b"old"
 
 
-def test_a_backup_by_release_1_0_has_only_the_journal(run, drive, put, pages):
-    sample = (Path(__file__).parents[1] / "firmware/format-1.bin").read_bytes()
+def test_a_backup_by_release_1_0_has_only_the_journal(run, drive, put):
+    sample = (Path(__file__).parents[1] / "saves/format-1.bin").read_bytes()
     folder = backups.root() / "2026-01-01_10-00-00"
     put(folder, {saves.SAVE: sample})
     for each in range(20):  # so that every slot has a record, and newer than the sample's
@@ -164,3 +165,23 @@ def test_a_copy_made_of_hard_links_is_not_restored_over(run, drive, tree):
     before = tree(Path())
     run("deploy", "--restore")
     assert (mark(drive), tree(Path())) == (b"old", before)
+
+
+def test_a_save_that_has_lost_its_pages_is_reported_left_alone_and_restored(run, drive, tree):
+    saves.write_save(drive, {"mark": b"old", "garden1": HOUSE_A, "ouch": bytes(2000)})
+    run("deploy")
+    before = tree(drive)
+    (drive / saves.PAGES).unlink()
+    result = run("deploy")
+    assert "up to date" in result.out and "save is damaged: 'pocket-garden deploy --restore'" in result.out
+    assert not (drive / saves.PAGES).exists()
+    assert run("deploy", "--restore").status == 0
+    assert tree(drive) == before
+
+
+def test_no_garden_is_added_to_a_damaged_save(run, drive, put, tree):
+    put(drive, {saves.SAVE: b"noise" * 40_000})
+    before = tree(drive)
+    Path("garden.txt").write_text("section nudge 1x6 1x8 2x12")
+    assert "damaged" in run("deploy", "--garden", "garden.txt").err
+    assert tree(drive) == before

@@ -43,6 +43,7 @@ _CACHED = (
     "This computer may have answered the check from its cache. To be sure, connect the board anew and "
     "deploy once more, which should find everything up to date."
 )
+_DAMAGED = "The board's save is damaged: 'pocket-garden deploy --restore' puts back its newest sound backup"
 _EJECT = "Now eject the drive, then switch the board off and on."
 _CLUSTER = 2048  # assumed where the system cannot be asked
 
@@ -125,16 +126,20 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     gardens = saves.place_gardens(source or drive, args.garden)
     plan = plan_update(drive, mpy.chosen_files(args))
     restores = source is not None and not save_files.holds(drive, source)
-    changes = plan.writes or plan.removals or gardens.entries or restores or saves.missing_bytes(drive)
+    is_damaged = source is None and saves.is_damaged(drive)  # and so left exactly as it is
+    if is_damaged and gardens.entries:
+        raise UserError(f"no garden can be added. {_DAMAGED}")
+    lacks_files = not is_damaged and saves.missing_bytes(drive)
+    changes = plan.writes or plan.removals or gardens.entries or restores or lacks_files
     if changes:
         _check_writable(drive)
         _check_space(plan)
     backup = _back_up(drive, save + plan.owners, board, replaced=restores)
     if changes:
         with _writing(drive, "" if wanted is None else f" --restore {wanted}".rstrip()):
-            saves.make_save_files(drive)  # before removals leave gaps, so that they lie in one piece
             if source and restores:
                 save_files.copy_save(source, drive)
+            saves.make_save_files(drive)  # before removals leave gaps, so that they lie in one piece
             gardens.write(drive)
             install(plan, _bar if sys.stderr.isatty() else _listing)
         print(f"Copied and verified {len(plan.writes)} of the files, and removed {len(plan.removals)}.")
@@ -148,6 +153,8 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
             print(f"To undo that: pocket-garden deploy --restore {backup.name}")
     elif source:
         print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
+    elif is_damaged:
+        print(f"{_DAMAGED}.")
     print(*gardens.report, _EJECT, sep="\n")
 
 

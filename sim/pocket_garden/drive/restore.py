@@ -15,7 +15,7 @@ def newest(board: str) -> Path:
     usable = [each for each in backups.newest_first() if each.has_save() and not each.replaced]
     # Release 1.0 did not note the board.
     for each in sorted(usable, key=lambda each: each.board != board):
-        if each.board in (board, "") and saves.read_save(each.folder):
+        if each.board in (board, "") and _entries(each.folder):
             return each.folder
     others = any(each.has_save() for each in backups.newest_first())
     hint = f". There are others: {_SEE_LIST}" if others else ""
@@ -29,7 +29,7 @@ def named(name: str) -> Path:
         raise UserError(f"there is no backup or folder called {name}: {_SEE_LIST}")
     if not (folder / saves.SAVE).is_file():
         raise UserError(f"{folder} has no {saves.SAVE}, so there is no save in it to restore")
-    if not saves.read_save(folder):
+    if not _entries(folder):
         raise UserError(f"the save in {folder} is empty or damaged, so nothing was changed")
     return folder
 
@@ -43,10 +43,15 @@ def listing() -> str:
     return "\n".join([f"Saves in {backups.root()}, newest first:", *lines])
 
 
+def _entries(folder: Path) -> dict[str, bytes]:
+    """None of a damaged save, which may open and yet lack its pages."""
+    return {} if saves.is_damaged(folder) else saves.read_save(folder)
+
+
 def summary(folder: Path) -> str:
     """Enough to tell a well-used save from a new one."""
     try:
-        entries = saves.read_save(folder)
+        entries = _entries(folder)
     except UserError as error:
         return str(error)
     if not entries:

@@ -40,12 +40,13 @@ def holds(drive: Path, source: Path) -> bool:
 
 
 def copy_save(source: Path, drive: Path) -> None:
-    """Overwrites in place, so that the files stay in one piece. The caller makes and backs them up first."""
+    """Overwrites in place, so that the files stay in one piece. The caller backs them up first."""
     for path, content in _contents(source).items():
         file = inside(drive, path)
-        if file.stat().st_nlink > 1:  # writing would change the file under its other name too
+        if file.exists() and file.stat().st_nlink > 1:  # writing would change it under its other name too
             file.unlink()
-            file.touch()
+        file.parent.mkdir(exist_ok=True)
+        file.touch()
         with file.open("r+b") as stream:
             stream.write(content)
             stream.truncate()
