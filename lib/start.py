@@ -46,6 +46,12 @@ def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
         from lib.legacy import as_manifests
 
         menu = as_manifests(menu)
+        try:
+            import lib.core.resident  # noqa: F401
+        except MemoryError:  # the table of names doubles about now
+            from lib.core import give_up_spare
+
+            give_up_spare()
     from lib.core.resident import App
 
     return App(device, menu)
