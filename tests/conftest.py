@@ -1,1 +1,9 @@
+import pytest
+
 import pocket_garden  # noqa: F401 - puts the firmware on the path
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    """No test may leave backups or a drive among the user's own."""
+    monkeypatch.setenv("POCKET_GARDEN_DATA", str(tmp_path_factory.mktemp("data")))

@@ -117,7 +117,7 @@ class Stack:
             route = route_to(route)
         hold_room()
         screen: Screen = load(route)(app)
-        if screen.popup:
+        if screen.popup or (self.screens and self.screens[0].reopens):  # a game has its art already
             give_room(everything=True)
         self.screens.append(screen)
         self._show_top()

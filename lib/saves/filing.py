@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.saves.entry import head, walk
+from lib.saves.entry import head, size, walk
 from lib.saves.pages import PLACE, Pages
 from lib.saves.slots import RECORD, SLOTS
 
@@ -26,8 +26,22 @@ _AFTER_A_SPLIT = RECORD * 5 // 8
 _PIECE = 128
 
 
-def file_away(journal: Journal, entries: dict[str, Value]) -> Pages:
-    """The pages with these entries in them. The old ones stay in force. Raises OSError for lack of room."""
+def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
+    """Save these in the pages, and the journal's other entries in a record. Returns whether there was room."""
+    if journal.problem or any(size({key: entries[key]}) > RECORD for key in entries):
+        return False
+    try:
+        pages = _with_entries(journal, entries)
+    except (OSError, ValueError, MemoryError):
+        return False
+    pages.lost_one = journal.pages.lost_one
+    return journal.write_record(
+        pages, {key: value for key, value in journal.held.items() if key not in entries}
+    )
+
+
+def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
+    """New pages; the old ones stay in force. Raises OSError for lack of room."""
     pages = journal.pages
     by_page: dict[Page | None, dict[str, Value]] = {}
     for key, value in entries.items():
@@ -86,11 +100,11 @@ class _Successor:
         """The first key of each page, if they are filled to this limit."""
         starts, used = [], RECORD
         for key, length, _ in self._merged():
-            size = len(head(key, length)) + length
-            if used + size > limit:
+            needed = len(head(key, length)) + length
+            if used + needed > limit:
                 starts.append(key)
                 used = 0
-            used += size
+            used += needed
         return starts
 
     def _merged(self) -> Iterator[tuple[str, int, int]]:

@@ -88,13 +88,6 @@ class Journal:
         """None removes the entry. Nothing is written until `save`."""
         self.changes[key] = value
 
-    def keys(self) -> list[str]:
-        every = set(self.held) | set(self.changes)
-        for page in self.pages.listed:
-            slot, length = self.pages.intact_copy(page)
-            every.update([entry[0] for entry in walk(self.slots.seek(slot), length)])
-        return sorted([key for key in every if self.changes.get(key, self.held.get(key, b"")) is not None])
-
     def is_behind(self) -> bool:
         return bool(self.changes) or self.must_write or self.pages.lost_one
 
@@ -117,18 +110,11 @@ class Journal:
 
     def put_away(self, entries: dict[str, Value]) -> bool:
         """Save these in the pages."""
-        if self.problem or any(size({key: entries[key]}) > RECORD for key in entries):
-            return False
         try:
-            from lib.saves.filing import file_away
-
-            pages = file_away(self, entries)
-        except (OSError, ValueError, MemoryError):
+            from lib.saves.filing import put_away
+        except MemoryError:
             return False  # they may still fit the record
-        pages.lost_one = self.pages.lost_one
-        return self.write_record(
-            pages, {key: value for key, value in self.held.items() if key not in entries}
-        )
+        return put_away(self, entries)
 
     def free_slots(self, new: Pages) -> list[int]:
         """In the ring's order. What the newest record needs must outlive a failure."""
@@ -160,12 +146,23 @@ class Journal:
         self.problem = FAILED
         return False
 
-    def close(self) -> None:
-        """For desktop tools. On the board, closing rewrites the folder's sector."""
-        self.slots.close()
-        self.problem = self.problem or READ_ONLY
+    if UNLINKED:  # for desktop tools, and for programs written for 1.0
 
-    if UNLINKED:
+        def keys(self) -> list[str]:
+            every = set(self.held) | set(self.changes)
+            for page in self.pages.listed:
+                slot, length = self.pages.intact_copy(page)
+                every.update([entry[0] for entry in walk(self.slots.seek(slot), length)])
+            return sorted(
+                [key for key in every if self.changes.get(key, self.held.get(key, b"")) is not None]
+            )
+
+        def close(self) -> None:
+            """On the board, closing rewrites the folder's sector."""
+            from lib.saves.opening import close
+
+            close(self.slots)
+            self.problem = self.problem or READ_ONLY
 
         @property
         def entries(self) -> Any:

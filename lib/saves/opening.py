@@ -90,7 +90,7 @@ def _parse(slots: Slots, slot: int, version: int, length: int) -> tuple[dict[str
 def unlock(journal: Journal) -> None:
     slots, size = journal.slots, _size(journal.slots.paths[0])
     try:
-        slots.close()
+        close(slots)
         if size < JOURNAL_BYTES:
             _fill_up(slots, size)
         slots.mode = "r+b"
@@ -100,7 +100,7 @@ def unlock(journal: Journal) -> None:
         # ENOSPC and EROFS; FAT says EACCES both for a locked file and for no room to make one.
         refused = READ_ONLY if size else FULL
         journal.problem = {28: FULL, 30: READ_ONLY, 13: refused}.get(error.errno or 0, FAILED)
-        slots.close()
+        close(slots)
         return
     if journal.sequence >> 24 == _LAST_ROUND:
         from lib.saves.wiping import start_numbers_again
@@ -136,3 +136,11 @@ def make_room(slots: Slots) -> None:
     slots.sync()
     _count(slots)
     slots.seek(slots.count - 1)
+
+
+def close(slots: Slots) -> None:
+    """Reading opens the files again."""
+    for file in slots.files:
+        if file:
+            file.close()
+    slots.files, slots.mode = [None, None], "rb"

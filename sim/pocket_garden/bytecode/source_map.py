@@ -4,6 +4,7 @@ import io
 import json
 import re
 import zipfile
+import zlib
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -52,7 +53,7 @@ def read_map(files: Mapping[str, bytes]) -> SourceMap:
     try:
         with zipfile.ZipFile(io.BytesIO(files[ARCHIVE])) as archive:
             return SourceMap(**json.loads(archive.read(_MAP)))
-    except (KeyError, TypeError, ValueError, zipfile.BadZipFile):
+    except (KeyError, TypeError, ValueError, EOFError, zipfile.BadZipFile, zlib.error):
         return SourceMap()
 
 
@@ -65,5 +66,5 @@ def unpack_source(folder: Path, target: Path) -> None:
     try:
         with zipfile.ZipFile(folder / ARCHIVE) as archive:
             archive.extractall(target, [name for name in archive.namelist() if name != _MAP])
-    except zipfile.BadZipFile as error:
+    except (zipfile.BadZipFile, EOFError, zlib.error) as error:
         raise UserError(f"{folder / ARCHIVE} is damaged ({error}): build the drive again") from None

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from pocket_garden.catalogue import PLAYED
-from pocket_garden.monkey.hands import SAVED, Hands
+from pocket_garden.monkey.hands import Hands
 from pocket_garden.virtual import KEYS, FirmwareError
 
 HOME = "home"
@@ -49,12 +49,12 @@ def cut_power(hands: Hands) -> None:
     """All that the firmware believes saved must come back, and Continue must lead to the same match."""
     board = hands.board
     saving = not board.evaluate("app.store.journal.problem")
-    screen, saved, matches = hands.screen, board.evaluate(SAVED), _matches(hands)
+    screen, saved, matches = hands.screen, hands.believed_saved(), _matches(hands)
     hands.cut_power()
     hands.wait(0)
     if not saving:
         return
-    if differing := sorted({key for key, _ in set(saved) ^ set(board.evaluate(SAVED))}):
+    if differing := sorted({key for key, _ in saved.items() ^ hands.believed_saved().items()}):
         raise FirmwareError(f"a power cut on the screen '{screen}' changed the save: {', '.join(differing)}")
     for key, log, *state in matches:
         if board.evaluate(f"bytes(app.store.get({key!r}))") != log:

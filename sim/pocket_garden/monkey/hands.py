@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pocket_garden.catalogue import PLAYED, command_name
+from pocket_garden.saves import read_save
 from pocket_garden.script import Script, Step
 from pocket_garden.virtual import FirmwareError, Simulator
 
@@ -24,7 +25,6 @@ HANG_MS = 5000
 # Checksums, because on MicroPython these expressions take their memory from the firmware's heap.
 _CRC = "__import__('binascii').crc32"
 _RESULTS = f"[{_CRC}(app.store.get(key)) for key in ('last', 'results')]"
-SAVED = f"sorted((key, {_CRC}(app.store.journal.get(key))) for key in app.store.journal.keys())"
 
 
 class OutOfPresses(Exception):
@@ -90,6 +90,12 @@ class Hands:
         self.board.wait(hold_ms)
         self.release(key)
         self.wait(rest_ms)
+
+    def believed_saved(self) -> dict[str, int]:
+        """The checksum of each entry, as the firmware has it."""
+        keys = f"{list(read_save(self.board.drive))!r} + list(app.store.journal.held) + list(app.store.journal.changes)"
+        sums = self.board.evaluate(f"[(key, {_CRC}(app.store.journal.get(key) or b'')) for key in {keys}]")
+        return {key: crc for key, crc in sums if crc}
 
     def cut_power(self) -> None:
         self._script.steps.append(Step(self.board.now, "power"))
