@@ -27,7 +27,7 @@ _PIECE = 128
 
 
 def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
-    """Save these in the pages, and the journal's other entries in a record. Returns whether there was room."""
+    """Save these in the pages, and the journal's others in a record. Returns whether there was room."""
     if journal.problem or any(size({key: entries[key]}) > RECORD for key in entries):
         return False
     try:

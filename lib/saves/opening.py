@@ -102,6 +102,8 @@ def unlock(journal: Journal) -> None:
         journal.problem = {28: FULL, 30: READ_ONLY, 13: refused}.get(error.errno or 0, FAILED)
         close(slots)
         return
+    if not journal.damaged:
+        _claim_flash_cache(journal)
     if journal.sequence >> 24 == _LAST_ROUND:
         from lib.saves.wiping import start_numbers_again
 
@@ -111,6 +113,23 @@ def unlock(journal: Journal) -> None:
             make_room(slots)  # while a power cut can cost no save
         except OSError:
             pass  # the pages then share the journal's file
+
+
+def _claim_flash_cache(journal: Journal) -> None:
+    """CircuitPython takes 4 kB from beside the heap at its first overwrite, and keeps them.
+
+    Later the heap may have grown over that room, and then every save would wear out one scratch sector. So a
+    block of a free slot is overwritten now, with what it holds.
+    """
+    slots, slot = journal.slots, journal.free_slots(journal.pages)[0]
+    try:
+        block = slots.seek(slot, BLOCK).read(BLOCK)
+        if not block.strip(b"\xff"):  # writing to blank flash needs no cache
+            slots.seek(slot, BLOCK).write(bytes(BLOCK))
+        slots.seek(slot, BLOCK).write(block)
+        slots.sync()
+    except OSError:
+        pass  # the first save will tell
 
 
 def _fill_up(slots: Slots, size: int) -> None:

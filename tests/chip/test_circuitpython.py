@@ -1,7 +1,10 @@
 """On a real image. These skip without POCKET_GARDEN_UF2."""
 
 import json
+import shutil
+import textwrap
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -9,10 +12,11 @@ from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.pair import Pair
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, firmware_files, shipped_files
-from pocket_garden.saves import read_save
+from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from programs import KEYPAD, write_program
 from workshop.bench.runs import all_runs, play_to_the_end, resumed
+from workshop.steps import choose, open_card
 
 
 def test_play_gives_the_virtual_boards_picture_and_save(uf2_file, tmp_path):
@@ -75,6 +79,64 @@ def test_a_short_heap_ends_in_one_restart_and_a_message(uf2, taken_kib):
             (80, 100)
         )  # the message's plain blue
         assert all("MemoryError" in fault for fault in board.faults)
+
+
+@pytest.mark.parametrize("claimed", [True, False])
+def test_the_flashs_cache_has_its_memory_even_if_the_heap_takes_all_the_rest(uf2, tmp_path, claimed):
+    code = f"""
+        import os, lib.saves.opening
+        from lib.saves.journal import Journal
+        if not {claimed}:
+            lib.saves.opening._claim_flash_cache = lambda journal: None
+        journal, spare, taken = Journal("/saves/journal.bin", os.sync, True), bytearray(5000), None
+        try:
+            while True:
+                taken = [taken]
+        except MemoryError:
+            spare = None
+        for move in range(20):
+            journal.put("match", bytes([move]))
+            assert journal.save()
+    """
+    files = drive_files() | {"code.py": textwrap.dedent(code).encode()}
+    write_save(tmp_path, {"match": b"begun"})
+    with EmulatedBoard(uf2, drive=tmp_path, files=files) as board:
+        scratch = board.circuit.flash.cells[-4096:]
+        assert board.ended and (scratch == b"\xff" * 4096) == claimed
+
+
+@pytest.mark.parametrize("deployed", [False, True])
+def test_a_save_of_format_1_opens_whole(uf2, tmp_path, deployed):
+    (tmp_path / "saves").mkdir()
+    shutil.copy(Path(__file__).parents[1] / "saves" / "format-1.bin", tmp_path / SAVE)
+    entries = read_save(tmp_path)
+    if deployed:
+        make_save_files(tmp_path)
+    with Pair(uf2, drive=tmp_path) as pair:
+        open_card(pair, "Flower")
+        pair.compare_saves()
+        assert read_save(tmp_path) == entries and pair.evaluate("len(app.store.journal.pages.listed)") == 1
+        assert (PAGES in pair.chip.files()) == deployed
+
+
+def test_damage_is_told_and_everything_can_be_erased(uf2, tmp_path):
+    write_save(tmp_path, resumed("flower").saved | {"recent": b"\xff", "name1": b"\xff", "results": b"\7"})
+    with Pair(uf2, drive=tmp_path) as pair:
+        assert "Something was damaged" in pair.text
+        pair.press("A")
+        open_card(pair, "Results")
+        pair.press("A B")
+        open_card(pair, "Settings")
+        choose(pair, "Erase everything")
+        pair.press("A")
+        pair.compare_saves()
+        assert read_save(tmp_path) == {}
+    (tmp_path / SAVE).write_bytes(bytes(9000))
+    with Pair(uf2, drive=tmp_path) as pair:
+        assert "The save is damaged" in pair.text
+        pair.press("A A A")
+        pair.compare_saves()
+        assert "flower" in read_save(tmp_path)
 
 
 def test_a_program_that_never_sleeps_gets_its_keys(uf2, tmp_path):

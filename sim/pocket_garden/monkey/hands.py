@@ -93,7 +93,8 @@ class Hands:
 
     def believed_saved(self) -> dict[str, int]:
         """The checksum of each entry, as the firmware has it."""
-        keys = f"{list(read_save(self.board.drive))!r} + list(app.store.journal.held) + list(app.store.journal.changes)"
+        in_memory = "list(app.store.journal.held) + list(app.store.journal.changes)"
+        keys = f"{list(read_save(self.board.drive))!r} + {in_memory}"
         sums = self.board.evaluate(f"[(key, {_CRC}(app.store.journal.get(key) or b'')) for key in {keys}]")
         return {key: crc for key, crc in sums if crc}
 

@@ -45,6 +45,7 @@ class PairedHands(Hands):
 
 class PairedMonkey(Monkey):
     _hands: PairedHands
+    cut_weight = 4.0  # it has time for few presses
 
     def _hold(self) -> None:
         self._hands.tap(self._random.choice(KEYS), 0, _ONE_REPEAT_MS)

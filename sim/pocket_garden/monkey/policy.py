@@ -15,10 +15,12 @@ _LONGEST_GAME = 1000
 
 
 class Monkey:
+    cut_weight = 0.7
+
     def __init__(self, hands: Hands, seed: int, power_cuts: bool) -> None:
         self._hands = hands
         self._random = Random(f"monkey {seed}")
-        cuts = float(power_cuts)
+        cuts = self.cut_weight * power_cuts
         # Each move's weight while wandering, and while set on finishing a game.
         weights = {
             self._choose: (45, 30),
@@ -32,7 +34,7 @@ class Monkey:
             self._mash: (3, 0.7),
             self._watch: (2, 2),
             self._doze: (0.03, 0.03),
-            self._cut_power: (0.7 * cuts, 0.7 * cuts),
+            self._cut_power: (cuts, cuts),
         }
         self._moves = list(weights)
         self._wandering, self._playing = zip(*weights.values(), strict=True)
