@@ -38,6 +38,7 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
 
 
 def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
+    """Afterwards the two long constructors are dropped, which frees their code."""
     try:
         os.stat("/lib/adafruit_display_text")  # loading it can wait for the first page
     except OSError:
@@ -54,4 +55,7 @@ def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
             give_up_spare()
     from lib.core.resident import App
 
-    return App(device, menu)
+    app = App(device, menu)
+    for made_once in (App, type(device)):
+        made_once.__init__ = None  # type: ignore[assignment, method-assign]
+    return app

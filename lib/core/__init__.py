@@ -6,8 +6,9 @@ from lib import UNLINKED
 
 if UNLINKED:
     # Compiling strews the whole heap with pieces, and adds names until their table needs 9 kB to double. So a
-    # large gap is set aside first of all, which the loader gives up when it is first needed.
-    _SPARE = [0] * 5000
+    # gap of that size is set aside first of all, and given up when memory is first short.
+    # Bytecode needs less to start, and so can keep more for later.
+    _SPARE = [0] * (2400 if __file__.endswith(".py") else 5000)
     _BYTES_FOR_A_PICTURE = 20_000
 
     def is_short() -> bool:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 if UNLINKED:
-    _FOR_START_UP = ("lib.start", "lib.legacy")
+    _FOR_START_UP = ("lib.start", "lib.legacy", "lib.core.resident")
 
 
 def load(route: Callable[[], Loaded]) -> Loaded:
@@ -103,7 +103,7 @@ class Stack:
     def open(self, app: App, route: AnyRoute) -> Screen:
         if UNLINKED and not self.bottom:
             for name in _FOR_START_UP:
-                if name in sys.modules and "lib.legacy.games" not in sys.modules:
+                if name in sys.modules and not (name == "lib.legacy" and "lib.legacy.games" in sys.modules):
                     unload(name)
         if len(self._starts) == len(self.screens):
             self._take_stock()

@@ -25,7 +25,8 @@ def _import_old_or_new(name: str, scope: Any = None, _: Any = None, names: Any =
     wanted = names if isinstance(names, tuple) else ()  # the board passes True for a bare submodule
     try:
         module = _import(name, scope, None, names, 0)
-        if names is True or (wanted and all(hasattr(module, each) for each in wanted)):
+        # `routes` is a submodule that 1.0 never had, and not worth loading the table of old names for.
+        if names is True or (wanted and all(each == "routes" or hasattr(module, each) for each in wanted)):
             return module
     except ImportError as error:
         if f"'{name}'" not in str(error) or wanted == ("__name__",):  # which is how `provide` itself asks

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from lib.saves.listing import every_entry
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -11,9 +13,7 @@ if TYPE_CHECKING:
 
 class Entries(dict):  # type: ignore[type-arg]
     def __init__(self, journal: Journal) -> None:
-        super().__init__(
-            {key: journal.get(key) for key in journal.keys()}  # noqa: SIM118
-        )
+        super().__init__(every_entry(journal))
         self._journal = journal
         if journal.problem:
             journal.close()  # a reader was never asked to

@@ -41,7 +41,7 @@ _MOVES = {
 _ADAPTED = {
     "lib.ending": "bases Ending",
     "lib.menu": "screen Menu",
-    "lib.page": "pages label paragraph",
+    "lib.page": "text label paragraph",
     "lib.screen": "screen Screen",
     "lib.screens.notice": "pages Notice",
     "lib.setup": "pages Setup",

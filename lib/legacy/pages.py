@@ -1,4 +1,4 @@
-"""`Setup` and `Notice` as 1.0 had them. They stand apart because they need the text library."""
+"""`Setup` and `Notice` as 1.0 had them."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from lib.core.keys import A
 from lib.legacy.bases import describe
 from lib.play import setup
 from lib.screens import dialogs
-from lib.ui.paragraph import label as label
-from lib.ui.paragraph import paragraph as paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

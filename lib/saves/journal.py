@@ -15,7 +15,7 @@ from lib.saves import FULL as FULL
 from lib.saves import NEWER as NEWER
 from lib.saves import OK as OK
 from lib.saves import READ_ONLY as READ_ONLY
-from lib.saves.entry import REMOVED, head, size, walk
+from lib.saves.entry import REMOVED, head, size
 from lib.saves.pages import Pages
 from lib.saves.slots import RECORD as RECORD
 from lib.saves.slots import SLOTS as SLOTS
@@ -147,15 +147,6 @@ class Journal:
         return False
 
     if UNLINKED:  # for desktop tools, and for programs written for 1.0
-
-        def keys(self) -> list[str]:
-            every = set(self.held) | set(self.changes)
-            for page in self.pages.listed:
-                slot, length = self.pages.intact_copy(page)
-                every.update([entry[0] for entry in walk(self.slots.seek(slot), length)])
-            return sorted(
-                [key for key in every if self.changes.get(key, self.held.get(key, b"")) is not None]
-            )
 
         def close(self) -> None:
             """On the board, closing rewrites the folder's sector."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from games.flower_shower.garden_store import OWN_GARDENS
 from lib.saves import DAMAGED, journal, slots
+from lib.saves.listing import every_entry
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 from pocket_garden.records import read_garden
@@ -36,7 +37,7 @@ def read_save(drive: Path) -> dict[str, bytes]:
     with _open(drive, writable=False) as save:
         if save.problem != journal.READ_ONLY:
             raise UserError(f"the save {drive / SAVE} {_PROBLEMS[save.problem]}")
-        return {key: bytes(save.get(key) or b"") for key in save.keys()}  # noqa: SIM118
+        return every_entry(save)
 
 
 def write_save(drive: Path, entries: dict[str, bytes]) -> None:

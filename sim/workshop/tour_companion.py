@@ -63,7 +63,7 @@ def paper(device: Any, shot: Shot = no_picture) -> None:
     device.press("A")
     set_to(device, "Players", "1")
     choose(device, "New game")
-    _go(device, "A A A UP A A", "paper-dice")
+    _go(device, "A A A A UP A A", "paper-dice")
     shot("paper-solo")
     _go(device, "SELECT A " + "A ".join(dial(points) for points in (31, 36, -7, 6)) + "A", "paper-result")
     shot("paper-solo-result")

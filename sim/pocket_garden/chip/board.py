@@ -150,4 +150,4 @@ class EmulatedBoard(Watched):
         return not (self.runner.crashed or self.runner.console.program_ended)
 
     def _refreshed_at(self) -> int:
-        return self.runner.active_at
+        return self.now if self.runner.may_be_hanging() else self.runner.active_at

@@ -14,6 +14,7 @@ HANG_INSTRUCTIONS = 400_000_000
 _START_UP_LIMIT = 10 * rtc.HERTZ
 _AFTER_DISPON = rtc.HERTZ * 95 // 1000  # nearly all of the pause that the board makes there
 _MOST_RESTARTS = 20  # in one wait; start-up is off the clock, so nothing else would end it
+_SUSPICIOUS = HANG_INSTRUCTIONS // 8
 _OVERRUN = rtc.HERTZ // 50  # a pass of a main loop may finish after the deadline
 
 
@@ -123,6 +124,11 @@ class Runner:
         for line in self._terminal.unfinished_line() if self._terminal else ():
             self.console.add(line)
         self.console.finish_fault()
+
+    def may_be_hanging(self) -> bool:
+        """It has worked for a while with no sign of life, and the verdict is not in yet."""
+        chip = self._chip
+        return not (chip.asleep or self._hung or self.crashed) and chip.work - self._lively_at > _SUSPICIOUS
 
     def _watch_for_hang(self) -> None:
         hardware, work = self._hardware, self._chip.work

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from pocket_garden.catalogue import PLAYED
-from pocket_garden.monkey.hands import Hands
+from pocket_garden.monkey.hands import CRC, Hands
 from pocket_garden.virtual import KEYS, FirmwareError
 
 HOME = "home"
@@ -12,15 +12,17 @@ PAST_THE_GUARD_MS = 450
 _SENSIBLE_TRIES, _BLIND_TRIES = 15, 600
 _LOOKS_OF_PLAY = ("play", "handover", "flip")
 _MATCH = """[
-    (app.screen.manifest.key, bytes(match.log), match.state.actor, list(match.state.scores()))
+    (app.screen.manifest.key, {crc}(memoryview(match.log)[:{length}]), len(match.log), match.state.actor,
+     list(match.state.scores()))
     for match in [app.screen.match]
 ]"""
 
 
-def _matches(hands: Hands) -> list[Any]:
-    """The match on the screen, if there is one."""
+def _matches(hands: Hands, length: int | None = None) -> list[Any]:
+    """The match on the screen, if there is one, with the checksum of so much of its log."""
     game, _, look = hands.screen.partition("-")
-    return list(hands.board.evaluate(_MATCH)) if game in PLAYED and look in _LOOKS_OF_PLAY else []
+    in_play = game in PLAYED and look in _LOOKS_OF_PLAY
+    return list(hands.board.evaluate(_MATCH.format(crc=CRC, length=length))) if in_play else []
 
 
 def go_home(hands: Hands, random: Random) -> None:
@@ -56,13 +58,13 @@ def cut_power(hands: Hands) -> None:
         return
     if differing := sorted({key for key, _ in saved.items() ^ hands.believed_saved().items()}):
         raise FirmwareError(f"a power cut on the screen '{screen}' changed the save: {', '.join(differing)}")
-    for key, log, *state in matches:
-        if board.evaluate(f"bytes(app.store.get({key!r}))") != log:
+    for key, log, length, *state in matches:
+        if board.evaluate(f"{CRC}(app.store.get({key!r}))") != log:
             raise FirmwareError(f"a power cut on the screen '{screen}' lost moves of the match")
         hands.tap("A", 0)
-        for new_key, new_log, *new_state in _matches(hands):
+        for new_key, new_log, new_length, *new_state in _matches(hands, length):
             # The match may go on by itself, with a deal or a bot's move.
-            if new_key != key or not new_log.startswith(log) or (new_log == log and new_state != state):
+            if (new_key, new_log) != (key, log) or (new_length == length and new_state != state):
                 raise FirmwareError(f"the match differs after a power cut on the screen '{screen}'")
         if hands.screen in (HOME, "trouble"):
             raise FirmwareError(f"the match cannot be continued after a power cut on the screen '{screen}'")

@@ -23,8 +23,8 @@ GAMES = {f"{key}-scores": command_name(game) for key, game in PLAYED.items()}
 HANG_MS = 5000
 
 # Checksums, because on MicroPython these expressions take their memory from the firmware's heap.
-_CRC = "__import__('binascii').crc32"
-_RESULTS = f"[{_CRC}(app.store.get(key)) for key in ('last', 'results')]"
+CRC = "__import__('binascii').crc32"
+_RESULTS = f"[{CRC}(app.store.get(key)) for key in ('last', 'results')]"
 
 
 class OutOfPresses(Exception):
@@ -94,8 +94,8 @@ class Hands:
     def believed_saved(self) -> dict[str, int]:
         """The checksum of each entry, as the firmware has it."""
         in_memory = "list(app.store.journal.held) + list(app.store.journal.changes)"
-        keys = f"{list(read_save(self.board.drive))!r} + {in_memory}"
-        sums = self.board.evaluate(f"[(key, {_CRC}(app.store.journal.get(key) or b'')) for key in {keys}]")
+        keys = f"{' '.join(read_save(self.board.drive))!r}.split() + {in_memory}"
+        sums = self.board.evaluate(f"[(key, {CRC}(app.store.journal.get(key) or b'')) for key in {keys}]")
         return {key: crc for key, crc in sums if crc}
 
     def cut_power(self) -> None:

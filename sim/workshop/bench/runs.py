@@ -2,7 +2,9 @@
 
 import random
 import re
+import struct
 import tempfile
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,11 +13,13 @@ from pathlib import Path
 from typing import Any
 
 from lib.match import NO_ODDS, TYPED_DICE, new_log, read_setup
+from lib.saves.entry import head
+from lib.saves.slots import RECORD, SLOTS
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.drive.contents import drive_files
 from pocket_garden.monkey.used_drive import RULES, Entries, largest_setup, longest_match, well_used
-from pocket_garden.saves import write_save
+from pocket_garden.saves import SAVE, write_save
 from workshop.every_screen import visit_every_screen
 from workshop.steps import choose, go_home, open_card
 from workshop.tour import TOURS
@@ -31,13 +35,14 @@ class Run:
     walk: Callable[[Any], object]
     saved: Entries = field(default_factory=dict)
     seed: int = 0
+    write: Callable[[Path, Entries], None] = write_save
 
     @contextmanager
     def switched_on(self, kind: Callable[..., Any], **options: Any) -> Iterator[Any]:
         """A Simulator, MicroPythonDevice or Pair with this run's saves on its drive."""
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
-                write_save(Path(drive), self.saved)
+                self.write(Path(drive), self.saved)
             with kind(drive=drive, **{"seed": self.seed} | options) as device:
                 yield device
 
@@ -101,9 +106,9 @@ def with_prelude(files: Mapping[str, bytes], taken_kib: int = 0) -> dict[str, by
                 sys.modules.pop(name).__dict__.clear()
     loaded = None
     app."""
-    head, _, tail = files["code.py"].rpartition(b"\n    app.")
+    start, _, tail = files["code.py"].rpartition(b"\n    app.")
     ballast = f"taken = [bytearray(1004) for _ in range({taken_kib})]\n"  # 1 KiB each, with its two pointers
-    return {**files, "code.py": ballast.encode() + head + prelude.encode() + tail}
+    return {**files, "code.py": ballast.encode() + start + prelude.encode() + tail}
 
 
 def play_an_evening(device: Any, game: str, seed: int) -> None:
@@ -157,6 +162,35 @@ def paused(game: str) -> Run:
     return Run(partial(expect, keys="A START DOWN A B", screen=game), well_used(game, longest_match(game)))
 
 
+def _write_format_1(drive: Path, entries: Entries) -> None:
+    """As release 1.0 left it, with every slot used and no file for the pages."""
+    body = b"".join(head(key, len(value)) + value for key, value in sorted(entries.items()))
+    image = b"\xff" * RECORD
+    for sequence in range(1, SLOTS + 1):
+        checked = struct.pack("<HHI", 1, 16 + len(body), sequence) + body
+        image += (b"PGSV" + struct.pack("<I", zlib.crc32(checked)) + checked).ljust(2 * RECORD, b"\xff")
+    (drive / SAVE).parent.mkdir()
+    (drive / SAVE).write_bytes(image)
+
+
+def migrated() -> Run:
+    return Run(play_to_the_end, well_used("flower", longest_match("flower")), write=_write_format_1)
+
+
+def _find_damage_and_erase(device: Any) -> None:
+    expect(device, "A", "home")
+    open_card(device, "Results")
+    expect(device, "A B", "home")
+    open_card(device, "Settings")
+    choose(device, "Erase everything")
+    expect(device, "A", "home")
+
+
+def damaged() -> Run:
+    saved = well_used("ouch", longest_match("ouch"))
+    return Run(_find_damage_and_erase, saved | {"name1": b"\xff", "results": b"\7"})
+
+
 def switching() -> Run:
     # People only: a bot would play its match to the end.
     saved = well_used("ouch", largest_setup("ouch", False))
@@ -173,4 +207,4 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
                 runs[f"{game} after all else, {name}, seed {seed}"] = evening(game, setup, seed)
         runs[f"{game} resumed"] = resumed(game)
         runs[f"{game} paused"] = paused(game)
-    return runs | {"switching": switching()}
+    return runs | {"migrated": migrated(), "damaged": damaged(), "switching": switching()}

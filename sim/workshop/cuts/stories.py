@@ -61,9 +61,6 @@ class WriteThenRename:
                 pass
         self.get, self.put = self.entries.get, self.entries.__setitem__
 
-    def keys(self) -> "list[str]":
-        return [key for key, value in self.entries.items() if value]
-
     def save(self) -> bool:
         with open(self.path + ".new", "w") as file:
             file.write(json.dumps({key: value.hex() for key, value in self.entries.items() if value}))

@@ -6,7 +6,8 @@ import random
 import vfs
 from flash import BLOCK, ERASED, SECTOR, SIZE, Flash
 
-from lib.saves.journal import OK
+from lib.saves.journal import OK, Journal
+from lib.saves.listing import every_entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def noise(count: int) -> bytes:
 
 
 def entries_of(save: "Any") -> "dict[str, bytes]":
-    return {key: bytes(save.get(key)) for key in save.keys()}  # noqa: SIM118
+    return every_entry(save) if isinstance(save, Journal) else dict(save.entries)
 
 
 class Trial:
