@@ -245,6 +245,8 @@ class App:
         if trouble := self._new_trouble():
             self.visit(routes.trouble, trouble)
             return  # the warning comes before the picture
+        if self.screen.is_about_to_change:
+            return
         if self.screen.name != self._shown_name:
             redraw_all()
         if self.screen.name != self._shown_name or self.lights.seat != self._shown_seat:

@@ -69,7 +69,7 @@ class Turns(InPlay):
 
     def leave(self) -> None:
         """Drop whatever was planned."""
-        self._thinking, self._beats = None, 0
+        self._thinking, self._beats, self.is_about_to_change = None, 0, False
 
     def refresh(self) -> None:
         self.leave()
@@ -82,6 +82,7 @@ class Turns(InPlay):
         """Ask the bot what this person should do. Its answer goes to `suggest`."""
         self.refresh()
         self.think()
+        self.is_about_to_change = self.is_thinking()
 
     def save(self) -> None:
         self.app.store.put(self.manifest.key, self.match.log)
@@ -147,7 +148,7 @@ class Turns(InPlay):
             if action is None:
                 self.app.after(0)
             else:
-                self._thinking = None
+                self._thinking, self.is_about_to_change = None, False
                 self.suggest(action)
         elif self._beats > 1:
             self.soon(self._planned, self._beats - 1)

@@ -9,6 +9,8 @@ from lib.saves.slots import BLOCK, RECORD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from lib.saves.journal import Journal
     from lib.saves.slots import Slots
 
@@ -24,12 +26,15 @@ def _wipe(slots: Slots, which: list[int]) -> bool:
         return False
 
 
-def erase(journal: Journal) -> None:
-    """Forget every entry at one stroke, and then rub out what older records and pages held."""
+def erase(journal: Journal) -> Iterator[None]:
+    """Forget every entry at one stroke, and then rub out older records and pages, a slot at a time."""
     slots = journal.slots
     if not journal.problem and journal.write_record(Pages(slots, []), {}):
         journal.changes = {}
-        _wipe(slots, [slot for slot in range(slots.count) if slot != journal.slot])
+        for slot in range(slots.count):
+            if slot != journal.slot and not is_blank(slots, slot):
+                yield
+                _wipe(slots, [slot])
 
 
 def start_numbers_again(journal: Journal) -> None:

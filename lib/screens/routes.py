@@ -5,6 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.screens.dialogs import Notice, Question
+    from lib.screens.erasing import Erasing
     from lib.screens.help import Help
     from lib.screens.home import Home
     from lib.screens.keyboard import Keyboard
@@ -74,6 +75,12 @@ def keyboard() -> type[Keyboard]:
     from lib.screens.keyboard import Keyboard
 
     return Keyboard
+
+
+def erasing() -> type[Erasing]:
+    from lib.screens.erasing import Erasing
+
+    return Erasing
 
 
 def self_test() -> type[SelfTest]:

@@ -61,12 +61,7 @@ class Settings(Menu):
             self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
 
     def _erase(self) -> None:
-        from lib.saves.wiping import erase
-
-        erase(self.app.store.journal)
-        self.app.store.take_up()
-        self.app.power.light_up()
-        self.app.home()
+        self.app.go(routes.erasing)
 
     def _ask(self) -> None:
         text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."

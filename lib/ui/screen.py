@@ -27,6 +27,7 @@ class Screen:
     legend = ""  # what the buttons do now, in at most 32 characters; see kit.Text for "[A]"
     popup = False  # whether the screen below stays in view
     reopens = False  # whether the save and the `bookmark` are all that it needs to come back
+    is_about_to_change = False  # within a few passes, so that drawing it now would only delay that
     help = ""  # a help file; with one, START opens the pause menu
 
     def __init__(self, app: App) -> None:

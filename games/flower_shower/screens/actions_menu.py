@@ -10,7 +10,7 @@ from lib.ui.menu import Menu, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from lib.ui.kit import Art
     from lib.ui.menu import Row
@@ -29,7 +29,7 @@ class ActionsMenu(Menu):
         icons: Art,
         on_reroll: Callable[[int], None],
         on_bonuses: Callable[[int], None],
-        on_hint: Callable[[], None],
+        on_hint: Callable[[Callable[[int, str], None]], Iterator[None]],
         on_look: Callable[[], None] | None,
         advised: int,
         reason: str,
@@ -44,6 +44,19 @@ class ActionsMenu(Menu):
         )
         self._advised, self._reason = advised, reason
         self.build(0, 100)
+
+    def _ask(self) -> None:
+        self._asking = self._on_hint(self._point)
+        self.app.after(0)
+
+    def tick(self) -> None:
+        for _ in self._asking:
+            self.app.after(0)
+            break
+
+    def _point(self, advised: int, reason: str) -> None:
+        self._advised, self._reason = advised, reason
+        self.update()
 
     def _reroll(self, rows: list[Row], tile: int, label: str, note: str, action: int) -> None:
         if action == self._advised:
@@ -89,7 +102,5 @@ class ActionsMenu(Menu):
                 command(tiles.EYE, "All sheets", "See how the others are doing.", lambda: answer(look))
             )
         if self._state:
-            rows.append(
-                command(tiles.BULB, "Hint", "No best score after a hint.", lambda: answer(self._on_hint))
-            )
+            rows.append(command(tiles.BULB, "Hint", "No best score after a hint.", self._ask))
         return rows

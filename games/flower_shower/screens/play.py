@@ -13,7 +13,7 @@ from lib.core.lights import HUES
 from lib.core.sound import CLICK, HAPPY, RATTLE, SAD
 from lib.core.stack import load
 from lib.game import CHANCE, NOBODY
-from lib.match import HUMAN
+from lib.match import BEST, HUMAN
 from lib.play.seats import Handover, SeatBar
 from lib.play.turns import Turns
 from lib.ui.fonts import note_line
@@ -21,7 +21,7 @@ from lib.ui.kit import NOTE_Y, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from games.flower_shower.rules import FlowerShower
 
@@ -35,6 +35,7 @@ class Play(Turns):
     name = "flower-play"
     manifest = MANIFEST
     _taken: int
+    _reason: Callable[[FlowerShower, int], str] | None = None  # loaded with the first hint
 
     def build(self, cursor: tuple[int, ...]) -> None:
         state, group = self.match.state, self.group
@@ -180,8 +181,22 @@ class Play(Turns):
         state = self.match.state
         self.app.push(
             routes.actions_menu, state if self._writing else None, self.bonuses, self.view.art,
-            self.act, self._arm, self.hint, self._look if state.players > 1 else None, advised, why,
+            self.act, self._arm, self._advise, self._look if state.players > 1 else None, advised, why,
         )  # fmt: skip
+
+    def _advise(self, point_in_menu: Callable[[int, str], None]) -> Iterator[None]:
+        """A hint in slices. Once its code is loaded the menu stays open, since a reroll is advised there."""
+        if not (self._reason and self._bot):
+            self.app.answer(self.hint)
+            return
+        thoughts = self._bot(self.match.state, BEST, self.app.dice.below)
+        while (action := next(thoughts)) is None:
+            yield
+        if action < REROLL_LIGHT:
+            self.app.answer(self.suggest, action)
+        else:
+            self.mark_hinted()
+            point_in_menu(action, self._reason(self.match.state, action))
 
     def _arm(self, bonuses: int) -> None:
         self.bonuses = bonuses
@@ -254,7 +269,7 @@ class Play(Turns):
                 self.note.show(f"Rerolls the {'dark' if action == REROLL_DARK else 'light'} die.")
             self.soon(action)
             return
-        reason = load(routes.hint_reason)
+        reason = self._reason = load(routes.hint_reason)
         self.mark_hinted()
         if action < REROLL_LIGHT:
             self.note.show(reason(state, action))

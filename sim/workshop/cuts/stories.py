@@ -177,7 +177,7 @@ def rare(trial: Trial, _games: int) -> None:
     saver = Saver(trial)
     for _ in range(3):
         saver.change({"dice": noise(24)})
-    erase(saver.save)
+    list(erase(saver.save))
     trial.cut_changes(saver.entries, {})
     _close(saver)
 
