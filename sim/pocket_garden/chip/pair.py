@@ -66,10 +66,6 @@ class Pair(Driven):
         return self.virtual.now
 
     @property
-    def drive(self) -> Path:
-        return self.virtual.drive
-
-    @property
     def screen(self) -> str | None:
         return self.virtual.screen
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pocket_garden.catalogue import PLAYED, command_name
-from pocket_garden.saves import read_save
 from pocket_garden.script import Script, Step
 from pocket_garden.virtual import FirmwareError, Simulator
 
@@ -92,11 +91,11 @@ class Hands:
         self.wait(rest_ms)
 
     def believed_saved(self) -> dict[str, int]:
-        """The checksum of each entry, as the firmware has it."""
-        in_memory = "list(app.store.journal.held) + list(app.store.journal.changes)"
-        keys = f"{' '.join(read_save(self.board.drive))!r}.split() + {in_memory}"
-        sums = self.board.evaluate(f"[(key, {CRC}(app.store.journal.get(key) or b'')) for key in {keys}]")
-        return {key: crc for key, crc in sums if crc}
+        """The checksums of the entries in the firmware's memory, and of its pages."""
+        look, journal = self.board.evaluate, "app.store.journal"
+        keys = {*look(f"list({journal}.held)"), *look(f"list({journal}.changes)")}
+        sums = {key: look(f"{CRC}({journal}.get({key!r}) or b'')") for key in sorted(keys)}
+        return sums | {"the pages": look(f"sum([{CRC}(page[1]) for page in {journal}.pages.listed])")}
 
     def cut_power(self) -> None:
         self._script.steps.append(Step(self.board.now, "power"))
