@@ -153,7 +153,7 @@ class Turns(InPlay):
         elif self._beats > 1:
             self.soon(self._planned, self._beats - 1)
         elif self._beats:
-            self._beats = 0
+            self._beats, self.is_about_to_change = 0, False
             if self._planned == _GO_ON:
                 self.go_on()
             else:

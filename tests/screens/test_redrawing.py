@@ -2,6 +2,9 @@
 
 import pytest
 
+from games.flower_shower.garden import HOUSE_A
+from lib.match import TYPED_DICE, new_log
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 
 
@@ -22,3 +25,18 @@ def test_no_stale_pixels(keys):
             display._renderer._core.full_refresh = True
             display.draw(force=True)
             assert shown == device.image(), f"after {key}, on {device.screen}"
+
+
+@pytest.mark.parametrize(
+    ("flags", "keys", "last", "skipped"),
+    [(0, "A A SELECT UP", "A", "flower-play"), (TYPED_DICE, "A A A A A A A A B B", "B", "flower-handover")],
+    ids=["a hint", "undo into typed dice"],
+)
+def test_a_picture_that_would_be_replaced_at_once_is_not_drawn(tmp_path, flags, keys, last, skipped):
+    write_save(tmp_path, {"flower": new_log(bytes(2), HOUSE_A, flags), "recent": b"flower"})
+    with Simulator(seed=3, drive=tmp_path) as device:
+        device.press(keys)
+        app, drawn = device.app, []
+        app.device.display.refresh = lambda: drawn.append((device.screen, app.store.get("flower")[0]))
+        device.press(last)
+        assert drawn and (skipped, flags) not in drawn

@@ -63,6 +63,7 @@ class Play(Turns):
             if state.actor == CHANCE and (state.due or not state.rolling_all):
                 self.soon()  # a roll was begun, and typing or a stuck generator held it up
                 self.hurry()
+                self.is_about_to_change = True
 
     def _show_sheet(self, state: FlowerShower) -> None:
         self.name = "flower-play"
