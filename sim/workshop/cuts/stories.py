@@ -130,7 +130,9 @@ def _write_format_1(trial: Trial, sequence: int) -> None:
 
 def _close(saver: Saver) -> None:
     report = saver.trial.report
-    report["alignment"] = bytes(saver.trial.flash.chip).find(b"PGSV") % SECTOR // BLOCK
+    chip = saver.trial.flash.chip
+    record = next(at for at in range(0, len(chip), BLOCK) if bytes(chip[at : at + 4]) == b"PGSV")
+    report["alignment"] = record % SECTOR // BLOCK
     saver.save.close()
     report["erases_on_close"] = len(saver.trial.flash.changes)
 
