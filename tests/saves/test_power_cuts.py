@@ -42,4 +42,4 @@ def test_the_same_cuts_ruin_a_drive_that_saves_by_renaming():
 def test_a_first_boot_cut_short_between_two_erases_is_repaired():
     for alignment in ALIGNMENTS:
         report = cut_power("creation", alignment, games=0)
-        assert report["failures"] == {} and 0 < report["erases"] <= 18
+        assert report["failures"] == {} and 0 < report["erases"] <= 18 + 1  # and one to claim the cache
