@@ -58,6 +58,17 @@ def test_a_match_on_a_garden_edited_meanwhile_sets_its_best(switch_on):
     assert says(device, "A new best") and best_score(device.app.store, SMALL) is not None
 
 
+def test_looking_at_the_last_game_does_not_bring_back_an_erased_best_score(switch_on):
+    device = switch_on({"garden1": SMALL, "flower": new_log(bytes(1), SMALL), "recent": b"flower"})
+    press_until(device, "A", lambda: device.screen == "flower-scores")
+    device.press("B")
+    edit(device)
+    device.press("SELECT A")
+    choose(device, "Last game")
+    assert device.screen == "flower-scores" and not says(device, "best")
+    assert best_score(device.app.store, SMALL) is None
+
+
 def test_former_gardens_never_crowd_out_those_on_the_shelf(switch_on):
     store = switch_on({"garden1": TYPED, "flower-bests": best(TYPED)}).app.store
     former = [SMALL[:2] + bytes([water]) + SMALL[3:] for water in range(1, 21)]

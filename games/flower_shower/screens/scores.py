@@ -30,7 +30,7 @@ class Scores(Ending):
         draw_scores(self.group, [by_category(sheet.points)[:categories] for sheet in state.sheets])
         note = "Played with hints." if match.hinted else ""
         if solo and self._has_people and not note:
-            if offer_score(store, match.options, state.scores()[0]):
+            if self._just_ended and offer_score(store, match.options, state.scores()[0]):
                 note = "A new best on this garden!"
             elif (best := best_score(store, match.options)) is not None:
                 note = f"Your best here is {best}."
