@@ -43,16 +43,19 @@ def holds(file: Path, content: bytes) -> bool:
     return file.is_file() and file.stat().st_size == len(content) and file.read_bytes() == content
 
 
-def write_beside(file: Path, content: bytes) -> None:
-    """Write `file`, or `file-2` and so on if something else has the name. A copy already there will do."""
-    numbered = (file.with_stem(f"{file.stem}-{number}") for number in itertools.count(2))
-    for name in itertools.chain([file], numbered):
-        if not os.path.lexists(name):
-            with name.open("xb") as stream:
-                stream.write(content)
-            return
+def write_beside(file: Path, content: bytes) -> tuple[Path, bool]:
+    """Write `file`, or `file-2` and so on if something else has the name. A copy already there will do.
+
+    Returns the file that holds `content`, and whether it is new.
+    """
+    name, numbers = file, itertools.count(2)
+    while os.path.lexists(name):
         if holds(name, content):
-            return
+            return name, False
+        name = file.with_stem(f"{file.stem}-{next(numbers)}")
+    with name.open("xb") as stream:
+        stream.write(content)
+    return name, True
 
 
 def read_at_most(stream: BinaryIO, limit: int, name: object, kind: str) -> bytes:

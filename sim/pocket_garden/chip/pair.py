@@ -10,6 +10,7 @@ from typing import Any
 from PIL import ImageChops
 
 from pocket_garden.chip.board import EmulatedBoard
+from pocket_garden.chip.folder import files_in
 from pocket_garden.chip.image import Image
 from pocket_garden.chip.volume import DamagedVolume
 from pocket_garden.drive.finder import BOOT_OUT
@@ -47,15 +48,7 @@ class Pair(Driven):
             self.chip = stack.enter_context(
                 EmulatedBoard(uf2, board, seed, None, firmware, files=files, settle=False)
             )
-            saved = [self.virtual.drive / path for path in SAVE_FILES]
-            _put_save(
-                self.chip.drive,
-                {
-                    path: file.read_bytes()
-                    for path, file in zip(SAVE_FILES, saved, strict=True)
-                    if file.exists()
-                },
-            )
+            _put_save(self.chip.drive, files_in(self.virtual.drive, lambda path: path in SAVE_FILES))
             self.hardware = self.virtual.hardware
             if settle:
                 self.settle()

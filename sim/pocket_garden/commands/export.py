@@ -1,7 +1,6 @@
 """Write each unfinished match, and the last finished game, as a record in the working folder."""
 
 import argparse
-import itertools
 import sys
 from pathlib import Path
 
@@ -9,6 +8,7 @@ from pocket_garden import paths, saves
 from pocket_garden.drive import cache
 from pocket_garden.drive.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
+from pocket_garden.files import write_beside
 from pocket_garden.records import to_record
 from pocket_garden.records.games import NOTATIONS
 
@@ -42,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
             print(f"pocket-garden: the {which} game of {game.title} is damaged: {error}", file=sys.stderr)
             status = 1
         else:
-            print(_write(f"{game.name}-{which}", record.encode()))
+            file, is_new = write_beside(Path(f"{game.name}-{which}.txt"), record.encode())
+            print(f"Wrote {file}." if is_new else f"{file} holds this game already.")
     return status
 
 
@@ -76,16 +77,3 @@ def _matches(entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:
         end = 1 + last[0]
         matches.append(("last", last[1:end].decode(errors="replace"), last[end:]))
     return [(which, key, log) for which, key, log in matches if key in NOTATIONS]
-
-
-def _write(stem: str, record: bytes) -> str:
-    """Write under the first free name, and say what was done."""
-    names = (f"{stem}-{number}.txt" if number > 1 else f"{stem}.txt" for number in itertools.count(1))
-    while True:
-        path = Path(next(names))
-        if not (path.exists() or path.is_symlink()):
-            with path.open("xb") as file:
-                file.write(record)
-            return f"Wrote {path}."
-        if path.is_file() and path.stat().st_size == len(record) and path.read_bytes() == record:
-            return f"{path} holds this game already."

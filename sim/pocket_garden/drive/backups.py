@@ -10,6 +10,7 @@ from pathlib import Path
 from pocket_garden import paths, saves
 from pocket_garden.drive import cache
 from pocket_garden.errors import UserError
+from pocket_garden.files import holds
 
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d)(?:_(\d+))?(?:_board-([0-9a-f]+))?(_replaced)?")
 
@@ -47,7 +48,7 @@ def back_up(drive: Path, files: list[str], board: str = "", replaced: bool = Fal
             own = [each for each in earlier if each.board == board and each.has_save()]
             earlier = [each for each in own if replaced or not each.replaced][:1]
         for each in earlier:
-            if all(_holds(each.folder / path, content) for path, content in contents.items()):
+            if all(holds(each.folder / path, content) for path, content in contents.items()):
                 return each.folder
         return _write(_new_name(board, replaced), contents)
     except OSError as error:
@@ -81,7 +82,3 @@ def _write(name: str, contents: dict[str, bytes]) -> Path:
                 file.flush()
                 os.fsync(file.fileno())
         return folder.rename(root() / name)
-
-
-def _holds(file: Path, content: bytes) -> bool:
-    return file.is_file() and file.read_bytes() == content

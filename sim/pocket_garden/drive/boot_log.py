@@ -3,7 +3,6 @@
 import contextlib
 import hashlib
 import re
-import zlib
 from pathlib import Path
 
 from pocket_garden.bytecode.source_map import ARCHIVE, read_map
@@ -38,6 +37,6 @@ def traceback(drive: Path, log: str) -> list[str]:
     if start is None:
         return []
     text = "\n".join(lines[start:])
-    with contextlib.suppress(OSError, EOFError, RuntimeError, zlib.error):  # the drive may well be damaged
+    with contextlib.suppress(OSError, RuntimeError):  # the drive may well be damaged
         text = read_map({ARCHIVE: (drive / ARCHIVE).read_bytes()}).translate(text)
     return text.splitlines()

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from pocket_garden.drive import cache
 from pocket_garden.drive.plan import Plan, folders_in_the_way
+from pocket_garden.files import unshare
 
 
 def install(plan: Plan, progress: Callable[[list[str]], Iterable[str]] = iter) -> None:
@@ -33,9 +34,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 def _write(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_file() and path.stat().st_nlink > 1:  # writing would change the file under its other name too
-        path.unlink()
-    with path.open("wb") as file:
+    with unshare(path).open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())  # or the system may reorder the files, and code.py would not be last

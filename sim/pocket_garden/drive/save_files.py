@@ -6,7 +6,7 @@ from pathlib import Path
 from pocket_garden import saves
 from pocket_garden.drive import cache
 from pocket_garden.errors import UserError
-from pocket_garden.files import inside
+from pocket_garden.files import inside, unshare
 
 _BLANK = b"\xff"
 
@@ -42,9 +42,7 @@ def holds(drive: Path, source: Path) -> bool:
 def copy_save(source: Path, drive: Path) -> None:
     """Overwrites in place, so that the files stay in one piece. The caller backs them up first."""
     for path, content in _contents(source).items():
-        file = inside(drive, path)
-        if file.exists() and file.stat().st_nlink > 1:  # writing would change it under its other name too
-            file.unlink()
+        file = unshare(inside(drive, path))
         file.parent.mkdir(exist_ok=True)
         file.touch()
         with file.open("r+b") as stream:
