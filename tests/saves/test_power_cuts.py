@@ -17,6 +17,7 @@ def test_no_cut_costs_more_than_the_last_action(alignment):
     assert report["failures"] == {}
     assert report["erase_cuts"] >= 625 and 0 < report["fell_back"] < report["cuts"]
     assert report["erases"] < 1.1 * report["saves"]
+    assert report["erases_on_close"] == 2  # one for each file
 
 
 @pytest.mark.parametrize(("story", "files"), [("unpacked", 1), ("deployed", 2)])
@@ -25,6 +26,7 @@ def test_the_migration_survives_a_cut_at_any_point_and_makes_no_file(story, file
     assert [(report["failures"], len(report["files"])) for report in reports] == [({}, files)] * 8
     assert sorted(report["alignment"] for report in reports) == list(ALIGNMENTS)
     assert all(report["cuts"] >= 9 for report in reports)
+    assert [report["erases_on_close"] for report in reports] == [files] * 8
 
 
 @pytest.mark.parametrize("alignment", [0, 5])
