@@ -19,7 +19,7 @@ LIBRARIES = {
 }
 """Each library's name on the board, and the installed package that it is taken from."""
 
-_PATTERNS = ("*.py", "*.pix", "*.bin", "help.txt")
+_PATTERNS = ("*.py", "*.pix", "*.bin", "*.txt")
 
 
 def drive_files(root: Path = FIRMWARE) -> dict[str, bytes]:
@@ -43,7 +43,7 @@ def firmware_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     return {
         path.relative_to(root).as_posix(): path.read_bytes()
         for path in sorted(paths)
-        if path.is_file() and not path.name.startswith(".")
+        if path.is_file() and not path.name.startswith(".") and not path.match("art/*.txt")
     }
 
 
