@@ -51,7 +51,7 @@ class Handheld:
 
     def tone(self, hertz: int, volume: int) -> None:
         self._speaker.stop()
-        self._amplifier.value = hertz > 0  # it hisses while it is on
+        self._amplifier.value = hertz + volume > 0  # it hisses while it is on
         if hertz:
             swing = 0x0800 << volume
             for at in range(WAVE_SAMPLES):

@@ -24,7 +24,8 @@ class Device(Protocol):
     def random_bytes(self) -> Callable[[int], bytes]: ...  # raw, from the hardware generator
     @property
     def sync(self) -> Callable[[], None]: ...  # empties the flash's cache
-    def tone(self, hertz: int, volume: int) -> None: ...  # sounds until the next call; 0 Hz is silence
+    # Sounds until the next call. 0 Hz is a rest; with volume 0, the amplifier goes off too.
+    def tone(self, hertz: int, volume: int) -> None: ...
     def reload_on_change(self, wanted: bool) -> None: ...
     def restart_for_computer(self) -> None: ...  # leaves the drive to the computer for one start
     def restart(self, reason: int) -> None: ...  # takes no memory

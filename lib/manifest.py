@@ -30,10 +30,11 @@ class Manifest:
         options: tuple[bytes, ...] = (b"",),
         on_home: bool = True,
         icon: str = "",
+        lesson: Route[[bool]] | None = None,
     ) -> None:
         self.key = key  # of its save, so it can never change
         self.title, self.package, self.on_home = title, package, on_home
-        self.setup, self.play, self.scores = setup, play, scores
+        self.setup, self.play, self.scores, self.lesson = setup, play, scores, lesson
         self.rules, self.bot = rules, bot
         self.players = players  # the fewest and the most
         self.options = options  # a first game's, and then any others that tests and benchmarks should play

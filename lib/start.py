@@ -38,7 +38,6 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
 
 
 def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
-    """Afterwards the two long constructors are dropped, which frees their code."""
     try:
         os.stat("/lib/adafruit_display_text")  # loading it can wait for the first page
     except OSError:
@@ -53,9 +52,9 @@ def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
             from lib.core import give_up_spare
 
             give_up_spare()
-    from lib.core.resident import App
+    from lib.core.resident import App, drop_constructors
 
     app = App(device, menu)
-    for made_once in (App, type(device)):
-        made_once.__init__ = None  # type: ignore[assignment, method-assign]
+    others = (app.store, app.store.journal, app.keys, app.dice, app.lights, app.sound, app.power)
+    drop_constructors(app, device, *(() if UNLINKED else others))  # someone else's program may make more
     return app

@@ -6,8 +6,8 @@ from games.companion import cards, fair, paper
 from lib.core.keys import A, B, down
 from lib.ui.colours import BROWN, CREAM, NAVY, SAND, YELLOW
 from lib.ui.fonts import BIG
-from lib.ui.frame import Frame, place
-from lib.ui.kit import LEGEND_Y, WIDTH, Text, layer, load_art, panel, rect, sprite
+from lib.ui.frame import Frame
+from lib.ui.kit import LEGEND_Y, WIDTH, Text, layer, load_art, panel, place, rect, sprite
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from games.flower_shower.screens.play import Play
     from games.flower_shower.screens.scores import Scores
     from games.flower_shower.screens.setup import FlowerSetup
+    from games.flower_shower.teaching.lesson import Lesson
     from lib.manifest import Think
 
 
@@ -30,6 +31,12 @@ def _scores() -> type[Scores]:
     from games.flower_shower.screens.scores import Scores
 
     return Scores
+
+
+def _lesson() -> type[Lesson]:
+    from games.flower_shower.teaching.lesson import Lesson
+
+    return Lesson
 
 
 def _rules() -> type[FlowerShower]:
@@ -55,4 +62,5 @@ MANIFEST = Manifest(
     _bot,
     players=(1, 4),
     options=(HOUSE_A, HOUSE_B),
+    lesson=_lesson,
 )

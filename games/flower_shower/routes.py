@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
     from games.flower_shower.editor.edit_garden import Editor
     from games.flower_shower.editor.own_gardens import OwnGardens
+    from games.flower_shower.review.finished_sheets import FinishedSheets
     from games.flower_shower.review.slips import Slips
     from games.flower_shower.review.summary import ReviewScreen
     from games.flower_shower.rules import FlowerShower
@@ -50,6 +51,12 @@ def review() -> type[ReviewScreen]:
     from games.flower_shower.review.summary import ReviewScreen
 
     return ReviewScreen
+
+
+def finished_sheets() -> type[FinishedSheets]:
+    from games.flower_shower.review.finished_sheets import FinishedSheets
+
+    return FinishedSheets
 
 
 def slips() -> type[Slips]:

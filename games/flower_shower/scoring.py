@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import BLUE, CACTI, CLOVER, ORANGE
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, MAX_DROPLETS, ORANGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.flower_shower.sheet import Sheet
 
 CATEGORIES = ("Flowers", "Clover", "Cacti", "Stalks")
 
@@ -26,3 +30,20 @@ def rating(score: int) -> tuple[int, str]:
         if score >= least:
             return 5 - place, title
     return 1, "You reap what you sow ..."
+
+
+def next_rating(score: int) -> int | None:
+    """The score that would earn one star more, if there is one more."""
+    above = [least for least, _ in _RATINGS if least > score]
+    return above[-1] if above else None
+
+
+def is_perfect(sheet: Sheet) -> bool:
+    """Whether every flower blooms, and the clover and the cacti each have three alike."""
+    return all(
+        sheet.is_even(line, sheet.numbers[line * MAX_DROPLETS])
+        if CLOVER <= line <= CACTI
+        else sheet.points[line] > 0
+        for line in sheet.garden.lines
+        if line != CROSS
+    )

@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, LINES, MAX_DROPLETS, ORANGE, Garden
+from games.flower_shower.garden import (
+    BLUE,
+    CACTI,
+    CLOVER,
+    CROSS,
+    IGNORE,
+    LINES,
+    MAX_DROPLETS,
+    NUDGE,
+    ORANGE,
+    Garden,
+)
 
 PERFECT = 5
 LUCKY_CLOVER = 36
@@ -18,6 +29,13 @@ def line_points(line: int, water: int, total: int, even: bool) -> int:
         return 0 if even else -total
     margin = water - total if line == ORANGE else total - water
     return PERFECT + margin if margin >= 0 else margin
+
+
+def is_out_of_reach(line: int, left: int, need: int, in_hand: int) -> bool:
+    """Whether no dice can bring the water that a row or a stalk needs, even with the bonuses in hand."""
+    nudge = in_hand >> NUDGE & 1
+    too_wet, too_dry = need < 2 * left - nudge - (in_hand >> IGNORE & 1), need > 12 * left + nudge
+    return too_wet or too_dry if line < CLOVER else too_wet if line == ORANGE else line == BLUE and too_dry
 
 
 class Sheet:
@@ -49,6 +67,11 @@ class Sheet:
         """Droplets to fill before the line scores; a stalk also waits for the shared one."""
         left = self.garden.droplets[line] - self.filled[line]
         return left + 1 - self.filled[CROSS] if ORANGE <= line <= BLUE else left
+
+    def is_lost(self, line: int) -> bool:
+        """Whether an unfinished row or stalk can no longer be met."""
+        left, need = self.left(line), self.garden.water[line] - self.totals[line]
+        return left > 0 and is_out_of_reach(line, left, need, self.in_hand)
 
     def is_even(self, line: int, number: int) -> bool:
         """Whether everything in the line so far equals `number`."""

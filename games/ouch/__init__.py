@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from games.ouch.screens.play import Play
     from games.ouch.screens.scores import Scores
     from games.ouch.screens.setup import OuchSetup
+    from games.ouch.teaching.lesson import Lesson
     from lib.manifest import Think
 
 
@@ -31,6 +32,12 @@ def _scores() -> type[Scores]:
     return Scores
 
 
+def _lesson() -> type[Lesson]:
+    from games.ouch.teaching.lesson import Lesson
+
+    return Lesson
+
+
 def _rules() -> type[Ouch]:
     from games.ouch.rules import Ouch
 
@@ -45,5 +52,15 @@ def _bot() -> Think:
 
 _EVERY_OPTION = (b"\0", b"\1", b"\2", b"\3")  # see rules.py
 MANIFEST = Manifest(
-    "ouch", "Ouch!", __name__, _setup, _play, _scores, _rules, _bot, players=(2, 5), options=_EVERY_OPTION
+    "ouch",
+    "Ouch!",
+    __name__,
+    _setup,
+    _play,
+    _scores,
+    _rules,
+    _bot,
+    players=(2, 5),
+    options=_EVERY_OPTION,
+    lesson=_lesson,
 )

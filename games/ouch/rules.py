@@ -1,4 +1,5 @@
-"""The rules of Ouch! The options of a match are one byte: GENTLE, FENNEC_RISK, both or neither.
+"""The rules of Ouch! The options of a match are one byte (GENTLE, FENNEC_RISK, both or neither) and
+then, if anyone has gloves, a byte for each seat with their number.
 
 Nothing here is hidden: chance picks a face when it is dealt, and its back only when it is flipped.
 """
@@ -12,6 +13,7 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 5
 GENTLE, FENNEC_RISK = 1, 2
 PLACES = 6
 FULL_HAND = 8
+MOST_GLOVES = 3
 EMPTY = 255  # a place without a card
 BOX = -1  # where a card goes that nobody wins
 
@@ -31,8 +33,11 @@ class Ouch(State):
     def __init__(self, players: int, options: bytes, deck: bytes = HOUSE_DECK) -> None:
         if not MIN_PLAYERS <= players <= MAX_PLAYERS:
             raise ValueError("Ouch! takes 2 to 5 players")
-        if len(options) != 1 or options[0] > GENTLE | FENNEC_RISK:
+        if len(options) not in (1, 1 + players) or options[0] > GENTLE | FENNEC_RISK:
             raise ValueError("unknown options")
+        self.gloves = bytearray(options[1:] or players)  # that each seat has left
+        if max(self.gloves) > MOST_GLOVES:
+            raise ValueError("a seat has 0 to 3 gloves")
         self.players = players
         self.options = options[0]
         self.unflipped = bytearray(deck)  # by card
@@ -52,6 +57,7 @@ class Ouch(State):
         self.picker = self.place = self.edge = self.thorns = 0
         self.card = -1
         self.taker = BOX
+        self.used_glove = False
 
     def copy(self) -> Ouch:
         twin = Ouch(self.players, b"\0", b"")
@@ -68,7 +74,11 @@ class Ouch(State):
 
     def pricked(self) -> bool:
         """Whether the latest flip hurt."""
-        return self.thorns >> self.edge & 1 == 1
+        return self.thorns >> self.edge & 1 == 1 and not self.used_glove
+
+    def is_decided(self) -> bool:
+        """Whether nobody will act again, though the pile's last card may still have to be dealt."""
+        return self.phase == OVER or (self.phase == DEALING and sum(self.pile) == 1)
 
     def actions(self) -> list[int]:
         if self.phase == PICKING:
@@ -127,6 +137,8 @@ class Ouch(State):
         self.thorns = action & 15
         self.unflipped[card] -= 1
         self.table[self.place] = EMPTY
+        self.used_glove = self.thorns >> self.edge & 1 == 1 and self.gloves[self.seat] > 0
+        self.gloves[self.seat] -= self.used_glove
         hand, pricked = self.hands[self.seat], self.pricked()
         self.taker = self.snake_owner if pricked else self.seat
         if self.taker != BOX:
@@ -151,3 +163,8 @@ class Ouch(State):
     def _next_seat(self, snake_owner: int) -> None:
         self.snake_owner, self.fennec = snake_owner, -1
         self.seat = (self.seat + 1) % self.players
+
+
+def with_gloves(rules: int, gloves: list[int]) -> bytes:
+    """A match's options."""
+    return bytes([rules] + (gloves if any(gloves) else []))

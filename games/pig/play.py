@@ -47,7 +47,7 @@ class Play(Turns):
             self.legend = self.fit("[A]skip")
             self.think()
         else:
-            self.legend = self.fit("[A]roll", "[^]bank" if state.pot else "", "[SEL]hint")
+            self.legend = self.fit("[A]roll", "[^]bank" if state.pot else "", "[SELECT]hint")
 
     def key(self, key: int) -> None:
         state = self.match.state

@@ -26,13 +26,14 @@ from lib.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
-    from typing import Any, ParamSpec
+    from typing import Any, ParamSpec, TypeVar
 
     from lib.device import Device
     from lib.manifest import Manifest
     from lib.ui.screen import AnyRoute, Route
 
     P = ParamSpec("P")
+    Result = TypeVar("Result")
     # How many screens to close; the one to open, or else an answer to give; the arguments for either.
     Change = tuple[int, AnyRoute | None, Callable[..., object] | None, tuple[Any, ...]]
 
@@ -90,7 +91,7 @@ class App:
         self._change, self._back_to = (_EVERY_SCREEN, route, None, args), _HOME
 
     def visit(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
-        """Like `push`, but a game underneath is closed meanwhile, and opened again on `pop`."""
+        """Like `push`, but a game or set-up underneath is closed meanwhile, and opened again on `pop`."""
         game = self._stack.screens[0] if self._stack.screens else self._blank
         if game.reopens:
             self._back_to = (_EVERY_SCREEN, self._stack.bottom, None, game.bookmark())
@@ -112,11 +113,13 @@ class App:
     def pop(self, result: object = None) -> None:
         """Return to the screen below, or else to the game that was closed for a visit, or else home.
 
-        A result is only for a screen that still has a `resume` method.
+        After a visit, a result follows the bookmark. Otherwise it is for a screen with a `resume` method.
         """
-        self._change = (1, None, None, () if result is None else (result,))
+        results = () if result is None else (result,)
+        self._change = (1, None, None, results)
         if len(self._stack.screens) < 2:
-            self._change, self._back_to = self._back_to, _HOME
+            _, route, _, bookmark = self._back_to
+            self._change, self._back_to = (_EVERY_SCREEN, route, None, bookmark and bookmark + results), _HOME
 
     def answer(self, callback: Callable[P, object], *args: P.args, **_: P.kwargs) -> None:
         """Return to the screen below, and make this call there in place of its `uncovered`."""
@@ -151,8 +154,9 @@ class App:
         self.sound.hush()
         self._stack.close(_EVERY_SCREEN)
 
-    def revert_save(self) -> None:
-        self._stack.run_and_unload(self.store.revert)
+    def briefly(self, work: Callable[[], Result]) -> Result:
+        """Whatever `work` imports is unloaded again, so its result must be plain data."""
+        return self._stack.run_and_unload(work)
 
     def run(self) -> None:
         device, recovery = self.device, self._recovery
@@ -190,6 +194,8 @@ class App:
             return True
         if self._guard > 0:
             self._guard -= elapsed
+        if self._timer > 0:  # also in a pass that goes to a key, which would otherwise hold a bot up
+            self._timer = max(0, self._timer - elapsed)
         changed = self.power.tick(elapsed) or (self._unsaved and not self.keys.is_repeating())
         key = self.keys.poll(elapsed)
         if key != NO_KEY:
@@ -201,10 +207,7 @@ class App:
                 self._press(key)
                 return True
             self.keys.stop_repeat()
-        if self._timer == _NO_TIMER or self.power.asleep:
-            return changed
-        self._timer -= elapsed
-        if self._timer > 0:
+        if self._timer or self.power.asleep:
             return changed
         self._timer = _NO_TIMER
         if self._animation:
@@ -218,7 +221,7 @@ class App:
         if self._animation:
             self._advance(True)
         elif key == START and screen.help:
-            self.push(routes.pause, screen.help)
+            self.visit(routes.pause, screen.help)
         elif key != A or self._guard <= 0:
             self._guard = 0
             screen.key(key)
@@ -247,8 +250,6 @@ class App:
             return  # the warning comes before the picture
         if self.screen.is_about_to_change:
             return
-        if self.screen.name != self._shown_name:
-            redraw_all()
         if self.screen.name != self._shown_name or self.lights.seat != self._shown_seat:
             self._shown_name, self._shown_seat = self.screen.name, self.lights.seat
             self.guard()
@@ -285,13 +286,14 @@ class App:
         self.screen.leave()
         self.sound.hush()  # loading would stretch the note
         self.guard()
-        redraw_all()
-        self.screen = self._blank
+        was_small, self.screen = self.screen.is_small and closing == 1, self._blank
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
+        redraw_all(not was_small)
         if closing == _EVERY_SCREEN and route is not routes.home:
             self._stack.run_and_unload(self._tidy_save)
         if route:
             self.screen = self._stack.open(self, route)
+            redraw_all(not self.screen.is_small)
             self.screen.enter(*args)
             give_room(everything=True)
         else:

@@ -103,7 +103,7 @@ class Recovery:
 
             give_up_spare()
         gc.collect()
-        self._app.revert_save()  # half of a change must not be saved
+        self._app.briefly(self._app.store.revert)  # half of a change must not be saved
         self.error = None
 
     def _go_back(self) -> None:

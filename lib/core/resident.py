@@ -1,8 +1,8 @@
 """The code that stays loaded: the main loop, and what every game would otherwise have to load again."""
 
 from lib.core.app import App as App
+from lib.core.stack import drop_constructors as drop_constructors
+from lib.game import State
 from lib.play.turns import Turns
-from lib.ui.menu import Menu
-from lib.ui.page import page
 
-SHARED = (Menu, Turns, page)
+SHARED = (State, Turns)

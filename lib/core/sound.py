@@ -18,6 +18,8 @@ SAD = (392, 80, 311, 130)
 OUCH = (1568, 50, 1175, 50, 740, 60, 370, 140)
 FANFARE = (523, 100, 659, 100, 784, 100, 1047, 180, 784, 90, 1047, 260)
 
+LINGER_MS = 900  # the amplifier pops as it is switched, so it stays on through a run of clicks
+
 
 class Sound:
     def __init__(self, tone: Callable[[int, int], None], store: Store) -> None:
@@ -32,7 +34,7 @@ class Sound:
     def hush(self) -> None:
         """End the note that is sounding. The tune goes on with the next."""
         if self._tune:
-            self._tone(0, 0)
+            self._tone(0, 1)
 
     def tick(self, elapsed: int) -> None:
         if not self._tune:
@@ -43,7 +45,10 @@ class Sound:
         if self._at < len(self._tune):
             self._tone(self._tune[self._at], self._store.setting(SOUND))
             self._wait = self._tune[self._at + 1]
-            self._at += 2
+        elif self._at == len(self._tune):
+            self._tone(0, 1)
+            self._wait = LINGER_MS
         else:
             self._tone(0, 0)
             self._tune = ()
+        self._at += 2

@@ -51,6 +51,12 @@ def load(route: Callable[[], Loaded]) -> Loaded:
     return route()
 
 
+def drop_constructors(*things: object) -> None:
+    """Frees the code that made them, for things of which there will be no second while it is loaded."""
+    for thing in things:
+        type(thing).__init__ = None  # type: ignore[assignment, method-assign]
+
+
 def _hollow_out(thing: object) -> None:
     """Not `delattr`, which leaves the value in its slot."""
     for name in list(thing.__dict__):
@@ -142,9 +148,11 @@ class Stack:
 
     def _show_top(self) -> None:
         """Covered screens are taken out, not hidden: the board would go on redrawing where they were."""
-        while len(self.group):
-            self.group.pop()
-        for screen in reversed(self.screens):
-            self.group.insert(0, screen.group)
-            if not screen.popup:
-                break
+        shown, first = self.group, len(self.screens) - 1
+        while first > 0 and self.screens[first].popup:
+            first -= 1
+        wanted = [screen.group for screen in self.screens[max(0, first) :]]
+        while len(shown) > len(wanted) or (len(shown) and shown[-1] is not wanted[len(shown) - 1]):
+            shown.pop()
+        for group in wanted[len(shown) :]:
+            shown.append(group)

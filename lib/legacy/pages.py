@@ -17,7 +17,9 @@ class Setup(setup.Setup):
     min_players = max_players = 0
     options = b""
 
-    def enter(self) -> None:
+    reopens = False
+
+    def enter(self) -> None:  # type: ignore[override]
         describe(self)
         self.manifest.players, self.manifest.options = (self.min_players, self.max_players), (self.options,)
         super().enter()

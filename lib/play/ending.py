@@ -5,8 +5,9 @@ from __future__ import annotations
 from lib.core.keys import A, B
 from lib.game import NOBODY
 from lib.match import Match
+from lib.people.roster import read_table
+from lib.people.seating import Seating
 from lib.play.in_play import InPlay
-from lib.play.seats import seat_names
 from lib.saves.results import finish_match, last_log
 
 
@@ -28,10 +29,12 @@ class Ending(InPlay):
         app, match = self.app, self.match
         self.help = ""  # nothing is left to pause
         self.log = bytes(match.log)
-        self.build(match, seat_names(app.store, match.seats))
+        self.seating = Seating(app.store, match.seats, self.source())
+        self.build(match, self.seating.names)
         winners = match.state.winners()
         app.lights.winners(winners, len(match.seats))
         if self._just_ended:
+            app.store.put("last-table", read_table(app.store, self.manifest.key))
             finish_match(app.store, self.manifest.key, match.state.scores())
             self.celebrate(winners)
 

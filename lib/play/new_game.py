@@ -66,8 +66,12 @@ class NewGame(Menu):
         self.app.store.offer(self.manifest.key, True)
         self.app.play(self.manifest)
 
+    def left_out(self) -> str:
+        """The topics of the help that these choices make pointless."""
+        return ""
+
     def _help(self) -> None:
-        self.app.push(routes.help_pages, self.manifest.file("help.txt"))
+        self.app.visit(routes.help_pages, self.manifest.file("help.txt") + self.left_out())
 
     def at_stake(self) -> str:
         """What a new game would destroy, if anything."""

@@ -1,63 +1,102 @@
-"""Who is playing: the bar of seats and scores, and the card that hands the device on."""
+"""Who is playing: a seat's picture, the bar of seats and scores, and the card that hands the device on."""
 
 from __future__ import annotations
 
+from lib.people.faces import FACE_ART
 from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
-from lib.ui.icons import DARK_DIE, SEAT
-from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, layer, put, recolour, rect, redraw_all, reveal, sprite
+from lib.ui.icons import DARK_DIE, NONE, SEAT
+from lib.ui.kit import (
+    CENTRED,
+    ICONS,
+    WIDTH,
+    Text,
+    layer,
+    load_art,
+    place,
+    put,
+    recolour,
+    rect,
+    redraw_all,
+    sprite,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from displayio import Group
 
     from lib.saves.store import Store
+    from lib.ui.kit import Art
 
 BAR_HEIGHT = 11
 
 
-def seat_name(store: Store, seat: int, kind: int) -> str:
-    return f"Bot {seat + 1}" if kind else store.seat_name(seat)
-
-
 def seat_names(store: Store, seats: bytes) -> list[str]:
-    return [seat_name(store, seat, kind) for seat, kind in enumerate(seats)]
+    from lib.people.seating import Seating
+
+    return Seating(store, seats).names
+
+
+def face_art(faces: Sequence[int]) -> Art:
+    """A table of guests needs none, and tile 0 of the icons is just as blank."""
+    return load_art(FACE_ART) if any(faces) else ICONS
+
+
+class Portrait:
+    """A seat's face, or a guest's number."""
+
+    def __init__(self, group: Group, art: Art, x: int, y: int) -> None:
+        self._face, self._number = sprite(group, art, NONE, x, y), sprite(group, ICONS, NONE, x, y)
+
+    def show(self, seat: int, face: int) -> None:
+        put(self._face, 0, face)
+        put(self._number, 0, NONE if face else SEAT + seat)
 
 
 class SeatBar:
-    """Each seat's badge and score, in words where there is room. One seat is lit in its colour."""
+    """Each seat's badge and score. One seat is lit in its colour, and named if there is room."""
 
     def __init__(self, group: Group, players: int) -> None:
-        self._pitch = pitch = WIDTH // players
-        self._unit = " points" if players < 3 else ""
-        self._chips = []
-        for seat in range(players):
-            x = seat * pitch
-            chip = rect(group, NAVY, x, 0, pitch - 1, BAR_HEIGHT)
-            sprite(group, ICONS, SEAT + seat, x, 0)
-            text = Text(group, x + 11, 1, width=min(12, (pitch - 11) // 5))
-            self._chips.append((chip, text))
-        self._die = sprite(group, ICONS, DARK_DIE, 0, 0)
+        rect(group, NAVY, 0, 0, WIDTH, BAR_HEIGHT)
+        self._light = rect(group, NAVY, 0, 0, 1, BAR_HEIGHT)
+        self._tabs = [
+            (sprite(group, ICONS, SEAT + seat, 0, 0), Text(group, 0, 1, width=14)) for seat in range(players)
+        ]
+        self._die = sprite(group, ICONS, NONE, 0, 0)
 
-    def show(self, current: int, scores: list[int], dark_die: int = -1) -> None:
-        for seat, (chip, text) in enumerate(self._chips):
-            recolour(chip, SEATS[seat] if seat == current else NAVY)
+    def show(self, current: int, scores: list[int], dark_die: int = -1, name: str = "") -> None:
+        words = [str(score) for score in scores]
+        spare = WIDTH - 12 * len(words) - 5 * len("".join(words)) - 9 * (dark_die >= 0)
+        if name and spare >= 5 * len(name) + 10:
+            words[current] = name + ": " + words[current]
+            spare -= 5 * len(name) + 10
+        x = 0
+        for seat, (badge, text) in enumerate(self._tabs):
+            width = 12 + 5 * len(words[seat]) + 9 * (seat == dark_die) + spare // len(words)
+            badge.x, text.x = x, x + 12 + (spare > 15)
             text.tint(INK if seat == current else WHITE)
-            score = str(scores[seat])
-            # Four characters need the gap after the badge too, to leave room for the dark die.
-            text.show(" " * (len(score) < 4) + score + (self._unit[:-1] if score == "1" else self._unit))
-        reveal(self._die, dark_die >= 0)
-        self._die.x = max(0, (dark_die + 1) * self._pitch - 10)
+            text.show(words[seat])
+            if seat == current:
+                recolour(self._light, SEATS[seat])
+                place(self._light, x, 0, width, BAR_HEIGHT)
+            x += width
+            if seat == dark_die:
+                self._die.x = x - 10
+        put(self._die, 0, NONE if dark_die < 0 else DARK_DIE)
 
 
 class Handover:
-    """A card in the colour of the seat that comes next, with its number large, its name and its task."""
+    """A card in the colour of the seat that comes next, with its picture large, its name and its task."""
 
-    def __init__(self, group: Group, x: int, y: int, width: int, height: int, scale: int) -> None:
+    def __init__(
+        self, group: Group, x: int, y: int, width: int, height: int, scale: int, faces: Art = ICONS
+    ) -> None:
         self.group = card = layer(group, 0, y)
         self._edge, self._paper = rect(card, INK, 0, 0, 1, height), rect(card, INK, 0, 1, 1, height - 2)
         top = (height - 11 * scale - 21) // 2
-        self._badge = sprite(layer(card, -6 * scale, top, scale), ICONS, SEAT, 0, 0)
+        self.portrait = Portrait(layer(card, -6 * scale, top, scale), faces, 0, 0)
         top += 11 * scale
         self._name = Text(card, -24, top, width=8, align=CENTRED, font=BIG)
         self._task = Text(card, -25, top + 11, width=10, align=CENTRED)
@@ -70,9 +109,9 @@ class Handover:
         self._edge.x, self._edge.width = -(width // 2), width
         self._paper.x, self._paper.width = 1 - width // 2, width - 2
 
-    def show(self, seat: int, name: str, task: str) -> None:
+    def show(self, seat: int, name: str, task: str, face: int = 0) -> None:
         recolour(self._paper, SEATS[seat])
-        put(self._badge, 0, SEAT + seat)
+        self.portrait.show(seat, face)
         self._name.show(name)
         self._task.show(task)
         self._reveal(True)

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from lib.match import BEST, HINTED, HUMAN, new_log, read_setup
+from lib.people.roster import read_table
+from lib.people.seating import Seating
 from lib.play.new_game import NewGame
-from lib.play.seats import seat_name
 from lib.saves.results import last_log
-from lib.ui.icons import BOT, SEAT
-from lib.ui.menu import choice
+from lib.ui.icons import BOT, BULB, SEAT
+from lib.ui.menu import choice, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from lib.screens.lesson_offer import LessonOffer
     from lib.ui.menu import Row
 
 _KINDS = ("person", "easy bot", "steady bot", "best bot")
@@ -22,15 +26,40 @@ _KIND_NOTES = (
 )
 
 
+def _lesson_offer() -> type[LessonOffer]:
+
+    from lib.screens.lesson_offer import LessonOffer
+
+    return LessonOffer
+
+
 class Setup(NewGame):
     """Opens on the choices of the last game. A subclass adds its own before and after the seats."""
 
     options: bytes
     flags = 0
     _left_seats: list[int] = []
+    reopens = True
+
+    def enter(self, choices: bytes = b"", row: int = 0, result: object = None) -> None:
+        """After a visit, the arguments are the bookmark and what the visit has to say."""
+        self._choices, self.index = choices, row
+        super().enter()
+        if result is not None:
+            self.visited(result)
+            self.update()
+
+    def bookmark(self) -> tuple[bytes, int]:
+        return new_log(bytes(self.seats), self.options, self.flags), self.index
+
+    def visited(self, result: Any) -> None:
+        """A screen that was opened with `app.visit` has closed with this result."""
 
     def recall(self) -> None:
-        seats, self.options, self.flags = self.app.store.read(self.manifest.key + "-setup", self._parse)
+        read, key = self.app.store.read, self.manifest.key + "-setup"
+        seats, self.options, self.flags = (
+            self._parse(self._choices) if self._choices else read(key, self._parse)
+        )
         self.seats, self.players = list(seats), len(seats)
 
     def _parse(self, log: bytes) -> tuple[bytes, bytes, int]:
@@ -48,14 +77,20 @@ class Setup(NewGame):
         return []
 
     def choices(self) -> list[Row]:
-        return self.option_rows() + [self._seat_row(seat) for seat in range(self.players)] + self.late_rows()
+        store, lesson = self.app.store, self.manifest.lesson
+        names = Seating(store, bytes(self.seats)).names
+        rows = self.option_rows() + [self._seat_row(seat, name) for seat, name in enumerate(names)]
+        if lesson:
+            rows.append(
+                command(BULB, "First lesson", "Learn it by playing.", lambda: self.app.visit(lesson, False))
+            )
+        return rows + self.late_rows()
 
-    def _seat_row(self, seat: int) -> Row:
+    def _seat_row(self, seat: int, name: str) -> Row:
         def change(step: int) -> None:
             self.seats[seat] = (self.seats[seat] + step) % (BEST + 1)
 
         kind = self.seats[seat]
-        name = seat_name(self.app.store, seat, kind)
         return choice(BOT if kind else SEAT + seat, name, _KINDS[kind], _KIND_NOTES[kind], change)
 
     def change_players(self, step: int) -> None:
@@ -74,7 +109,12 @@ class Setup(NewGame):
         self.app.go(self.manifest.scores or self.manifest.setup)
 
     def start(self) -> None:
-        log = new_log(bytes(self.seats), self.options, self.flags)
-        self.app.store.put(self.manifest.key + "-setup", log)
-        self.app.store.put(self.manifest.key, log)
+        store, key = self.app.store, self.manifest.key
+        is_first = not (store.get(key + "-setup") or store.get(key))
+        log = self.bookmark()[0]
+        store.put(key + "-setup", log)
+        store.put(key + "-table", read_table(store))
+        store.put(key, log)
         self.carry_on()
+        if is_first and self.manifest.lesson and HUMAN in self.seats:
+            self.app.go(_lesson_offer, self.manifest)

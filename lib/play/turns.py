@@ -5,7 +5,6 @@ from __future__ import annotations
 from lib.core.stack import load
 from lib.match import BEST, HUMAN, Match
 from lib.play.in_play import InPlay
-from lib.play.seats import seat_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,13 +27,19 @@ class Turns(InPlay):
 
     def begin(self, cursor: tuple[int, ...] = (), hint: bool = False) -> None:
         self.app.store.offer(self.manifest.key, True)
-        self.names = seat_names(self.app.store, self.match.seats)
+        self.names, self.faces = self.app.briefly(self._who_plays)
         if hint or max(self.match.seats) > HUMAN:
             self._load_bot()  # while the picture has not yet taken the room that loading needs
         self.build(cursor)
         self.refresh()
         if hint:
             self.think()
+
+    def _who_plays(self) -> tuple[list[str], list[int]]:
+        from lib.people.seating import Seating
+
+        seating = Seating(self.app.store, self.match.seats, self.manifest.key)
+        return seating.names, seating.faces
 
     def _load_bot(self) -> None:
         if self.manifest.bot and not self._bot:
@@ -106,12 +111,9 @@ class Turns(InPlay):
         self.app.go(self.manifest.scores or self.manifest.setup)
 
     def fit(self, *parts: str) -> str:
-        """A legend of these parts, with as much about START as there is room for."""
+        """A legend of these parts, and START if there is room."""
         legend = "".join(parts)
-        room = 32 - len(legend)
-        return legend + (
-            "[START]menu" if room >= 11 else "[ST]menu" if room >= 8 else "[ST]" if room >= 4 else ""
-        )
+        return legend + "[START]pause" * (len(legend) <= 20)
 
     def is_bot(self, seat: int) -> bool:
         return self.match.seats[seat] != HUMAN

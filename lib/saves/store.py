@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 SOUND, LIGHTS, BACKLIGHT, ANIMATION = range(4)
 SETTING_CHOICES = (4, 4, 4, 2)
 _DEFAULTS = bytes((2, 2, 2, 1))
-NAME_LETTERS, SEATS_WITH_NAMES = 8, 5
+NAME_LETTERS = 8
 _MOST_MARKS = 32
 
 
@@ -31,20 +31,12 @@ def plain_text(data: bytes) -> str:
     return data.decode()
 
 
-def _name(data: bytes) -> str:
-    if len(data) > NAME_LETTERS:
-        raise ValueError
-    return plain_text(data)
-
-
 def _mark(key: str, data: bytes | bytearray) -> bytes:
     """With the version, so that a later release tries the entry again."""
     return struct.pack("<I", crc32(data, crc32((VERSION + key).encode())))
 
 
 class Store:
-    typed_names: list[str]
-
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.found_damage = False  # until the player has been told
@@ -53,9 +45,7 @@ class Store:
     def take_up(self) -> None:
         """Read what every game asks for all the time, also when there is no memory."""
         self._marks = bytes(self.journal.get("damaged") or b"")
-        self._settings, self.typed_names = self.get("settings"), []
-        for seat in range(SEATS_WITH_NAMES):
-            self.typed_names.append(self.read(f"name{seat + 1}", _name))
+        self._settings = self.get("settings")
         if any(value >= choices for value, choices in zip(self._settings, SETTING_CHOICES)):
             self.found_damage = True  # the other settings are still good
             self._settings = bytes(map(self.setting, range(len(_DEFAULTS))))
@@ -82,7 +72,7 @@ class Store:
         """Keep `data` under `key`; empty data removes it."""
         if data or self.journal.get(key) is not None:
             self.journal.put(key, data or None)
-        if key == "settings" or key.startswith("name"):
+        if key == "settings":
             self.take_up()
 
     def commit(self) -> None:
@@ -136,4 +126,7 @@ class Store:
         self.put("settings", saved)
 
     def seat_name(self, seat: int) -> str:
-        return (seat < SEATS_WITH_NAMES and self.typed_names[seat]) or f"Player {seat + 1}"
+        """At the table that was last set up."""
+        from lib.people.roster import person, read_people, read_table
+
+        return person(read_people(self), read_table(self)[seat % 8])[0] or f"Player {seat + 1}"

@@ -1,6 +1,7 @@
 """How to play, read a page at a time from a help file.
 
 A page is four lines: its title; an art file and the tiles to show from it; its text; a blank line.
+A title may end in "#topic". The page is then left out if the file's path is followed by that "#topic".
 """
 
 from __future__ import annotations
@@ -22,9 +23,13 @@ class Help(Screen):
     name = "help"
 
     def enter(self, path: str) -> None:
-        self._path = path
-        with open(path) as file:
-            self._pages = (sum(1 for _ in file) + 1) // 4
+        self._path, *left_out = path.split("#")
+        with open(self._path) as file:
+            self._pages = [  # the line that each starts on
+                at
+                for at, line in enumerate(file)
+                if not at % 4 and line.strip().partition("#")[2] not in left_out
+            ]
         self._turn_to(0)
 
     def _turn_to(self, number: int) -> None:
@@ -32,11 +37,11 @@ class Help(Screen):
         while len(group):
             drop(group)
         with open(self._path) as file:
-            for _ in range(number * 4):
+            for _ in range(self._pages[number]):
                 file.readline()
             title, picture, text = (file.readline().strip() for _ in range(3))
         page(group, "")
-        label(group, title, WIDTH // 2, 8, WHITE)
+        label(group, title.partition(" #")[0], WIDTH // 2, 8, WHITE)
         rect(group, AQUA, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
         art_file, *tiles = picture.split()
         art = load_art(art_file)
@@ -47,12 +52,12 @@ class Help(Screen):
         for at, tile in enumerate(tiles):
             sprite(strip, art, int(tile), at * pitch, 0)
         paragraph(group, text, 5, TITLE_HEIGHT + PICTURE_HEIGHT + 2, 25)
-        onward = "done" if number + 1 == self._pages else "next"
-        self.legend = f"[A]{onward} [B]close [<>]page {number + 1}/{self._pages}"
+        onward = "done" if number + 1 == len(self._pages) else "next"
+        self.legend = f"[A]{onward} [B]close [<>]page {number + 1}/{len(self._pages)}"
 
     def key(self, key: int) -> None:
         number = self._number + (1 if key == A else across(key) + down(key))
-        if key == B or (key == A and number == self._pages):
+        if key == B or (key == A and number == len(self._pages)):
             self.app.pop()
-        elif number != self._number and 0 <= number < self._pages:
+        elif number != self._number and 0 <= number < len(self._pages):
             self._turn_to(number)

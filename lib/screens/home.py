@@ -6,7 +6,7 @@ from lib.core.keys import A, across, down
 from lib.screens import routes
 from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
 from lib.ui.fonts import BIG
-from lib.ui.frame import Frame, place
+from lib.ui.frame import Frame
 from lib.ui.icons import FLOWER, PLAY
 from lib.ui.kit import (
     CENTRED,
@@ -18,6 +18,7 @@ from lib.ui.kit import (
     layer,
     load_art,
     panel,
+    place,
     recolour,
     rect,
     sprite,

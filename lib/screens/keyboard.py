@@ -20,7 +20,7 @@ class Keyboard(Screen):
     """The directions choose a letter and A types it. SELECT rubs one out; B or START is done."""
 
     name = "keyboard"
-    legend = "[A]type [SEL]rub out [B]done"
+    legend = "[A]type [SELECT]rub out [B]done"
 
     def enter(self, seat: int) -> None:
         group = self.group
@@ -39,7 +39,7 @@ class Keyboard(Screen):
         self._paint()
 
     def _name(self) -> str:
-        return self.app.store.typed_names[self._seat]
+        return bytes(self.app.store.get(self._key)).decode()
 
     def _paint(self) -> None:
         self._typed.show((self._name() + "_")[:NAME_LETTERS])

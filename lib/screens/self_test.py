@@ -17,7 +17,7 @@ from lib.ui.page import page
 from lib.ui.screen import Screen
 
 # Each key's face and place, laid out as on the board, in the order of their numbers.
-_BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SEL]", 54, 84),
+_BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SELECT]", 47, 84),
             ("[>]", 32, 90), ("[^]", 20, 97), ("[^]", 20, 84), ("[<]", 8, 90))  # fmt: skip
 _CHANNELS = (("red", 0x040000), ("green", 0x000400), ("blue", 0x000004))
 STEP_MS = 300

@@ -3,20 +3,11 @@
 from __future__ import annotations
 
 from lib.ui.colours import RED
-from lib.ui.kit import layer, rect, reveal
+from lib.ui.kit import layer, place, rect, reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
-    from vectorio import Rectangle
-
-
-def place(shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
-    """Move and size a rectangle, in the order that leaves the least to redraw."""
-    if shape.width != width or shape.height != height:
-        shape.width, shape.height = width, height
-    if shape.x != x or shape.y != y:
-        shape.location = x, y
 
 
 class Frame:

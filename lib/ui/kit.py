@@ -67,10 +67,10 @@ def drop(group: Group) -> None:
     redraw_all()
 
 
-def redraw_all() -> None:
+def redraw_all(wanted: bool = True) -> None:
     """Make the next refresh one whole frame. The board would draw each changed layer, overlaps and all."""
     global _all_is_stale
-    _all_is_stale = True
+    _all_is_stale = wanted
 
 
 def refresh(display: BusDisplay, root: Group) -> None:
@@ -117,6 +117,14 @@ def panel(group: Group, colour: int, x: int, y: int, width: int, height: int) ->
     return rect(group, colour, x + 1, y + 1, width - 2, height - 2)
 
 
+def place(shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
+    """Move and size a rectangle, in the order that leaves the least to redraw."""
+    if shape.width != width or shape.height != height:
+        shape.width, shape.height = width, height
+    if shape.x != x or shape.y != y:
+        shape.location = x, y
+
+
 def recolour(shape: Rectangle, colour: int) -> None:
     if shape.color_index != colour:
         shape.color_index = colour
@@ -136,6 +144,12 @@ def put(grid: TileGrid, index: int, tile: int) -> None:
     """Writing a tile sends it to the display even if it is the same, so look first."""
     if grid[index] != tile:
         grid[index] = tile
+
+
+def dye(grid: TileGrid, colour: int) -> None:
+    """Like `put`, for the colour of one-bit art."""
+    if grid.pixel_shader is not ink(colour):
+        grid.pixel_shader = ink(colour)
 
 
 def reveal(piece: Group | TileGrid, visible: bool) -> None:
@@ -167,8 +181,7 @@ class Text(TileGrid):
         self.show(text)
 
     def tint(self, colour: int) -> None:
-        if self.pixel_shader is not ink(colour):
-            self.pixel_shader = ink(colour)
+        dye(self, colour)
 
     def show(self, text: str) -> None:
         if text == self.text:

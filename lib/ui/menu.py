@@ -5,8 +5,8 @@ from __future__ import annotations
 from lib.core.keys import A, B, across, down
 from lib.ui.colours import BROWN, CREAM, RED, YELLOW
 from lib.ui.fonts import BIG, TITLE_HEIGHT, note_line
-from lib.ui.frame import Frame, place
-from lib.ui.kit import ICONS, NOTE_Y, WIDTH, Text, panel, put, recolour, rect, reveal, sprite
+from lib.ui.frame import Frame
+from lib.ui.kit import ICONS, NOTE_Y, WIDTH, Text, panel, place, put, recolour, rect, reveal, sprite
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False

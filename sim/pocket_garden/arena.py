@@ -70,9 +70,13 @@ class Result:
     shares: list[float]
 
 
-def play(game: Game, options: bytes, seats: Sequence[str], seed: int, number: int) -> Result:
+def play(
+    game: Game, options: bytes, seats: Sequence[str], seed: int, number: int, gloves: Sequence[int] = ()
+) -> Result:
     """Match `number` of a series. The seats take turns to start, and no bot's whims disturb the dice."""
     first = number % len(seats)
+    if gloves:
+        options = ouch_rules.with_gloves(options[0], [*gloves[first:], *gloves[:first]])
     order = [*seats[first:], *seats[:first]]
     dice, whims = (random.Random(f"{purpose} {seed} {number}") for purpose in ("dice", "whims"))
     state = game.rules(len(seats), options)

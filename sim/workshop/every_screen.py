@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from workshop.steps import choose, go_home, open_card, press_until
+from workshop.steps import choose, go_home, move_to, open_card, press_until
 
 
 def _pass_through(device: Any, *steps: tuple[str, str]) -> None:
@@ -28,12 +28,18 @@ def _settings(device: Any) -> None:
 def _games(device: Any) -> None:
     open_card(device, "Flower")
     _pass_through(device, ("UP A", "help"), ("B UP A", "flower-own-gardens"), ("A", "flower-editor"))
+    _pass_through(
+        device, ("B", "flower-setup"), ("First lesson", "flower-lesson"), ("A A A", "flower-lesson")
+    )
     _pass_through(device, ("B", "flower-setup"), ("Continue", "flower-handover"), ("SELECT", "flower-tray"))
     _pass_through(device, ("All sheets", "flower-sheets"), ("B START", "pause"), ("Quit", "quit"))
     device.press("B")
     press_until(device, "A", lambda: device.screen == "flower-scores")
-    _pass_through(device, ("SELECT", "flower-review"), ("A", "flower-review-slip"), ("B B B", "home"))
+    _pass_through(device, ("SELECT", "flower-review"), ("A", "flower-review-slip"), ("B B", "flower-scores"))
+    _pass_through(device, ("RIGHT", "flower-finished-sheets"), ("B B", "home"))
     open_card(device, "Ouch!")
+    _pass_through(device, ("First lesson", "ouch-lesson"), ("A A B", "ouch-setup"))
+    move_to(device, "Continue")
     press_until(device, "A", lambda: device.screen == "ouch-scores")
     go_home(device)
 

@@ -23,7 +23,7 @@ from pocket_garden.playback import Player
 from pocket_garden.saves import SAVE, write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.loop import Window, open_window
-from workshop.steps import choose, go_home, open_card, press_until, set_to
+from workshop.steps import go_home, new_game, open_card, press_until, set_to
 from workshop.tour import TOURS
 
 SEED = 1
@@ -53,7 +53,7 @@ def _mishaps(shot: Shot) -> None:
         shot("wrong-board", device)
     with Simulator(seed=SEED, full=True, battery=3.4) as device:
         shot("drive-full", device)
-        device.press("A A A A")
+        device.press("A A A B A")
         shot("signs", device)
         device.knobs.generator = "stuck"
         device.press("SELECT A")
@@ -104,7 +104,7 @@ def contact_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
 
 def _water_sensibly(device: Simulator, writes: int) -> None:
     """From the home menu: start Flower Shower, and put each number where the best bot would."""
-    device.press("A A")
+    device.press("A A B")
     for _ in range(writes):
         device.press("A")
         state = device.app.screen.match.state
@@ -122,7 +122,7 @@ def film_of_play(file: Path) -> None:
         go_home(device)
         open_card(device, "Ouch!")
         set_to(device, "Players", "3")
-        choose(device, "New game")
+        new_game(device)
         for keys in ("RIGHT A LEFT A A", "DOWN A DOWN A A", "LEFT A RIGHT A"):
             press_until(device, "A", lambda: device.screen == "ouch-play")
             device.press(keys)

@@ -49,6 +49,13 @@ def choose(device: Any, label: str) -> None:
     device.press("A")
 
 
+def new_game(device: Any) -> None:
+    """From a set-up, without the lesson that a first game is offered."""
+    choose(device, "New game")
+    if device.screen == "lesson-offer":
+        device.press("B")
+
+
 def set_to(device: Any, label: str, value: str) -> None:
     move_to(device, label)
     press_until(device, "RIGHT", lambda: selected_row(device)[1] == value)

@@ -12,6 +12,7 @@ from workshop.steps import (
     Shot,
     choose,
     go_home,
+    new_game,
     no_picture,
     open_card,
     page_through_help,
@@ -90,7 +91,7 @@ def flower_solo(device: Any, shot: Shot = no_picture) -> None:
     _read_help(device, shot, "flower")
     set_to(device, "Players", "1")
     set_to(device, "Garden", "House B")
-    choose(device, "New game")
+    new_game(device)
     turn = 0
     while device.screen != "flower-scores":
         if device.screen == "flower-play":
@@ -123,9 +124,9 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     make_largest_garden(device, shot)
     set_to(device, "Players", "4")
     set_to(device, "Player 3", "best bot")
-    choose(device, "New game")
+    new_game(device)
     device.press("A " * 250)
-    press_until(device, "A", lambda: any("reroll" in text for text in device.text))
+    press_until(device, "A", lambda: device.screen == "flower-play")
     shot("flower-four")
     device.press("SELECT")
     shot("flower-tray")
@@ -133,8 +134,10 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     shot("flower-sheets")
     device.press("B SELECT")
     choose(device, "Hint")
-    press_until(device, "A", lambda: device.screen == "flower-handover")
+    press_until(device, "A", lambda: "writes" in device.text)
     shot("flower-handover")
+    device.press("B")
+    shot("flower-undone")
     device.press("START")
     shot("pause")
     _read_help(device, no_picture, "flower")
@@ -149,6 +152,9 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     device.press("A")
     _finish(device, "flower-scores")
     shot("flower-scores")
+    device.press("RIGHT RIGHT")
+    shot("flower-finished-sheets")
+    device.press("B")
     _review(device, shot, "flower-four")
 
 
@@ -157,7 +163,7 @@ def flower_real_dice(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Flower")
     set_to(device, "Players", "1")
     set_to(device, "Dice", "real ones")
-    choose(device, "New game")
+    new_game(device)
     for number in (5, 7, 9, 5, 6, 7, 7, 8, 9, 5, 6, 6, 7, 7, 7, 8, 8, 9):
         device.press("A")
         type_dice(device, number // 2, number - number // 2)
@@ -174,6 +180,23 @@ def flower_real_dice(device: Any, shot: Shot = no_picture) -> None:
     shot("flower-combined")
 
 
+def lessons(device: Any, shot: Shot = no_picture) -> None:
+    """Both, by A alone, as a newcomer meets them."""
+    for card, game in (("Flower", "flower"), ("Ouch!", "ouch")):
+        open_card(device, card)
+        choose(device, "New game")
+        shot(f"{game}-lesson-offer")
+        for press in range(1, 40):
+            device.press("A")
+            if device.screen not in (f"{game}-lesson", "flower-tray"):
+                break
+            if press in (4, 7, 17, 19):
+                shot(f"{game}-lesson-{press}")
+        device.press("A")
+        shot(f"{game}-first-turn")
+        go_home(device)
+
+
 def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     """Plays five seats until every kind of moment has come up, and each game to its end."""
     open_card(device, "Ouch!")
@@ -182,13 +205,13 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     set_to(device, "Fennec risk", "on")
     shot("ouch-setup")
     _read_help(device, shot, "ouch")
-    choose(device, "New game")
+    new_game(device)
     moments: dict[str, Callable[[], bool]] = {
         "ouch-prick": lambda: "Yo!" in device.text,
         "ouch-safe": lambda: device.screen == "ouch-flip" and "Yo!" not in device.text,
         "ouch-fennec": lambda: "pass" in device.text,
         "ouch-discard": lambda: device.screen == "ouch-discard",
-        "ouch-five": lambda: "8" in device.text and any("flip" in text for text in device.text),
+        "ouch-five": lambda: "20" in device.text and any("flip" in text for text in device.text),
         "ouch-scores": lambda: device.screen == "ouch-scores",
     }
     device.press("SELECT")
@@ -210,8 +233,8 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
 def ouch_little_kids(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Ouch!")
     set_to(device, "Little kids", "on")
-    choose(device, "New game")
-    device.press("A " * 30 + "DOWN A LEFT")
+    new_game(device)
+    device.press("A " * 6 + "DOWN A LEFT")
     shot("ouch-little-kids")
     go_home(device)
     open_card(device, "Ouch!")
@@ -225,6 +248,7 @@ def ouch_little_kids(device: Any, shot: Shot = no_picture) -> None:
 
 TOURS: dict[str, Tour] = {
     "settings": settings,
+    "lessons": lessons,
     "flower-solo": flower_solo,
     "flower-four": flower_four,
     "flower-real-dice": flower_real_dice,

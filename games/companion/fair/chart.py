@@ -34,7 +34,7 @@ class Chart(Screen):
     """A rolls a handful more, SELECT explains, and B goes back."""
 
     name = "fair-dice"
-    legend = f"[A]roll {HANDFUL} [SEL]explain [B]back"
+    legend = f"[A]roll {HANDFUL} [SELECT]help [B]back"
 
     def enter(self) -> None:
         group = self.group

@@ -6,8 +6,8 @@ from games.flower_shower.editor.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS,
 from games.flower_shower.garden import CLOVER, MAX_DROPLETS, SECTION_BYTES, Garden
 from games.flower_shower.garden_store import checked, erase_garden, has_twin, own_key, whole_key
 from games.flower_shower.sheet import Sheet
-from games.flower_shower.views.sheet_view import SIDE, STEP, TOP, SheetView
-from games.flower_shower.views.tiles import BLANK, READY
+from games.flower_shower.views.sheet_view import CORNER_BOTTOM, SIDE, STEP, TOP, SheetView
+from games.flower_shower.views.tiles import BLANK
 from lib.core.keys import SELECT, A, B, across, down
 from lib.screens import routes
 from lib.ui.colours import NAVY, WHITE
@@ -16,10 +16,6 @@ from lib.ui.frame import Frame
 from lib.ui.icons import NO
 from lib.ui.kit import WIDTH, Text, drop, put, rect
 from lib.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _BONUSES = ("plus or minus 1", "ignore a die", "reroll")
 _NOTES = {
@@ -37,10 +33,9 @@ class Editor(Screen):
     """
 
     name = "flower-editor"
-    legend = "[<>]set[^]next[B]done[SEL]erase"
+    legend = "[@]edit [B]done [SELECT]erase"
 
-    def enter(self, number: int, on_done: Callable[[str], None]) -> None:
-        self._on_done = on_done
+    def enter(self, number: int) -> None:
         self._number, self._title, store = number, f"Own {number}", self.app.store
         self._draft = Draft(bytes(store.get(own_key(number))), store.read(whole_key(number), checked))
         self._field = SECTIONS
@@ -53,7 +48,7 @@ class Editor(Screen):
         self._view = SheetView(group, Garden(self._draft.garden()))
         rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
         self._heading = Text(group, 2, 1, width=20, colour=WHITE)
-        rect(group, WHITE, SIDE, TOP, WIDTH - SIDE, 31)
+        rect(group, WHITE, SIDE, TOP, WIDTH - SIDE, CORNER_BOTTOM - TOP - 1)
         Text(group, SIDE + 4, TOP + 4, f"Sections {values[SECTIONS]}")
         Text(group, SIDE + 4, TOP + 18, "Stalks " + ("yes" if values[STALKS] else " no"))
         self._note = note_line(group)
@@ -67,7 +62,7 @@ class Editor(Screen):
             for at in range(garden.droplets[line], MAX_DROPLETS if line < CLOVER else 0):
                 put(view.grids[line], 1 + at, BLANK)
         for section, bonus in enumerate(garden.bonuses):
-            put(view.bonuses[section], 0, READY + bonus)
+            put(view.bonuses[section], 0, bonus)
         self._heading.show(f"{self._title}: {garden.turns} turns")
         self._point()
 
@@ -78,7 +73,7 @@ class Editor(Screen):
             return SIDE + 3, TOP + 4 + 14 * (field - SECTIONS), 52, _NOTES[field]
         if field >= ORANGE_LIMIT:
             limit = view.limits[field - ORANGE_LIMIT]
-            return limit.x - 8, limit.y, 18, f"{_NOTES[field]} {self._draft.values[field]}"
+            return limit.x, limit.y, 15, f"{_NOTES[field]} {self._draft.values[field]}"
         section, part = divmod(field, SECTION_BYTES)
         if not part:
             return 2, view.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
@@ -90,12 +85,12 @@ class Editor(Screen):
     def _point(self) -> None:
         x, y, width, note = self._locate()
         self._note.show(note)
-        self._frame.around(x, y, width, 9)
+        self._frame.around(x, y, width, 24 if x < STEP else 9)
 
     def key(self, key: int) -> None:
         draft = self._draft
         if key == B:
-            self.app.answer(self._on_done, self._title)
+            self.app.pop(self._title)
         elif key == SELECT:
             stays = has_twin(self.app.store, draft.garden())
             text = "Its best score " + ("stays with its twin." if stays else "goes with it.")

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import CLOVER, LINES
+from games.flower_shower.garden import CLOVER
 from games.flower_shower.review.luck import state_at
 from games.flower_shower.rules import LINE_MASK, REROLL_LIGHT, FlowerShower
 from games.flower_shower.views.dice_view import DiceView
-from games.flower_shower.views.sheet_view import STEP, SheetView
+from games.flower_shower.views.sheet_view import SIDE, TOP, SheetView
 from lib.core.keys import A, B, across
 from lib.match import read_setup
-from lib.ui.colours import RED, WHITE
+from lib.ui.colours import RED, SEATS, WHITE
 from lib.ui.fonts import note_line
-from lib.ui.kit import CENTRED, FLUSH_RIGHT, WIDTH, Text, layer, panel, rect, reveal
+from lib.ui.kit import CENTRED, WIDTH, Text, layer, panel, recolour, rect, reveal
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -20,16 +20,16 @@ if TYPE_CHECKING:
 
     from games.flower_shower.review.luck import Review
 
-_PLACES = ("in clover", "in cacti", "in orange", "in blue", "in stalks")
-_REROLLS = ("light reroll", "dark reroll", "bonus reroll")
+_PLACES = ("clover", "cacti", "orange stalk", "blue stalk", "crossing")
+_REROLLS = ("reroll the light die", "reroll the dark die", "the bonus reroll")
 
 
 def _words(state: FlowerShower, action: int) -> str:
     if action >= REROLL_LIGHT:
         return _REROLLS[action - REROLL_LIGHT]
     line = action & LINE_MASK
-    place = f"by can {state.garden.water[line]}" if line < CLOVER else _PLACES[line - CLOVER]
-    return f"{state.number(action)} {place}"
+    place = f"{state.garden.water[line]} row" if line < CLOVER else _PLACES[line - CLOVER]
+    return f"{state.number(action)} in the {place}"
 
 
 class Slips(Screen):
@@ -41,10 +41,11 @@ class Slips(Screen):
         self._log, self._worst, self._on_done = review.log, review.worst, on_done
         group, state = self.group, state_at(review.log, read_setup(review.log)[2])
         self._view = SheetView(group, state.garden)
+        recolour(self._view.backdrop, SEATS[review.seat])
         self._dice = DiceView(group, self._view.art, state.players)
         rect(group, RED, 0, 0, WIDTH, 11)
-        self._played = Text(group, 2, 1, width=20, colour=WHITE)
-        self._cost = Text(group, WIDTH - 52, 1, width=10, colour=WHITE, align=FLUSH_RIGHT)
+        self._played = Text(group, 2, 1, width=31, colour=WHITE)
+        self._cost = Text(group, SIDE + 1, TOP + 1, width=11)
         self._note = note_line(group)
         self._mark = layer(group)
         panel(self._mark, RED, 0, 0, 13, 11)
@@ -62,21 +63,19 @@ class Slips(Screen):
         sheet, write = state.sheets[state.seat], better if better < REROLL_LIGHT else 0
         view.show(sheet)
         self._dice.show(state, state.seat, write, state.number(write))
-        self._played.show("Played " + _words(state, played))
-        self._cost.show(f"about -{cost}")
-        how = ""
+        self._played.show("You: " + _words(state, played))
+        self._cost.show(f"Cost: {cost}")
         if better < REROLL_LIGHT:
             view.point(better & LINE_MASK, state.number(better))
-            how = ", bonus" if better >= LINES else ", no bonus" if LINES <= played < REROLL_LIGHT else ""
         else:
             view.hide_cursor()
-        self._note.show("Better: " + _words(state, better) + how)
+        self._note.show("Better: " + _words(state, better))
         line = played & LINE_MASK
         marked = played < REROLL_LIGHT and (better >= REROLL_LIGHT or better & LINE_MASK != line)
         reveal(self._mark, marked)
         if marked:
-            grid = view.grids[line]
-            self._mark.x, self._mark.y = grid.x + STEP * (1 + sheet.filled[line]) - 2, grid.y - 1
+            x, y = view.spot(line, 1 + sheet.filled[line])
+            self._mark.x, self._mark.y = x - 2, y - 1
             self._number.show(str(state.number(played)))
         self.legend = f"[A]next [B]back   {index + 1}/{len(self._worst)}: turn {turn}"
 

@@ -7,7 +7,7 @@ from games.flower_shower.review.chart import draw_review
 from games.flower_shower.review.luck import Review
 from lib.core.keys import LEFT, RIGHT, A, B, down
 from lib.match import HUMAN, read_setup
-from lib.play.seats import seat_names
+from lib.people.seating import Seating
 from lib.ui.colours import SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import SEAT
@@ -27,7 +27,7 @@ class ReviewScreen(Screen):
 
     def enter(self, log: bytes) -> None:
         seats = read_setup(log)[0]
-        self._names = seat_names(self.app.store, seats)
+        self._names = Seating(self.app.store, seats, "last").names
         self._reviews = [Review(log, seat) for seat, kind in enumerate(seats) if kind == HUMAN]
         page(self.group, "Was it luck?")
         self._badge = sprite(self.group, ICONS, SEAT, 3, 3)
@@ -52,7 +52,7 @@ class ReviewScreen(Screen):
             self.app.after(0)
             return
         draw_review(body, review, self._names[review.seat])
-        self._note.show("Estimates, except the score")
+        self._note.show("Par is a good player's score")
         more = "slips" if review.worst else "next" if index + 1 < len(self._reviews) else "done"
         self.name = "flower-review"
         self.legend = f"[A]{more} [B]back" + (" [^]player" if len(self._reviews) > 1 else "")
@@ -76,6 +76,8 @@ class ReviewScreen(Screen):
             pass
         elif key in (A, RIGHT):
             if self._review.worst:
+                drop(self.group)  # the chart's memory is needed for a sheet
+                layer(self.group)
                 self.app.push(routes.slips, self._review, self._next_person)
             else:
                 self._next_person()
@@ -89,4 +91,7 @@ class ReviewScreen(Screen):
             self.app.pop()
 
     def uncovered(self) -> None:
-        self.app.after(0)  # a warning came between two slices of the study
+        if self._study is None:
+            self._open(self._index)
+        else:
+            self.app.after(0)  # a warning came between two slices of the study

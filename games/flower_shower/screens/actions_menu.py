@@ -5,22 +5,33 @@ from __future__ import annotations
 from games.flower_shower import rules
 from games.flower_shower.garden import IGNORE, NUDGE, REROLL
 from games.flower_shower.views import tiles
-from lib.core.keys import SELECT
-from lib.ui.menu import Menu, command
+from lib.core.keys import SELECT, A, B, across, down
+from lib.play.seats import BAR_HEIGHT
+from lib.ui.colours import NAVY, WHITE, YELLOW
+from lib.ui.fonts import note_line
+from lib.ui.kit import WIDTH, Text, rect, sprite
+from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
+    from typing import Any
 
     from lib.ui.kit import Art
-    from lib.ui.menu import Row
+
+_PITCH = 12
 
 
-class ActionsMenu(Menu):
-    """As a menu; SELECT closes it too."""
+class ActionsMenu(Screen):
+    """A strip in place of the seats' bar, so that the whole sheet stays in view.
+
+    The directions choose, A takes it, and B or SELECT closes.
+    """
 
     name = "flower-tray"
-    popup, closing_key = True, SELECT
+    legend = "[A]choose [<>]move [B]back"
+    popup = is_small = True
+    index = 0
 
     def enter(
         self,
@@ -29,78 +40,82 @@ class ActionsMenu(Menu):
         icons: Art,
         on_reroll: Callable[[int], None],
         on_bonuses: Callable[[int], None],
-        on_hint: Callable[[Callable[[int, str], None]], Iterator[None]],
+        on_hint: Callable[[], None],
         on_look: Callable[[], None] | None,
-        advised: int,
-        reason: str,
+        only: int,
     ) -> None:
-        """`writing` is the game, if a seat is about to write. The `advised` reroll shows its reason."""
-        self._state, self._armed, self.icons = writing, armed, icons
-        self._on_reroll, self._on_bonuses, self._on_hint, self._on_look = (
-            on_reroll,
-            on_bonuses,
-            on_hint,
-            on_look,
-        )
-        self._advised, self._reason = advised, reason
-        self.build(0, 100)
+        """`writing` is the game, if a seat is about to write. The lesson offers `only` one action."""
+        self.shown: list[
+            tuple[int, str, str, str, tuple[Any, ...]]
+        ] = []  # as a menu's rows, but for the last: the answer
+        self._only, self._armed, group = only, armed, self.group
+        if writing:
+            self._add_rerolls(writing, on_reroll)
+            self._add_bonuses(writing, on_bonuses)
+        if on_look:
+            self._add(tiles.EYE, "All sheets", "See how the others are doing.", on_look)
+        if writing:
+            self._add(tiles.BULB, "Hint", "No best score after a hint.", on_hint)
+        rect(group, NAVY, 0, 0, WIDTH, BAR_HEIGHT + 1)
+        self._chip = rect(group, YELLOW, 0, 0, _PITCH, BAR_HEIGHT + 1)
+        for at, row in enumerate(self.shown):
+            sprite(group, icons, row[0], 1 + at * _PITCH, 1)
+        self._label = Text(group, 3 + len(self.shown) * _PITCH, 1, width=12, colour=WHITE)
+        self._note = note_line(group)
+        self._paint()
 
-    def _ask(self) -> None:
-        self._asking = self._on_hint(self._point)
-        self.app.after(0)
+    def _paint(self) -> None:
+        _, label, _, note, _ = self.shown[self.index]
+        self._chip.x = self.index * _PITCH
+        self._label.show(label)
+        self._note.show(note)
 
-    def tick(self) -> None:
-        for _ in self._asking:
-            self.app.after(0)
-            break
+    def key(self, key: int) -> None:
+        if key in (B, SELECT):
+            self.app.pop()
+        elif key == A:
+            self.app.answer(*self.shown[self.index][4])
+        else:
+            self.index = (self.index + across(key) + down(key)) % len(self.shown)
+            self._paint()
 
-    def _point(self, advised: int, reason: str) -> None:
-        self._advised, self._reason = advised, reason
-        self.update()
+    def _add(self, tile: int, label: str, note: str, on_choice: Callable[..., None], *action: int) -> None:
+        if self._only < 0 or self._only in action:
+            self.shown.append((tile, label, "", note, (on_choice,) + action))
 
-    def _reroll(self, rows: list[Row], tile: int, label: str, note: str, action: int) -> None:
-        if action == self._advised:
-            self.index, note = len(rows), self._reason
-        rows.append(command(tile, label, note, lambda: self.app.answer(self._on_reroll, action)))
-
-    def _bonus(self, state: rules.FlowerShower, kind: int, label: str, part: int) -> Row:
-        """A row that arms this bonus in place of its opposite, or disarms it."""
-        _, ignore, nudge = rules.split_write(self._armed)
-        armed = part in (ignore, nudge)
-        bonuses = (nudge if kind == IGNORE else ignore) + (0 if armed else part)
-        return command(
-            (tiles.GONE if armed else tiles.READY) + kind,
-            "Don't use" if armed else label,
-            f"{'Keep the bonus' if armed else 'Bonus'}: you write {state.number(bonuses)}.",
-            lambda: self.app.answer(self._on_bonuses, bonuses),
-        )
-
-    def _moves(self, state: rules.FlowerShower) -> list[Row]:
-        rows: list[Row] = []
+    def _add_rerolls(self, state: rules.FlowerShower, on_reroll: Callable[[int], None]) -> None:
         if state.may_reroll:
-            limit = f"{state.rerolls} left in this game." if state.players == 1 else "The new face stands."
-            self._reroll(rows, tiles.LIGHT_DIE, "Reroll light", limit, rules.REROLL_LIGHT)
-            limit = limit if state.players == 1 else "It counts for everyone."
-            self._reroll(rows, tiles.DARK_DIE, "Reroll dark", limit, rules.REROLL_DARK)
+            solo = f"Rerolls left: {state.rerolls}." * (state.players == 1)
+            self._add(
+                tiles.LIGHT_DIE,
+                "Reroll light",
+                solo or "You must keep the new face.",
+                on_reroll,
+                rules.REROLL_LIGHT,
+            )
+            self._add(
+                tiles.DARK_DIE, "Reroll dark", solo or "It counts for everyone.", on_reroll, rules.REROLL_DARK
+            )
         if state.may_spend(REROLL):
-            self._reroll(
-                rows, tiles.READY + REROLL, "Bonus reroll", "Rolls your light die again.", rules.BONUS_REROLL
+            self._add(
+                tiles.READY + REROLL,
+                "Bonus reroll",
+                "Rolls your light die again.",
+                on_reroll,
+                rules.BONUS_REROLL,
             )
-        if state.may_spend(IGNORE):
-            rows.append(self._bonus(state, IGNORE, "Ignore light", rules.IGNORE_LIGHT))
-            rows.append(self._bonus(state, IGNORE, "Ignore dark", rules.IGNORE_DARK))
-        if state.may_spend(NUDGE):
-            rows.append(self._bonus(state, NUDGE, "One more", rules.PLUS_ONE))
-            rows.append(self._bonus(state, NUDGE, "One less", rules.MINUS_ONE))
-        return rows
 
-    def rows(self) -> list[Row]:
-        answer, look = self.app.answer, self._on_look
-        rows = self._moves(self._state) if self._state else []
-        if look:
-            rows.append(
-                command(tiles.EYE, "All sheets", "See how the others are doing.", lambda: answer(look))
-            )
-        if self._state:
-            rows.append(command(tiles.BULB, "Hint", "No best score after a hint.", self._ask))
-        return rows
+    def _add_bonuses(self, state: rules.FlowerShower, on_bonuses: Callable[[int], None]) -> None:
+        """Each arms its bonus in place of the opposite one, or disarms it."""
+        _, ignore, nudge = rules.split_write(self._armed)
+        for kind, label, part in (
+            (IGNORE, "Ignore light", rules.IGNORE_LIGHT),
+            (IGNORE, "Ignore dark", rules.IGNORE_DARK),
+            (NUDGE, "One more", rules.PLUS_ONE),
+            (NUDGE, "One less", rules.MINUS_ONE),
+        ):
+            is_armed = part in (ignore, nudge)
+            bonuses = (nudge if kind == IGNORE else ignore) + (0 if is_armed else part)
+            if state.may_spend(kind):
+                note = f"Then you write {state.number(bonuses)}."
+                self._add(tiles.READY + kind, "Don't use" if is_armed else label, note, on_bonuses, bonuses)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from games.flower_shower import MANIFEST, routes
+from games.flower_shower.garden import Garden
 from games.flower_shower.garden_store import best_score, gardens
+from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
 from lib.play.setup import Setup
 from lib.ui.icons import DIE, FLOWER, PENCIL
@@ -36,6 +38,9 @@ class FlowerSetup(Setup):
     def late_rows(self) -> list[Row]:
         return [command(PENCIL, "Own gardens", "Type in your printed sheet.", self._edit)]
 
+    def left_out(self) -> str:
+        return left_out(Garden(self.options))
+
     def _change_garden(self, step: int) -> None:
         self._at = (self._at + step) % len(self._shelf)
         self.options = self._shelf[self._at][1]
@@ -43,12 +48,11 @@ class FlowerSetup(Setup):
     def _change_dice(self, step: int) -> None:
         self.flags ^= TYPED_DICE
 
-    def _edited(self, edited: str) -> None:
+    def visited(self, edited: str) -> None:
         """Whoever has just edited a garden wants to play on it."""
         for at, (name, data) in enumerate(gardens(self.app.store)):
             if name == edited:
                 self._at, self.options, self.index = at, data, 0
-        self.update()
 
     def _edit(self) -> None:
-        self.app.push(routes.own_gardens, self._edited)
+        self.app.visit(routes.own_gardens)

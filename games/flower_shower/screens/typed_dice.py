@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower import MANIFEST
 from games.flower_shower.rules import DARK, FACE
+from games.flower_shower.teaching.tips import left_out
 from games.flower_shower.views.dice_view import DARK_STYLE, LIGHT_STYLE
 from lib.core.keys import A, B, across, down
 from lib.core.sound import CLICK
@@ -39,7 +40,7 @@ class TypedDice(Screen):
     ) -> None:
         """`on_face` takes chance's action. `undo` returns the action that it has taken back."""
         self._match, self._names, self._on_face, self._undo = match, names, on_face, undo
-        self.help, group = MANIFEST.file("help.txt"), self.group
+        self.help, group = MANIFEST.file("help.txt") + left_out(match.state.garden), self.group
         rect(group, CREAM, 0, 0, WIDTH, NOTE_Y)
         self._bar = rect(group, NAVY, 0, 0, WIDTH, 22)
         self._ask = Text(group, 2, 5, width=25, align=CENTRED, font=BIG)

@@ -2,34 +2,37 @@
 
 from __future__ import annotations
 
-from games.flower_shower.scoring import CATEGORIES, rating
+from games.flower_shower.scoring import CATEGORIES, next_rating, rating
 from games.flower_shower.views import tiles
-from lib.play.score_table import draw_table
-from lib.ui.colours import AQUA
-from lib.ui.fonts import TITLE_HEIGHT
+from lib.play.score_table import TOP, draw_table
+from lib.ui.colours import AQUA, BLUE
 from lib.ui.icons import NO_STAR, STAR
-from lib.ui.kit import ICONS, NOTE_Y, SMALL, WIDTH, layer, load_art, rect, sprite
+from lib.ui.kit import ICONS, NOTE_Y, SMALL, WIDTH, Text, load_art, rect, sprite
 from lib.ui.page import message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from displayio import Group
 
 _RATING_X = 92
 
 
-def draw_scores(group: Group, points: list[list[int]]) -> None:
+def draw_scores(group: Group, points: list[list[int]], top: int = TOP, faces: Sequence[int] = ()) -> None:
     """`points` has each seat's, in the order of CATEGORIES; the stalks may be left off."""
     art = load_art(tiles.GARDEN_ART)
     categories = [(tiles.OF_CATEGORY[row], CATEGORIES[row]) for row in range(len(points[0]))]
+    draw_table(group, art, categories, points, 158 if len(points) > 1 else _RATING_X - 2, top, faces)
     if len(points) > 1:
-        draw_table(group, art, categories, points)
         return
-    draw_table(group, art, categories, points, _RATING_X - 2)
-    rank, title = rating(sum(points[0]))
-    rect(group, AQUA, _RATING_X, TITLE_HEIGHT, WIDTH - _RATING_X, NOTE_Y - TITLE_HEIGHT)
-    stars = sprite(group, ICONS, NO_STAR, _RATING_X + 4, 22, 5)
+    score = sum(points[0])
+    (rank, title), wanted = rating(score), next_rating(score)
+    rect(group, AQUA, _RATING_X, top, WIDTH - _RATING_X, NOTE_Y - top)
+    y = (top + NOTE_Y) // 2 - 32
+    stars = sprite(group, ICONS, NO_STAR, _RATING_X + 4, y, 5)
     for at in range(rank):
         stars[at] = STAR
-    sprite(layer(group, _RATING_X + 23, 38, 2), art, tiles.BLOOM if rank > 2 else tiles.BUD, 0, 0)
-    message(group, title, _RATING_X + 2, 62, 13, SMALL)
+    message(group, title, _RATING_X + 2, y + 13, 13, SMALL)
+    if wanted:
+        Text(group, _RATING_X + 2, NOTE_Y - 11, f"Next star: {wanted}", colour=BLUE)

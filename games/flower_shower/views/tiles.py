@@ -6,7 +6,9 @@ BLANK, WRITTEN, DROPLET = 0, 1, 15  # WRITTEN + the number
 BUD, BLOOM, WILTED = 16, 20, 24  # BUD and BLOOM + red, purple, orange or blue
 CAN = 25  # and the next
 CLOVER_LEAF, CACTUS = 27, 29  # + 1 when watered evenly
-LOCKED, READY, GONE = 31, 34, 37  # + the kind of bonus
+DROOPING, LOST_CAN = 31, 32  # of a row that can no longer be met
+LOCKED = READY = GONE = 34  # + the kind of bonus; on the sheet, art/signs tells these three apart
+CAN_RAISED, CAN_POURING, FENCE = 37, 38, 39
 SMALL_DIE = 39  # + the face
 DARK_DIE, LIGHT_DIE, EYE, BULB, AT_MOST, AT_LEAST = range(46, 52)
 

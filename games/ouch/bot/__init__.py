@@ -18,26 +18,25 @@ if TYPE_CHECKING:
     from games.ouch.rules import Ouch
 
 _FILE = __file__[: __file__.rfind("__init__.")] + "chances.bin"
-_PIECE = 512  # entries
+_KEPT = 101  # entries; a prime, so that those of different features seldom share a place
 
 
 class _Table:
-    """The entries, in pieces: a heap that has been in use for hours may have no gap for them all."""
+    """The entries stay on the flash. A decision asks for the same few again and again, so those are kept."""
 
-    def __init__(self) -> None:
-        self._pieces = [array("h", range(min(_PIECE, ENTRIES - at))) for at in range(0, ENTRIES, _PIECE)]
-
-    def read(self, players: int) -> None:
-        with open(_FILE, "rb") as file:
-            file.seek(2 * ENTRIES * (players > 2))
-            if sum(file.readinto(piece) for piece in self._pieces) != 2 * ENTRIES:
-                raise OSError("chances.bin is damaged")
+    def __init__(self, file: Any, players: int) -> None:
+        if file.seek(0, 2) != 4 * ENTRIES:
+            raise OSError("chances.bin is damaged")
+        self._file, self._start, self._entry = file, 2 * ENTRIES * (players > 2), array("h", (0,))
+        self._numbers, self._values = array("h", [-1] * _KEPT), array("h", bytes(2 * _KEPT))
 
     def __getitem__(self, entry: int) -> int:
-        return self._pieces[entry // _PIECE][entry % _PIECE]
-
-
-_TABLE = _Table()
+        place = entry % _KEPT
+        if self._numbers[place] != entry:
+            self._file.seek(self._start + 2 * entry)
+            self._file.readinto(self._entry)
+            self._numbers[place], self._values[place] = entry, self._entry[0]
+        return self._values[place]
 
 
 def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int | None]:
@@ -47,12 +46,17 @@ def think(state: Ouch, level: int, below: Callable[[int], int]) -> Iterator[int 
     """
     if level != BEST and state.phase == DISCARDING:
         yield DISCARD + min(state.hands[state.seat], key=worth)
-        return
-    if level == EASY:
+    elif level == EASY:
         yield PICK + below(PLACES * 4)
-        return
-    entries: Any = _TABLE
-    entries.read(state.players)
+    else:
+        with open(_FILE, "rb") as file:
+            for action in _weigh(state, level, below, _Table(file, state.players)):
+                if action is None:
+                    yield None
+        yield action
+
+
+def _weigh(state: Ouch, level: int, below: Callable[[int], int], entries: Any) -> Iterator[int | None]:
     view = view_of(state)
     best, choice = -1, PASS
     if state.phase == DISCARDING:

@@ -23,7 +23,7 @@ def reason(state: Ouch, action: int) -> str:
         after.hands[seat].remove(action - DISCARD)
         return f"costs {_points(score - after.scores()[seat])}"
     colour, flowers = divmod(state.table[(action - PICK) // 4], 3)
-    odds = f"{75 - 25 * flowers}% safe"
+    odds = "gloved" if state.gloves[seat] else f"{75 - 25 * flowers}% safe"
     first = colour * KINDS
     animal = flowers == 2 and state.unflipped[first + SNAKE] + state.unflipped[first + SNAKE + 1] > 0
     tallies = [count_flowers(hand) for hand in state.hands]
@@ -41,4 +41,4 @@ def reason(state: Ouch, action: int) -> str:
 
 
 def _points(count: int) -> str:
-    return "1 point" if count == 1 else f"{count} points"
+    return f"{count} point" if abs(count) == 1 else f"{count} points"

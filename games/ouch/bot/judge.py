@@ -22,7 +22,8 @@ HAND = 56  # + card: how many of it the seat to act holds
 PLAYERS, OPTIONS, PILE, SEAT, SNAKE_OWNER, FENNEC_CARD = 76, 77, 78, 79, 80, 81
 FOUND = 82  # scratch: the entries that `find` has chosen
 FEATURES = 12
-VIEW = FOUND + FEATURES
+GLOVED = FOUND + FEATURES  # whether the seat to act has a glove left
+VIEW = GLOVED + 1
 
 PLAIN, AFTER_SNAKE, AFTER_FENNEC = 0, 1, 2  # how the next flip comes about
 SURE = 60000  # a certain win; it divides among up to five winners

@@ -7,6 +7,7 @@ from games.ouch.bot.judge import (
     AFTER_SNAKE,
     CARDS,
     FENNEC_CARD,
+    GLOVED,
     HAND,
     OPTIONS,
     PILE,
@@ -33,6 +34,7 @@ def view_of(state: Ouch) -> list[int]:
     view = [0] * VIEW
     view[PLAYERS], view[OPTIONS], view[PILE] = state.players, state.options, sum(state.pile)
     view[SEAT], view[SNAKE_OWNER], view[FENNEC_CARD] = state.seat, state.snake_owner, state.fennec
+    view[GLOVED] = state.gloves[state.seat]
     view[TABLE:HAND] = list(state.table) + list(state.unflipped)
     for seat, hand in enumerate(state.hands):
         for card in hand:
@@ -125,7 +127,9 @@ def pick_value(view: Numbers[int], entries: Numbers[int], place: int, discard: i
                 view, entries, AFTER_SNAKE if snake else AFTER_FENNEC if kind == FENNEC else PLAIN
             )
             give(view, seat, first + kind, -1)
-            if pricked < 0 or (kind >= SNAKE and view[SNAKE_OWNER] != BOX):
+            if view[GLOVED]:
+                pricked = safe
+            elif pricked < 0 or (kind >= SNAKE and view[SNAKE_OWNER] != BOX):
                 pricked = _pricked_value(view, entries, first + kind, discard)
             total += count * (safe * (4 - flowers) + pricked * flowers)
             backs += count * 4

@@ -1,84 +1,51 @@
-"""After a red prick: choosing the card that goes to the box."""
+"""After a red prick: choosing, in the seat's own row, the card that goes to the box."""
 
 from __future__ import annotations
 
-from games.ouch import MANIFEST
-from games.ouch.cards import KINDS, SNAKE, worth
-from games.ouch.rules import DISCARD
-from games.ouch.views.pictures import BOX_TILE, CARD, THINGS, Face
+from games.ouch.rules import DISCARD, FULL_HAND
 from lib.core.keys import SELECT, A, B, across, down
-from lib.ui.colours import NAVY, SAND, SEATS
-from lib.ui.fonts import BIG, note_line
+from lib.ui.colours import RED
+from lib.ui.fonts import note_line
 from lib.ui.frame import Frame
-from lib.ui.icons import NEXT, SEAT
-from lib.ui.kit import ICONS, NOTE_Y, WIDTH, Text, layer, rect, sprite
+from lib.ui.kit import NOTE_Y, layer
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from games.ouch.screens.picking import Picking
 
-    from lib.match import Match
-
-COLUMNS = 4
+COLUMNS = FULL_HAND
 
 
 class Discard(Screen):
     """The directions choose a card, A gives it up, B goes back, and SELECT asks for a hint."""
 
     name = "ouch-discard"
-    legend = "[A]give up[B]back[SEL]hint"
+    legend = "[A]lose it[B]back[SELECT]hint"
+    popup = is_small = True
 
-    def enter(
-        self,
-        match: Match,
-        on_discard: Callable[[int], None],
-        on_hint: Callable[[], None],
-        advised: int = -1,
-        reason: str = "",
-    ) -> None:
-        self._shows_scores, self._on_discard, self._on_hint = match.shows_odds, on_discard, on_hint
-        self.help, group = MANIFEST.file("help.txt"), self.group
-        self._state = state = match.state
+    def enter(self, game: Picking, advised: int = -1, reason: str = "") -> None:
+        self._game, self.help, state = game, game.help, game.match.state
         self._cards = sorted(state.hands[state.seat])
-        rect(group, SAND, 0, 0, WIDTH, NOTE_Y)
-        rect(group, SEATS[state.seat], 0, 0, WIDTH, 24)
-        sprite(layer(group, 2, 1, 2), ICONS, SEAT + state.seat, 0, 0)
-        Text(group, 32, 6, "One card goes", font=BIG)
-        sprite(group, ICONS, NEXT, 120, 6)
-        sprite(group, THINGS, BOX_TILE, 136, 4)
-        self._frame = Frame(group, NAVY, 3)
-        for at, card in enumerate(self._cards):
-            x, y = self._corner(at)
-            Face(group, x, y).show(card // KINDS * 3 + worth(card) - 1)
-            if card % KINDS >= SNAKE:
-                sprite(group, THINGS, card % KINDS - SNAKE, x + 15, y + 15)
-        self._note = note_line(group)
-        self._point(self._cards.index(advised) if reason else 0)
-        if reason:
-            self._note.show(reason)
+        self._frame = Frame(self.group, RED)
+        self._note = note_line(layer(self.group, 0, 54 - NOTE_Y))  # just above the rows
+        self._point(self._cards.index(advised) if reason else 0, reason)
 
-    def _corner(self, at: int) -> tuple[int, int]:
-        left = 84 - 19 * min(len(self._cards), COLUMNS)
-        return left + at % COLUMNS * 38, (32 if len(self._cards) > COLUMNS else 50) + at // COLUMNS * 38
-
-    def _point(self, at: int) -> None:
-        self._at, state = at, self._state
-        x, y = self._corner(at)
-        self._frame.around(x, y, CARD, CARD)
-        if self._shows_scores:
-            after = state.copy()
-            after.apply(DISCARD + self._cards[at])
-            self._note.show(f"Your score: {state.scores()[state.seat]}, then {after.scores()[state.seat]}")
+    def _point(self, at: int, reason: str = "") -> None:
+        self._at, match = at, self._game.match
+        seat, after = match.state.seat, match.state.copy()
+        after.apply(DISCARD + self._cards[at])
+        x, y = self._game.collections.spot(seat, at)
+        self._frame.around(x, y, 15, 15)
+        cost = f"Your score: {match.state.scores()[seat]}, then {after.scores()[seat]}"
+        self._note.show(reason or (cost if match.shows_odds else "Which card goes in the box?"))
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.answer(self._on_discard, DISCARD + self._cards[self._at])
+            self.app.answer(self._game.act, DISCARD + self._cards[self._at])
         elif key == B:
             self.app.pop()
         elif key == SELECT:
-            self.app.answer(self._on_hint)
-        elif across(key):
-            self._point((self._at + across(key)) % len(self._cards))
-        elif down(key) and len(self._cards) > COLUMNS:
-            self._point(min((self._at + COLUMNS) % (2 * COLUMNS), len(self._cards) - 1))
+            self.app.answer(self._game.hint)
+        else:
+            self._point((self._at + across(key) + down(key)) % len(self._cards))

@@ -3,30 +3,65 @@
 from __future__ import annotations
 
 from games.ouch import MANIFEST
-from games.ouch.cards import BLUE, PURPLE, WHITE, count_flowers
 from games.ouch.rules import GENTLE
-from games.ouch.views.score_view import draw_scores
-from lib.match import Match
-from lib.play.ending import Ending
-from lib.play.score_table import draw_table, verdict
-from lib.ui.fonts import note_line
-from lib.ui.kit import load_art
-from lib.ui.page import page
+from games.ouch.views.harvest import Harvest
+from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED, draw_scores
+from games.ouch.views.sounds import SAFE, VICTORY
+from lib.play.finale import Finale
+from lib.play.party import HEIGHT, Party
+from lib.play.score_table import points_text, verdict
+from lib.ui.colours import CREAM, NAVY, WHITE
+from lib.ui.fonts import BIG, note_line
+from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, put, rect, sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from displayio import Group
 
 
-class Scores(Ending):
+class Scores(Finale):
+    """In a gentle game only flowers count, so they stay in place of a table."""
+
     name = "ouch-scores"
     manifest = MANIFEST
+    tune = VICTORY
 
-    def build(self, match: Match, names: list[str]) -> None:
-        state = match.state
-        page(self.group, verdict(names, state.winners()))
+    def count_up(self, group: Group) -> Iterator[int]:
+        state, play = self.match.state, self.app.sound.play
+        rect(group, NAVY, 0, 0, WIDTH, HEIGHT)
+        harvest = Harvest(group, HEIGHT, state.hands, self.seating.faces)
+        picture = sprite(layer(group, 8, 8, 2), harvest.art, ANY_FLOWER, 0, 0)
+        title = Text(group, 36, 13, "Count the flowers!", 19, WHITE, CENTRED, BIG)
+        yield 600
+        for seat in range(state.players):
+            self.app.lights.turn(seat, state.players)
+            for count in harvest.flowers(seat):
+                play((440 + 40 * count, 50))
+                yield 280 if state.options & GENTLE else 70
+            yield 400
+        table = state.score_table()
+        for column, tile, words in ((1, BOUQUET_TILE, "Bouquets: 4 each"), (2, MOST_RED, "The most red: 5")):
+            if any(row[column] for row in table):
+                put(picture, 0, tile)
+                title.show(words)
+                yield 500
+                for total, row in zip(harvest.totals, table):
+                    total.show(str(sum(row[: column + 1])))
+                play(SAFE)
+                yield 700
+
+    def draw(self, group: Group) -> Party:
+        state, faces = self.match.state, self.seating.faces
+        line = points_text(max(state.scores()))
         if state.options & GENTLE:
-            # Without red there are no bouquets and no bonus, so there is room to count by colour.
-            colours = ((BLUE, "Blue"), (PURPLE, "Purple"), (WHITE, "White"))
-            flowers = [count_flowers(hand)[BLUE:] for hand in state.hands]
-            draw_table(self.group, load_art("/games/ouch/art/flowers"), colours, flowers)
+            harvest, line = Harvest(group, HEIGHT, state.hands, faces), line.replace("point", "flower")
+            for seat in range(state.players):
+                list(harvest.flowers(seat))
         else:
-            draw_scores(self.group, state.score_table())
-        ending = "Eight cards!" if any(state.pile) else "No cards left."
-        note_line(self.group, ending + (" With hints." if match.hinted else ""))
+            rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
+            draw_scores(group, state.score_table(), HEIGHT, faces)
+            note_line(group, "Eight cards ended it." if any(state.pile) else "The pile ran out.")
+        line += ", with hints" * self.match.hinted
+        return Party(group, state.winners(), faces, verdict(self.seating.names, state.winners()), line)

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from games.ouch import MANIFEST
-from games.ouch.rules import FENNEC_RISK, GENTLE
-from lib.match import NO_ODDS
+from games.ouch.rules import FENNEC_RISK, GENTLE, MAX_PLAYERS, MOST_GLOVES, with_gloves
+from games.ouch.teaching.tips import left_out
+from lib.match import HUMAN, NO_ODDS
 from lib.play.setup import Setup
-from lib.ui.icons import CHART, FLOWER, HEART, STAR
+from lib.ui.icons import CHART, FLOWER, HEART, SEAT, STAR
 from lib.ui.menu import choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.menu import Row
+
+_KIDS_GLOVES = 2
 
 
 def _switch(on: int | bool) -> str:
@@ -22,6 +25,21 @@ class OuchSetup(Setup):
     name = "ouch-setup"
     manifest = MANIFEST
 
+    def recall(self) -> None:
+        super().recall()
+        self._gloves = list(self.options[1:] + bytes(MAX_PLAYERS))[:MAX_PLAYERS]
+        self._chosen = [seat < self.players for seat in range(MAX_PLAYERS)]  # the others follow Little kids
+
+    def rows(self) -> list[Row]:
+        for seat, kind in enumerate(self.seats):
+            if not self._chosen[seat]:
+                self._gloves[seat] = _KIDS_GLOVES * (kind == HUMAN and self._for_little_kids())
+        self.options = with_gloves(self.options[0], self._gloves[: self.players])
+        return super().rows()
+
+    def left_out(self) -> str:
+        return left_out(self.options)
+
     def _for_little_kids(self) -> bool:
         return bool(self.options[0] & GENTLE and self.flags & NO_ODDS)
 
@@ -31,14 +49,14 @@ class OuchSetup(Setup):
                 HEART,
                 "Little kids",
                 _switch(self._for_little_kids()),
-                "Gentle rules, and no odds.",
+                "Gentle rules, and 2 gloves.",
                 self._kids,
             )
         ]
 
     def late_rows(self) -> list[Row]:
         options = self.options[0]
-        return [
+        return [self._gloves_row(seat) for seat in range(self.players)] + [
             choice(
                 FLOWER,
                 "Gentle",
@@ -58,6 +76,14 @@ class OuchSetup(Setup):
             ),
         ]
 
+    def _gloves_row(self, seat: int) -> Row:
+        def change(step: int) -> None:
+            self._gloves[seat], self._chosen[seat] = (self._gloves[seat] + step) % (MOST_GLOVES + 1), True
+
+        return choice(
+            SEAT + seat, f"Gloves for {seat + 1}", self._gloves[seat], "Each one stops a prick.", change
+        )
+
     def _toggle(self, option: int) -> None:
         self.options = bytes((self.options[0] ^ option,))
 
@@ -67,4 +93,4 @@ class OuchSetup(Setup):
     def _kids(self, step: int) -> None:
         on = not self._for_little_kids()
         self.options = bytes((self.options[0] & ~GENTLE | GENTLE * on,))
-        self.flags = NO_ODDS * on
+        self.flags, self._chosen = NO_ODDS * on, [False] * MAX_PLAYERS

@@ -1,89 +1,144 @@
-"""A flip, close up: the card with the hand on it, how it went, and where the card goes."""
+"""A flip, close up: the card trembles and turns, and its edges show one by one, the held one last."""
 
 from __future__ import annotations
 
-from games.ouch.cards import face_of
-from games.ouch.rules import BOX
+from games.ouch.cards import FENNEC, KINDS, SNAKE, face_of, worth
+from games.ouch.rules import BOX, DISCARDING
+from games.ouch.views import sounds
 from games.ouch.views.pictures import (
     BOX_TILE,
     CARD,
+    FENNEC_TILE,
+    GLOVE_TILE,
     HAND,
     HAPPY_TILE,
     HURT_TILE,
+    POISON_TILE,
     SNAKE_TILE,
+    TENSE_TILE,
     THINGS,
     Back,
     Face,
     hold,
 )
 from games.ouch.views.table_view import BOTTOM, TOP
+from lib.core.sound import OUCH
 from lib.play.seats import Handover
-from lib.ui.colours import LIME, RED, SAND, WHITE
+from lib.ui.colours import INK, LIME, RED, SAND, WHITE
 from lib.ui.fonts import BIG
-from lib.ui.icons import NEXT, SEAT
-from lib.ui.kit import ICONS, WIDTH, Text, layer, put, recolour, rect, reveal, sprite
+from lib.ui.kit import (
+    CENTRED,
+    ICONS,
+    WIDTH,
+    Text,
+    layer,
+    place,
+    put,
+    recolour,
+    rect,
+    redraw_all,
+    reveal,
+    sprite,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from displayio import Group
 
     from games.ouch.rules import Ouch
+    from lib.ui.kit import Art
 
-CARD_X, CARD_Y, SIDE = 7, 19, 104
+CARD_X, CARD_Y, SIDE = 6, 3, 108
+_SIZE = 2 * CARD
+
+
+def sequel(state: Ouch) -> tuple[int, str]:
+    """The picture and the words for what the latest flip leads to. They promise nothing after the end."""
+    animal = -1 if state.is_decided() else state.card % KINDS
+    if state.phase == DISCARDING:
+        return POISON_TILE, "Poison! A|card goes"
+    if state.pricked():
+        return (BOX_TILE, "Into|the box") if state.taker == BOX else (SNAKE_TILE, "The snake|takes it!")
+    if animal == FENNEC and state.fennec >= 0:
+        return FENNEC_TILE, "Pick|again!"
+    if animal == SNAKE and state.snake_owner == state.picker:
+        return SNAKE_TILE, "It lies|in wait"
+    return (GLOVE_TILE, "The glove|saved you") if state.used_glove else (-1, "")
 
 
 class FlipView:
-    def __init__(self, group: Group) -> None:
+    """To the right of SIDE is room for one thing and two lines about it, and later for the hand-over."""
+
+    def __init__(self, group: Group, faces: Art = ICONS) -> None:
         self.group = view = layer(group)
         self._mood = rect(view, SAND, 0, TOP, WIDTH, BOTTOM - TOP)
-        large = layer(view, CARD_X, CARD_Y, 2)
-        self._face, self._back = Face(large, 0, 0), Back(large)
-        self._shutters = [rect(view, SAND, CARD_X, CARD_Y, 1, 2 * CARD) for _ in range(2)]
-        self._hand = sprite(view, HAND, 0, 0, 0)
-        self._result = result = layer(view)
-        self._smiley = sprite(layer(result, 72, TOP + 3, 2), THINGS, HAPPY_TILE, 0, 0)
-        self._shout = Text(layer(result, 116, TOP + 3, 2), 0, 0, "Yo!", colour=WHITE, font=BIG)
-        sprite(result, ICONS, NEXT, 73, 60)
-        self._box = sprite(result, THINGS, BOX_TILE, 86, 58)
-        self._taker = sprite(result, ICONS, SEAT, 88, 60)
-        self.handover = Handover(view, SIDE + 2, BOTTOM - 47, WIDTH - SIDE - 3, 46, 2)
+        self._card = layer(view, CARD_X, CARD_Y, 2)
+        self._face, self._back = Face(self._card, 0, 0), Back(self._card)
+        self._shutters = [rect(view, SAND, 0, 0, 1, 1) for _ in range(2)]
+        self.hand = sprite(view, HAND, 0, 0, 0)
+        self._smiley = sprite(layer(view, 74, 2, 2), THINGS, TENSE_TILE, 0, 0)
+        self._shout = Text(layer(view, 72, 37, 2), 0, 0, width=3, align=CENTRED, font=BIG)
+        self.thing = sprite(layer(view, SIDE + 10, 4, 2), THINGS, 0, 0, 0)
+        self._words = [Text(view, SIDE, y, width=10, align=CENTRED) for y in (41, 51)]
+        self.handover = Handover(view, SIDE, TOP, WIDTH - SIDE, BOTTOM - TOP, 3, faces)
 
     def _shut(self, width: int) -> None:
         """Narrow the card from both sides, which is how it turns over."""
         for side, shutter in enumerate(self._shutters):
-            shutter.hidden = not width
             if width:
-                shutter.width, shutter.x = width, CARD_X + side * (2 * CARD - width)
+                place(shutter, CARD_X + side * (_SIZE - width), CARD_Y, width, _SIZE)
+            else:
+                place(shutter, -1, 0, 1, 1)
 
-    def turn_over(self, state: Ouch) -> Iterator[int]:
+    def tell(self, tile: int = -1, words: str = "") -> None:
+        """`words` has a bar between its two lines."""
+        reveal(self.thing, tile >= 0)
+        put(self.thing, 0, max(0, tile))
+        for line, text in zip(self._words, (words + "|").split("|")):
+            line.show(text)
+            line.tint(WHITE if self._mood.color_index == RED else INK)
+
+    def turn_over(self, state: Ouch, play: Callable[[tuple[int, ...]], object] = len) -> Iterator[int]:
+        """The more flowers, the longer it takes. `play` is given the sounds."""
+        flowers, back = face_of(state.card) % 3 + 1, self._back
         recolour(self._mood, SAND)
         self.handover.hide()
-        reveal(self._result, False)
-        reveal(self._back.group, False)
+        self.tell()
+        self._shout.show("")
+        put(self._smiley, 0, TENSE_TILE)
+        reveal(back.group, False)
         self._face.show(face_of(state.card))
-        self._back.show(state.card, state.thorns)
-        hold(self._hand, state.edge, CARD_X, CARD_Y, 2 * CARD)
-        for width in (0, 10, 24, 28, 14):
+        back.show(state.card, 0)
+        hold(self.hand, state.edge, CARD_X, CARD_Y, _SIZE, state.used_glove or state.gloves[state.picker] > 0)
+        yield 200
+        for step in range(4 * flowers - 2):
+            self._card.x = CARD_X + 1 - step % 2
+            play((220 + 25 * step, 25))
+            yield 100 - 5 * step
+        for at, width in enumerate((10, 22, 30, 30, 18, 0)):
             self._shut(width)
-            reveal(self._back.group, width in (28, 14))
-            yield 50 if width else 220
+            reveal(back.group, at > 2)
+            yield 40 if width else 200
+        for turn in (1, 2, 3):
+            edge = (state.edge + turn) % 4
+            back.show_edge(edge, state.thorns >> edge & 1, True)
+            play(sounds.THORNY if state.thorns >> edge & 1 else sounds.SMOOTH)
+            yield 120 + 50 * flowers if turn < 3 else 150 + 150 * flowers
+        self.show(state)
+        play(OUCH if state.pricked() else sounds.THUD if state.used_glove else sounds.SAFE)
 
     def show(self, state: Ouch) -> None:
+        """How the latest flip went."""
         pricked = state.pricked()
+        if self._mood.color_index == SAND:
+            redraw_all()
         recolour(self._mood, RED if pricked else LIME)
         self._shut(0)
         self._back.show(state.card, state.thorns)
         reveal(self._back.group, True)
-        hold(self._hand, state.edge, CARD_X, CARD_Y, 2 * CARD)
+        hold(self.hand, state.edge, CARD_X, CARD_Y, _SIZE, state.used_glove or state.gloves[state.picker] > 0)
         put(self._smiley, 0, HURT_TILE if pricked else HAPPY_TILE)
-        reveal(self._shout, pricked)
-        # A snake's catch shows the snake over its owner's badge.
-        reveal(self._box, pricked)
-        put(self._box, 0, BOX_TILE if state.taker == BOX else SNAKE_TILE)
-        self._box.y = 58 if state.taker == BOX else 48
-        reveal(self._taker, state.taker != BOX)
-        put(self._taker, 0, SEAT + max(0, state.taker))
-        self._taker.y = 66 if pricked else 60
-        reveal(self._result, True)
+        self._shout.show("Yo!" if pricked else f"+{worth(state.card)}")
+        self._shout.tint(WHITE if pricked else INK)

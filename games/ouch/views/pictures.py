@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from games.ouch.cards import KINDS, SNAKE, face_of
-from lib.ui.kit import layer, load_art, put, reveal, sprite
+from games.ouch.cards import BOTTOM, KINDS, LEFT, RIGHT, SNAKE, TOP, worth
+from lib.core import keys
+from lib.ui import colours
+from lib.ui.kit import dye, layer, load_art, put, reveal, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +17,21 @@ SIDES = load_art("/games/ouch/art/card")
 FLOWERS = load_art("/games/ouch/art/flowers")
 HAND = load_art("/games/ouch/art/hand")
 THINGS = load_art("/games/ouch/art/things")
+COLLECTED = load_art("/games/ouch/art/collected")
+THORNS = load_art("/games/ouch/art/thorns")
 SNAKE_TILE, FENNEC_TILE, BOX_TILE, PILE_TILE, HAPPY_TILE, HURT_TILE = range(6)
+POISON_TILE, GLOVE_TILE, TENSE_TILE = 6, 7, 8
+FREE_SLOT, LAST_SLOT = 0, 13  # of COLLECTED; between them stand the cards
+_SMOOTH = 5  # of THORNS
+_COLOURS = (colours.RED, colours.BLUE, colours.PURPLE, colours.WHITE)
 
+EDGE_OF_KEY = {keys.UP: TOP, keys.RIGHT: RIGHT, keys.DOWN: BOTTOM, keys.LEFT: LEFT}
 _FLOWER_SPOTS = ((9, 8), (4, 5, 15, 12), (9, 3, 3, 14, 16, 14))  # x, y, ... for 1, 2 and 3 flowers
 _THORN_CELLS = ((1, 2, 3), (9, 14, 19), (21, 22, 23), (5, 10, 15))  # of a 5 by 5 grid, by edge
+
+
+def collected_tile(card: int) -> int:
+    return card // KINDS * 3 + worth(card)
 
 
 class Face:
@@ -43,28 +56,38 @@ class Face:
 
 
 class Back:
-    """Thorns round the edge; in the middle the animal, or else the flower."""
+    """Thorns round the edge. In the middle, on the card's colour, what it is worth and any animal."""
 
-    def __init__(self, group: Group) -> None:
-        self.group = layer(group)
+    def __init__(self, group: Group, x: int = 0, y: int = 0) -> None:
+        self.group = layer(group, x, y)
         sprite(self.group, SIDES, 1, 0, 0)
-        self._thorns = sprite(self.group, load_art("/games/ouch/art/thorns"), 0, 0, 0, 5, 5)
-        self._flower = sprite(self.group, FLOWERS, 0, 9, 9)
-        self._animal = sprite(self.group, THINGS, 0, 7, 7)
+        self._colour = sprite(self.group, load_art("/games/ouch/art/inlay"), 0, 5, 5)
+        self._thorns = sprite(self.group, THORNS, 0, 0, 0, 5, 5)
+        self._middle = sprite(self.group, COLLECTED, 0, 7, 7)
+        self._animal = sprite(self.group, THINGS, 0, 5, 5)
+        self._flower = sprite(self.group, FLOWERS, 0, 15, 15)
 
     def show(self, card: int, thorns: int) -> None:
-        for edge, cells in enumerate(_THORN_CELLS):
-            for cell in cells:
-                put(self._thorns, cell, edge + 1 if thorns >> edge & 1 else 0)
         animal = card % KINDS - SNAKE
-        reveal(self._flower, animal < 0)
-        reveal(self._animal, animal >= 0)
-        put(self._flower, 0, face_of(card) // 3)
+        for edge in range(4):
+            self.show_edge(edge, thorns >> edge & 1)
+        dye(self._colour, _COLOURS[card // KINDS])
+        put(self._middle, 0, collected_tile(card))
         put(self._animal, 0, max(0, animal))
+        put(self._flower, 0, card // KINDS)
+        reveal(self._middle, animal < 0)
+        reveal(self._animal, animal >= 0)
+        reveal(self._flower, animal >= 0)
+
+    def show_edge(self, edge: int, is_thorny: int, is_ticked: bool = False) -> None:
+        for cell in _THORN_CELLS[edge]:
+            put(self._thorns, cell, edge + 1 if is_thorny else 0)
+        if is_ticked and not is_thorny:
+            self._thorns[_THORN_CELLS[edge][0]] = self._thorns[_THORN_CELLS[edge][2]] = _SMOOTH
 
 
-def hold(hand: TileGrid, edge: int, x: int, y: int, size: int) -> None:
+def hold(hand: TileGrid, edge: int, x: int, y: int, size: int, gloved: bool = False) -> None:
     """Lay the hand on an edge of the square at (x, y)."""
     middle, far = size // 2 - 7, size - 9
-    put(hand, 0, edge)
+    put(hand, 0, edge + 4 * gloved)
     hand.x, hand.y = x + (middle, far, middle, -5)[edge], y + (-5, middle, far, middle)[edge]

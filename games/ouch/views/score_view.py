@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from lib.play.score_table import draw_table
-from lib.ui.icons import FLOWER, HEART, STAR
-from lib.ui.kit import ICONS
+from lib.play.score_table import TOP, draw_table
+from lib.ui.kit import load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from displayio import Group
 
+ANY_FLOWER, BOUQUET_TILE, MOST_RED = 4, 5, 6  # of art/flowers, after the four colours
 
-def draw_scores(group: Group, points: list[tuple[int, int, int]]) -> None:
-    draw_table(group, ICONS, ((FLOWER, "Flowers"), (STAR, "Bouquets"), (HEART, "Most red")), points)
+
+def draw_scores(
+    group: Group, points: list[tuple[int, int, int]], top: int = TOP, faces: Sequence[int] = ()
+) -> None:
+    categories = ((ANY_FLOWER, "Flowers"), (BOUQUET_TILE, "Bouquets"), (MOST_RED, "Most red"))
+    draw_table(group, load_art("/games/ouch/art/flowers"), categories, points, top=top, faces=faces)

@@ -16,10 +16,11 @@ from pocket_garden.bytecode.symbols import Program, Symbol
 
 # What these import is loaded before the first screen, and stays. Which screens need it makes no difference.
 _START_UP = ("hardware", "lib.start")
-_DRAWING = "lib.ui."
+_DRAWING, _SCREEN = "lib.ui.", "lib.ui.screen"
 _HARMLESS_CALLS = ("bytes", "len", "ord", "range", "tuple")
 # A chunk's strings and tuples cannot be freed while a stale pointer holds any of its functions.
 _MOST_LITERAL_BYTES = 1400
+_MOST_ADDED_NODES = 1200  # of syntax, that a root may load in vain: about 1 kB
 
 
 @dataclass(eq=False)
@@ -58,6 +59,10 @@ def plan(program: Program, found: Mapping[str, References], names: Iterator[str]
     for group in _logic_by_folder(program, demand):
         for name in group:
             needs[name] |= group
+    sizes = {name: sum(1 for _ in ast.walk(each.module.tree)) for name, each in found.items()}
+    guests = sorted(name for name in demand if name not in roots and not acts[name])
+    screens = {root for root in roots if _SCREEN in _imports(program, root)}
+    _lodge_small_modules(guests, sorted(demand), roots, screens, needs, staying, sizes)
     reached = {root: _closure([root], needs) for root in roots}
     try:
         order = list(TopologicalSorter({name: sorted(uses[name]) for name in sorted(found)}).static_order())
@@ -96,6 +101,45 @@ def _logic_by_folder(program: Program, demand: Counter[str]) -> list[set[str]]:
         {name for name in names if 2 * demand[name] >= max(demand[other] for other in names)}
         for names in folders.values()
     ]
+
+
+def _lodge_small_modules(
+    guests: list[str],
+    hosts: list[str],
+    roots: set[str],
+    screens: set[str],
+    needs: dict[str, set[str]],
+    staying: set[str],
+    sizes: Mapping[str, int],
+) -> None:
+    """Lets a module join one that more roots need, if it costs those little, and the largest of them nothing.
+
+    Each chunk takes some 300 bytes of its own, and it is the largest screens that are short of them.
+    """
+    added = Counter[str]()
+    for guest in sorted(guests, key=sizes.__getitem__):
+        reached = {root: _closure([root], needs) - staying for root in roots}
+        wanted_by = {name: {root for root in roots if name in reached[root]} for name in (guest, *hosts)}
+        luggage = _closure([guest], needs) - staying
+        for host in sorted(hosts, key=lambda name: len(wanted_by[name])):
+            others = wanted_by[host] - wanted_by[guest]
+            if not (others and wanted_by[guest] < wanted_by[host] and _package(guest) == _package(host)):
+                continue
+            if not others <= screens:
+                continue  # such as a bot, which is loaded on top of a whole game
+            weight = {root: sum(sizes[name] for name in reached[root]) for root in wanted_by[host]}
+            extra = {root: sum(sizes[name] for name in luggage - reached[root]) for root in others}
+            if max(weight, key=lambda root: (weight[root], root)) not in others and all(
+                added[root] + extra[root] <= _MOST_ADDED_NODES for root in others
+            ):
+                needs[host].add(guest)
+                needs[guest].add(host)
+                added.update(extra)
+                break
+
+
+def _package(name: str) -> list[str]:
+    return name.split(".")[: 2 if name.startswith("games.") else 1]
 
 
 def _closure(starts: Iterable[str], edges: Mapping[str, set[str]]) -> set[str]:

@@ -11,6 +11,7 @@ from typing import Any
 
 from tqdm import trange
 
+from games.ouch.rules import MOST_GLOVES
 from pocket_garden.arena import GAMES, Result, garden_named, play, standard_error
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.commands.numbers import seed
@@ -39,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--seed", type=seed, default=1, metavar="S", help="for the dice (default: %(default)s)"
     )
     parser.add_argument("--garden", metavar="A|B|FILE", help="Flower Shower's garden (default: A)")
+    parser.add_argument("--gloves", metavar="LIST", help="in Ouch!, 0 to 3 for each seat, as in 0,2")
     parser.add_argument("--records", type=Path, metavar="DIR", help="write a record of each game here")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
 
@@ -53,6 +55,7 @@ def run(args: argparse.Namespace) -> int:
         game.rules(len(seats), options)
     except ValueError as error:
         raise UserError(f"{error}, but --seats names {len(seats)}") from None
+    gloves = _gloves(args, len(seats))
     if not 1 <= args.games <= MOST_GAMES:
         raise UserError(f"--games must be at least 1 and at most {MOST_GAMES:,}")
     if args.records:
@@ -65,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
     shares: list[Sequence[float]] = []
     with trange(args.games, unit="game", leave=False, disable=not sys.stderr.isatty()) as numbers:
         for number in numbers:
-            result = play(game, options, seats, args.seed, number)
+            result = play(game, options, seats, args.seed, number, gloves)
             scores.append(result.scores)
             shares.append(result.shares)
             if args.records:
@@ -86,6 +89,19 @@ def _options(args: argparse.Namespace) -> bytes:
             raise UserError("--garden is only for flower-shower")
         return PLAYED[GAMES[args.game].key].options[0]
     return garden_named("A" if args.garden is None else args.garden)
+
+
+def _gloves(args: argparse.Namespace, seats: int) -> list[int]:
+    if args.gloves is None:
+        return []
+    if args.game != "ouch":
+        raise UserError("--gloves is only for ouch")
+    counts = [count.strip() for count in args.gloves.split(",")]
+    if len(counts) != seats or not set(counts) <= set(map(str, range(MOST_GLOVES + 1))):
+        raise UserError(
+            f"--gloves takes 0 to {MOST_GLOVES} for each of the {seats} seats, with commas between"
+        )
+    return [int(count) for count in counts]
 
 
 def _write_record(folder: Path, name: str, key: str, result: Result) -> None:

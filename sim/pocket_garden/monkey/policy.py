@@ -63,7 +63,11 @@ class Monkey:
 
     def _in_game(self) -> bool:
         screen = self._hands.screen
-        return screen.startswith(_GAME_PREFIXES) and screen not in GAMES and not screen.endswith("-setup")
+        return (
+            screen.startswith((*_GAME_PREFIXES, "lesson"))
+            and screen not in GAMES
+            and not screen.endswith("-setup")
+        )
 
     def _finish_game(self) -> None:
         strayed = 0

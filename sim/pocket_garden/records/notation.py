@@ -24,6 +24,10 @@ class Notation(ABC, Generic[S]):
     def read_options(self, header: Sequence[Line], blame: int) -> bytes:
         """The match's options, from this game's own header lines. `blame` is at fault for a missing one."""
 
+    def fit_to_seats(self, options: bytes, header: Sequence[Line], players: int) -> bytes:
+        """The options, with whatever the header says of each seat."""
+        return options
+
     @abstractmethod
     def why_not(self, state: S, action: int) -> str:
         """In plain words, why the rules have refused `action`."""

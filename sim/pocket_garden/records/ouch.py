@@ -95,18 +95,26 @@ class OuchNotation(Notation[Ouch]):
     title = "Ouch!"
     rules = Ouch
     seats = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    headers = ("rules",)
+    headers = ("rules", "gloves")
     events = {"deal": _deal, "pick": _pick, "flip": _flip, "discard": _discard, "pass": _pass}  # noqa: RUF012
 
     def read_options(self, header: Sequence[Line], blame: int) -> bytes:
         options = 0
-        for line in header:
+        for line in (line for line in header if line.keyword == "rules"):
             if not line.words or len(set(line.words)) < len(line.words):
                 line.fail("'rules' takes gentle, fennec-risk or both")
             for word in line.words:
                 line.choice(word, list(_OPTIONS), "a rule")
                 options |= _OPTIONS[word]
         return bytes([options])
+
+    def fit_to_seats(self, options: bytes, header: Sequence[Line], players: int) -> bytes:
+        for line in (line for line in header if line.keyword == "gloves"):
+            example = " ".join(["gloves", *"02000"[:players]])
+            counts = line.take(players, f"a number for each of the {players} seats, as in '{example}'")
+            gloves = [line.integer(count, 0, rules.MOST_GLOVES, "a seat's gloves") for count in counts]
+            return rules.with_gloves(options[0], gloves)
+        return options
 
     def why_not(self, state: Ouch, action: int) -> str:
         match state.phase, _event(action).split()[0]:
@@ -126,6 +134,8 @@ class OuchNotation(Notation[Ouch]):
     def write(self, state: Ouch, actions: bytes) -> Iterator[str]:
         if state.options:
             yield " ".join(["rules", *(name for name, bit in _OPTIONS.items() if state.options & bit)])
+        if any(state.gloves):
+            yield " ".join(["gloves", *map(str, state.gloves)])
         yield ""
         for action in actions:
             if state.phase == rules.PICKING:

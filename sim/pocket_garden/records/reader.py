@@ -79,7 +79,7 @@ def _read_header(header: list[Line], blame: int) -> tuple[Notation[Any], int, by
     (count,) = first["players"].take(1, "one number, as in 'players 2'")
     least, most = notation.seats[0], notation.seats[-1]
     players = first["players"].integer(count, least, most, f"the players of {notation.title}")
-    return notation, players, notation.read_options(own, blame)
+    return notation, players, notation.fit_to_seats(notation.read_options(own, blame), own, players)
 
 
 def _play(notation: Notation[Any], state: State, line: Line) -> list[int]:

@@ -24,7 +24,7 @@ def look(board: Simulator, key: str) -> Look:
     """With this key about to be pressed."""
     screen = board.app.screen
     _, label, value, _, _ = screen.shown[screen.index] if hasattr(screen, "shown") else (0, "", "", "", None)
-    hint = (key == "SELECT" and "[SEL]hint" in screen.legend) or (key == "A" and label == "Hint")
+    hint = (key == "SELECT" and "[SELECT]hint" in screen.legend) or (key == "A" and label == "Hint")
     saves, changes = board.app.store.journal.sequence, key in ("LEFT", "RIGHT") and bool(value)
     return Look(screen, screen.name, getattr(screen, "_first", 0), saves, hint, changes)
 

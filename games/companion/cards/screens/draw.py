@@ -24,7 +24,7 @@ class Draw(Mode):
     """A or B goes on to the game."""
 
     name = "cards-draw"
-    legend = "[A]play [START]menu"
+    legend = "[A]play [START]pause"
     manifest, model, pages = MANIFEST, Tally, routes.PAGES
 
     def begin(self) -> None:

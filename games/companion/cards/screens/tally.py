@@ -7,12 +7,13 @@ from games.companion.cards import MANIFEST, routes
 from games.companion.cards.game import Tally
 from games.companion.figures import figure
 from games.ouch.cards import COLOURS
+from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import CLICK
 from lib.game import leaders
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
-from lib.ui.icons import CROWN, FLOWER, HEART, NONE, SEAT, STAR
+from lib.ui.icons import CROWN, NONE, SEAT
 from lib.ui.kit import (
     CENTRED,
     FLUSH_RIGHT,
@@ -33,7 +34,11 @@ if TYPE_CHECKING:
     from displayio import Group
 
 TOP, CELLS_X, CELL = 13, 14, 14
-_POINTS = ((FLOWER, 71, 3), (STAR, 87, 3), (HEART, 105, 1))  # each category's picture, place and digits
+_POINTS = (
+    (ANY_FLOWER, 71, 3),
+    (BOUQUET_TILE, 87, 3),
+    (MOST_RED, 105, 1),
+)  # each category's picture, place and digits
 
 
 class _Row:
@@ -76,7 +81,7 @@ class Play(Mode):
     seats' rows; up and down count its flowers. SELECT shows more."""
 
     name = "cards-tally"
-    legend = "[A]next turn [B]back [SEL]more"
+    legend = "[A]next turn[B]back[SELECT]more"
     manifest, model, pages = MANIFEST, Tally, routes.PAGES
     game: Tally
 
@@ -88,7 +93,7 @@ class Play(Mode):
         for colour in range(COLOURS):
             sprite(group, flowers, colour, CELLS_X + 1 + colour * CELL, 1)
         for icon, x, width in _POINTS:
-            sprite(group, ICONS, icon, x + width * 5 // 2 - 6, 0)
+            sprite(group, flowers, icon, x + width * 5 // 2 - 6, 0)
         Text(group, 133, 2, "total")
         height = (NOTE_Y + 1 - TOP) // players
         name = self.app.store.seat_name

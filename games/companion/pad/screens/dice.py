@@ -83,7 +83,7 @@ class DicePage(Mode):
                 (f"{rolls[row][0]}d{rolls[row][1]}", str(rolls[row][2])) if row < len(rolls) else ("", "")
             )
             text.show(dice + " " * (10 - len(dice) - len(total)) + total if dice else "")
-        self.legend = "[A]roll [SEL]scores " + ("[B]free all" if cup.held else "[B]home")
+        self.legend = "[A]roll[SELECT]scores" + ("[B]free all" if cup.held else "[B]home")
         self._paint_cursor()
 
     def _paint_cursor(self) -> None:

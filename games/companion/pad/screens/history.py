@@ -11,9 +11,9 @@ from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import CLICK
 from lib.ui.colours import BROWN, CREAM, RED, SEATS
 from lib.ui.fonts import BIG, TITLE_HEIGHT, note_line
-from lib.ui.frame import Frame, place
+from lib.ui.frame import Frame
 from lib.ui.icons import NONE, PENCIL, SEAT
-from lib.ui.kit import FLUSH_RIGHT, ICONS, WIDTH, Text, put, recolour, rect, sprite
+from lib.ui.kit import FLUSH_RIGHT, ICONS, WIDTH, Text, place, put, recolour, rect, sprite
 from lib.ui.page import page
 
 TOP, PITCH, VISIBLE = TITLE_HEIGHT + 3, 14, 6
@@ -77,7 +77,7 @@ class History(Mode):
         if self._draft:
             place(self._paper, 3, y, WIDTH - 9, PITCH - 1)
             total = ledger.totals[seat] - self._replaced(seat) + self._draft[1]
-            self._note.show(f"New total {total}" + (" [SEL]seat" if self._is_entry() else ""))
+            self._note.show(f"New total {total}" + (" [SELECT]seat" if self._is_entry() else ""))
             self.legend = DIAL_KEYS + " [A]keep [B]cancel"
         else:
             folded = len(ledger) == KEPT and not self._is_entry()

@@ -53,7 +53,7 @@ class Play(Mode):
         self.app.lights.turn(game.seat, game.players)
         if self._points is None:
             self._note.show("[<>]points [^]seat")
-            self.legend = "[A]next turn [B]dice [SEL]more"
+            self.legend = "[A]next turn[B]dice[SELECT]more"
         else:
             sign = "-" if self._points < 0 else "+"
             self._note.show(f"{before} {sign} {abs(self._points)} = {totals[self._at]}")

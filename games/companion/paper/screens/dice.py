@@ -47,9 +47,9 @@ class Play(Mode):
     def _paint_cursor(self) -> None:
         game, die = self.game, NOWHERE
         seat = active = game.state.active
-        self.legend = "[A]roll all [@]reroll [SEL]more"
+        self.legend = "[A]roll all[@]reroll[SELECT]more"
         if not game.rolled():
-            note, self.legend = "Pencils ready?", "[A]roll [SEL]more [START]menu"
+            note, self.legend = "Pencils ready?", "[A]roll[SELECT]more[START]pause"
         elif self._at == NOWHERE:
             before = " ".join(str(total) for total in game.before[: game.players])
             note = "Previous turn: " + before if game.before[0] else "Write your big number."
@@ -57,7 +57,7 @@ class Play(Mode):
             die, seat, action = self._pointed_at()
             self.legend = "[A]reroll [@]die [B]keep them"
             if not game.may_reroll(seat, action):
-                note, self.legend = "No such reroll is left now.", "[@]die [B]back [SEL]more"
+                note, self.legend = "No such reroll is left now.", "[@]die [B]back [SELECT]more"
             elif action == BONUS_REROLL:
                 note = self.app.store.seat_name(seat) + ": bonus reroll?"
             else:

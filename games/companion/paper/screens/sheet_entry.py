@@ -79,7 +79,7 @@ class SheetEntry(Mode):
             text.show(words[at])
         self._cursor.x, self._cursor.y = self._place(self._at)
         self._note.show(_NOTES[row] if self._dialling else "[@]choose a figure")
-        self.legend = f"{DIAL_KEYS} [A]keep [B]cancel" if self._dialling else "[A]change [SEL]result [B]dice"
+        self.legend = f"{DIAL_KEYS} [A]keep [B]cancel" if self._dialling else "[A]change[SELECT]result[B]dice"
         self.app.lights.turn(seat, game.players)
 
     def key(self, key: int) -> None:

@@ -1,0 +1,1 @@
+"""The first lesson, and the tips of a first few games."""

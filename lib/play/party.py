@@ -1,0 +1,56 @@
+"""The top of a final screen: the winners, crowned under falling confetti, with a tune and the lights."""
+
+from __future__ import annotations
+
+from lib.core.lights import HUES, PIXELS
+from lib.people.faces import ANIMALS, GLAD
+from lib.play.seats import Portrait, face_art
+from lib.ui.colours import SEATS
+from lib.ui.fonts import BIG
+from lib.ui.icons import CROWN
+from lib.ui.kit import ICONS, WIDTH, Text, layer, load_art, rect, sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from displayio import Group
+
+    from lib.core.app import App
+
+HEIGHT = 38
+_CONFETTI = ((1, 3), (29, 27), (52, 0), (74, 31), (97, 1), (118, 31), (137, 0), (152, 20))  # where they land
+_STEPS = 24
+
+
+class Party:
+    """Made as it looks when the party is over. `faces` has every seat's."""
+
+    def __init__(self, group: Group, winners: list[int], faces: list[int], title: str, line: str) -> None:
+        self._winners, self._players = winners, len(faces)
+        rect(group, SEATS[winners[0]], 0, 0, WIDTH, HEIGHT)
+        confetti, art = load_art("/lib/art/confetti"), face_art(faces)
+        self._confetti = [sprite(group, confetti, at % 3, x, y) for at, (x, y) in enumerate(_CONFETTI)]
+        self._winner = layer(group, 7, 15, 2)
+        shown = winners[:2] if len(title) < 15 else winners[:1]
+        for at, seat in enumerate(shown):
+            Portrait(self._winner, art, 12 * at, 0).show(seat, faces[seat] + GLAD * (faces[seat] > ANIMALS))
+        self._crowns = sprite(self._winner, ICONS, CROWN, 0, -8, len(shown))
+        left = 14 + 24 * len(shown)
+        Text(group, left, 7, title, font=BIG)
+        Text(group, left, 21, line)
+
+    def frames(self, app: App, tune: tuple[int, ...]) -> Iterator[int]:
+        self._crowns.y = -20
+        yield 300
+        app.sound.play(tune)
+        for step in range(1, _STEPS + 1):
+            self._crowns.y = min(-8, -20 + 2 * step)
+            self._winner.y = 15 - 2 * (8 < step < _STEPS and step // 2 % 2)
+            for at, piece in enumerate(self._confetti):
+                piece.y = (_CONFETTI[at][1] + (step - _STEPS) * (2 + at % 2)) % (HEIGHT - 6)
+            hue = HUES[self._winners[step // PIXELS % len(self._winners)]]
+            app.lights.show([hue] * PIXELS, 1 << step % PIXELS)
+            yield 80
+        app.lights.winners(self._winners, self._players)
+        app.lights.blink(HUES[self._winners[0]], 2)

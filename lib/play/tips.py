@@ -1,0 +1,27 @@
+"""One line about each thing in a game, the first time that it matters. They are the lines of its tips.txt."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.manifest import Manifest
+    from lib.saves.store import Store
+
+
+def line_of(path: str, number: int) -> str:
+    """Words that are seldom needed stay on the drive."""
+    with open(path) as file:
+        for _ in range(number):
+            file.readline()
+        return file.readline().strip()
+
+
+def next_tip(store: Store, game: Manifest, due: tuple[object, ...]) -> str:
+    """The first tip that is due and has not been given on this device. `due` has a truth for each line."""
+    key = game.key + "-tips"
+    given = bytes(store.get(key))
+    for line in range(len(due)):
+        if due[line] and bytes((line,)) not in given:
+            store.put(key, given + bytes((line,)))
+            return line_of(game.file("teaching/tips.txt"), line)
+    return ""
