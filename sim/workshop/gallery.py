@@ -22,6 +22,7 @@ from pocket_garden.pictures import Film, enlarge
 from pocket_garden.playback import Player
 from pocket_garden.saves import SAVE, write_save
 from pocket_garden.virtual import Simulator
+from pocket_garden.window.display import Display
 from pocket_garden.window.loop import Window, open_window
 from workshop.steps import choose, go_home, open_card, press_until, set_to
 from workshop.tour import TOURS
@@ -135,9 +136,7 @@ def photo_of_window(file: Path) -> None:
         _water_sensibly(device, 27)
         device.press("A")
         Window(device, Player(device, [])).step(20)
-        window = pygame.display.get_surface()
-        assert window is not None
-        pygame.image.save(window, file)
+        pygame.image.save(Display.current().surface, file)
 
 
 def pictures_in_docs() -> set[str]:

@@ -16,6 +16,7 @@ from pocket_garden.virtual import Simulator
 from pocket_garden.virtual.hardware import Sound
 from pocket_garden.window import Window, layout, open_window
 from pocket_garden.window.controls import Controls
+from pocket_garden.window.display import Display
 from pocket_garden.window.speaker import RATE, resample
 
 ZOOM = 2
@@ -40,7 +41,7 @@ def tap(window, scancode):
 
 
 def shown(box):
-    surface = pygame.display.get_surface()
+    surface = Display.current().surface
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).crop(box.corners(ZOOM))
 
 

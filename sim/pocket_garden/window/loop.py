@@ -7,13 +7,12 @@ from collections.abc import Iterator
 
 import pygame
 
-from pocket_garden.errors import UserError
 from pocket_garden.paths import claim_name
 from pocket_garden.pictures import save_screenshot
 from pocket_garden.playback import Player
 from pocket_garden.virtual.watched import Watched
-from pocket_garden.window import layout
 from pocket_garden.window.controls import Controls, key_names
+from pocket_garden.window.display import Display, open_display
 from pocket_garden.window.speaker import RATE, Speaker
 from pocket_garden.window.view import View
 
@@ -28,29 +27,13 @@ _SCREENSHOT_SCALE = 4
 def open_window(zoom: int | None) -> Iterator[None]:
     try:
         with _hushed():
-            _open_display(zoom)
+            open_display(zoom)
             with contextlib.suppress(pygame.error, NotImplementedError):
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
         yield
     finally:
+        Display.close()
         pygame.quit()
-
-
-def _open_display(zoom: int | None) -> None:
-    no_display = UserError("there is no display to open a window on: use --headless to run without one")
-    try:
-        pygame.display.init()
-        # Left to itself, SDL falls back on a window that nobody can see.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise no_display
-        width, height = layout.SIZE
-        desktop = pygame.display.get_desktop_sizes()[0]
-        zoom = zoom or max(1, int(0.86 * min(desktop[0] / width, desktop[1] / height)))
-        pygame.display.set_caption("Pocket Garden")
-        pygame.display.set_mode((width * zoom, height * zoom), pygame.RESIZABLE)
-        pygame.key.stop_text_input()  # or an input method swallows the letter keys
-    except pygame.error:
-        raise no_display from None
 
 
 @contextlib.contextmanager

@@ -17,11 +17,13 @@ _PALE_BUTTON = (_CREAM, "#c2ab7c", "#4a4538")
 _ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 _TRAVEL = 1.6
 _OVERSAMPLING = 3
+_DENSE_ZOOM = 6  # above it pixels are so small that less oversampling will do, and so many that it must
 
 
 class _Canvas:
     def __init__(self, zoom: int, size: tuple[int, int] = SIZE) -> None:
-        self.zoom = zoom * _OVERSAMPLING
+        self._oversampling = 2 if zoom > _DENSE_ZOOM else _OVERSAMPLING
+        self.zoom = zoom * self._oversampling
         self.image = Image.new("RGB", (size[0] * self.zoom, size[1] * self.zoom), TABLE)
         self._draw = ImageDraw.Draw(self.image)
 
@@ -39,7 +41,7 @@ class _Canvas:
         self._draw.text((x * self.zoom, y * self.zoom), text, colour, font, "mm", stroke_width=stroke)
 
     def finish(self) -> Image.Image:
-        return self.image.reduce(_OVERSAMPLING)
+        return self.image.reduce(self._oversampling)
 
 
 def paint_handheld(zoom: int, board: str, leds: int, keys: Mapping[str, str]) -> list[Image.Image]:

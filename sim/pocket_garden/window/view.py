@@ -10,6 +10,7 @@ from PIL import Image
 from pocket_garden.virtual.hardware import Colour
 from pocket_garden.virtual.watched import Watched
 from pocket_garden.window import layout, shell
+from pocket_garden.window.display import Display
 
 
 def _surface(image: Image.Image) -> pygame.Surface:
@@ -37,16 +38,15 @@ class View:
         self._shown: object = None
 
     def button_at(self, position: tuple[int, int]) -> str | None:
-        x, y = position[0] - self._origin[0], position[1] - self._origin[1]
-        return layout.button_at(x / self._zoom, y / self._zoom)
+        x, y = Display.current().pixel_at(position)
+        return layout.button_at((x - self._origin[0]) / self._zoom, (y - self._origin[1]) / self._zoom)
 
     def forget(self) -> None:
         """The desktop has spoilt the window's picture."""
         self._shown = None
 
     def draw(self, footer: str, urgent: bool) -> None:
-        window, simulator = pygame.display.get_surface(), self._simulator
-        assert window is not None
+        window, simulator = Display.current().surface, self._simulator
         screen, held = simulator.image(), set(simulator.hardware.held)
         state = (window.size, screen, simulator.pixels, simulator.brightness, held, footer)
         if state == self._shown:
@@ -71,7 +71,7 @@ class View:
         picture.blit(line, line.get_rect(centery=layout.FOOTER_Y * zoom))
         window.fill(shell.TABLE)
         window.blit(picture, self._origin)
-        pygame.display.flip()
+        Display.current().flip()
 
     def _fit(self, size: tuple[int, int]) -> None:
         width, height = layout.SIZE
