@@ -25,6 +25,7 @@ from pocket_garden.virtual.watched import Watched
 
 EXAMPLES = [
     "play --board pygamer",
+    "play --fullscreen",
     'play --headless --seed 1 --keys "A DOWN A" --screenshot shot.png --json',
     "play --record bug.txt",
     "play --script bug.txt --gif bug.gif",
@@ -43,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--board", choices=BOARDS, help="the board to imitate (default: pybadge)")
     add("--headless", action="store_true", help="open no window, and run as fast as possible")
+    add("--fullscreen", action="store_true", help="start with only the screen and lights (F or F11 toggles)")
     add(
         "--seed", type=numbers.seed, metavar="N", help="fix the dice (default: 0 if headless, or else random)"
     )
@@ -56,11 +58,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     path("--gif", "save the run as an animation (implies --headless)")
     add("--scale", type=int, choices=range(1, 9), metavar="1-8", help="enlarge the window, screenshot or GIF")
     path("--firmware", "run this CIRCUITPY folder instead of Pocket Garden", "DIR")
+    # Short for --firmware, which --fullscreen would make ambiguous.
+    add("--f", type=Path, dest="firmware", help=argparse.SUPPRESS)
     path("--uf2", "run this CircuitPython image (.uf2 or .bin) on an emulated chip")
 
 
 def run(args: argparse.Namespace) -> int:
     headless = bool(args.headless or args.gif)
+    if headless and args.fullscreen:
+        option = "--headless" if args.headless else "--gif"
+        raise UserError(f"--fullscreen needs a window, and {option} opens none: leave out one of them")
     script = _script(args, headless)
     _check(args, script)
     drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
@@ -81,7 +88,7 @@ def run(args: argparse.Namespace) -> int:
         if not headless:
             from pocket_garden.window import Window, open_window  # pygame is slow to import
 
-            stack.enter_context(open_window(args.scale))
+            stack.enter_context(open_window(args.scale, args.fullscreen))
         _unpack(script, simulator)
         gardens = place_gardens(simulator.drive, args.garden)
         outputs.make_way([args.record, args.gif, args.screenshot])

@@ -37,16 +37,21 @@ _AXES = (("LEFT", "RIGHT"), ("UP", "DOWN"))
 _TILT_TO_PRESS, _TILT_TO_RELEASE = 0.6, 0.4
 
 
-def key_names() -> dict[str, str]:
-    """What to print under the buttons, with the letters that this keyboard's layout has in those places."""
+def letter_at(scancode: int, usual: str) -> str:
+    """What this keyboard's layout has in that place."""
     # pygame has no call for it, but this sequence is indexed by key and looks up by scancode.
     scancodes = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
     letters = {
         int(scancodes[ord(sign)]): sign.upper() for sign in string.ascii_lowercase + string.punctuation
     }
+    return letters.get(scancode, usual)
+
+
+def key_names() -> dict[str, str]:
+    """What to print under the buttons."""
     return {
-        "A": letters.get(pygame.KSCAN_X, "X"),
-        "B": letters.get(pygame.KSCAN_Z, "Z"),
+        "A": letter_at(pygame.KSCAN_X, "X"),
+        "B": letter_at(pygame.KSCAN_Z, "Z"),
         "START": "Enter",
         "SELECT": "Tab",
         "DOWN": "Arrows",

@@ -1,6 +1,7 @@
 """The desktop's window, in physical pixels. A scaled desktop counts in points, each of several pixels."""
 
 import contextlib
+import ctypes
 import math
 import os
 import sys
@@ -14,6 +15,8 @@ from pocket_garden.window import layout
 
 _SHARE_OF_DESKTOP = 0.86
 _PROBE_SIZE = (480, 480)  # whole pixels at any scale that a desktop offers
+# Without the first, SDL crashes. Without the second, the window has no title bar on GNOME.
+_WAYLAND_LIBRARIES = ("libwayland-egl.so.1", "libdecor-0.so.0")
 
 
 class Display:
@@ -58,7 +61,7 @@ class Display:
         self.fullscreen = wanted
 
 
-def open_display(zoom: int | None) -> Display:
+def open_display(zoom: int | None, fullscreen: bool) -> None:
     no_display = UserError("there is no display to open a window on: use --headless to run without one")
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows stretches the finished picture
     try:
@@ -71,7 +74,11 @@ def open_display(zoom: int | None) -> Display:
         pygame.key.stop_text_input()  # or an input method swallows the letter keys
     except pygame.error:
         raise no_display from None
-    return display
+    if fullscreen:
+        try:
+            display.set_fullscreen(True)
+        except pygame.error as error:
+            raise UserError(f"this desktop refuses full screen ({error}): leave out --fullscreen") from None
 
 
 def _first_size(zoom: int | None) -> tuple[int, int]:
@@ -101,7 +108,9 @@ def _start_on_scaled_wayland() -> bool:
     """SDL prefers XWayland, whose windows a scaled desktop stretches. Anywhere else its choice stands."""
     if os.environ.get("SDL_VIDEODRIVER") or not os.environ.get("WAYLAND_DISPLAY"):
         return False
-    with contextlib.suppress(pygame.error), _video_driver("wayland"):
+    with contextlib.suppress(pygame.error, OSError), _video_driver("wayland"):
+        for library in _WAYLAND_LIBRARIES:
+            ctypes.CDLL(library)
         pygame.display.init()
         if _pixels_per_point() > 1:
             return True

@@ -1,35 +1,15 @@
 """Puts the handheld, its screen and its lights in the window."""
 
-import functools
-import math
 from collections.abc import Mapping
 
 import pygame
-from PIL import Image
 
-from pocket_garden.virtual.hardware import Colour
 from pocket_garden.virtual.watched import Watched
-from pocket_garden.window import layout, shell
+from pocket_garden.window import layout, shell, surfaces
 from pocket_garden.window.display import Display
 
 
-def _surface(image: Image.Image) -> pygame.Surface:
-    return pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")
-
-
-@functools.lru_cache(maxsize=256)
-def _glow(zoom: int, colour: Colour) -> pygame.Surface:
-    return _surface(shell.paint_glow(zoom, colour))
-
-
-@functools.lru_cache(maxsize=8)
-def _footer(zoom: int, text: str, urgent: bool) -> pygame.Surface:
-    return _surface(shell.paint_footer(zoom, text, urgent))
-
-
 class View:
-    """The screen is only ever enlarged by a whole number, so that its pixels stay square and sharp."""
-
     def __init__(self, simulator: Watched, key_names: Mapping[str, str]) -> None:
         self._simulator = simulator
         self._key_names = key_names
@@ -38,6 +18,8 @@ class View:
         self._shown: object = None
 
     def button_at(self, position: tuple[int, int]) -> str | None:
+        if not self._zoom:  # not drawn yet
+            return None
         x, y = Display.current().pixel_at(position)
         return layout.button_at((x - self._origin[0]) / self._zoom, (y - self._origin[1]) / self._zoom)
 
@@ -58,16 +40,12 @@ class View:
             margin = 0 if key in ("UP", "DOWN", "LEFT", "RIGHT") else 2
             area = self._rect(layout.BUTTONS[key].grown(margin))
             picture.blit(self._pressed, area, area)
-        lit = _surface(screen)
-        # The eye adapts to a backlight, so only its lowest levels look much darker.
-        level = math.sqrt(1 - (1 - simulator.brightness) ** 2)
-        lit.fill([round(255 * level)] * 3, special_flags=pygame.BLEND_RGB_MULT)
-        picture.blit(pygame.transform.scale_by(lit, zoom), self._rect(layout.SCREEN))
+        picture.blit(surfaces.lit_screen(screen, simulator.brightness, zoom), self._rect(layout.SCREEN))
         for colour, box in zip(simulator.pixels, layout.led_boxes(len(simulator.pixels)), strict=True):
             if any(colour):
-                glow = _glow(zoom, colour)
+                glow = surfaces.glow(zoom, colour)
                 picture.blit(glow, glow.get_rect(center=self._rect(box).center))
-        line = _footer(zoom, footer, urgent)
+        line = surfaces.footer(zoom, footer, urgent)
         picture.blit(line, line.get_rect(centery=layout.FOOTER_Y * zoom))
         window.fill(shell.TABLE)
         window.blit(picture, self._origin)
@@ -81,7 +59,7 @@ class View:
             self._zoom = zoom
             profile = self._simulator.hardware.profile
             pictures = shell.paint_handheld(zoom, profile.title, profile.leds, self._key_names)
-            self._at_rest, self._pressed = (_surface(picture).convert() for picture in pictures)
+            self._at_rest, self._pressed = (surfaces.from_image(picture).convert() for picture in pictures)
 
     def _rect(self, box: layout.Box) -> pygame.Rect:
         left, top, right, bottom = box.corners(self._zoom)
