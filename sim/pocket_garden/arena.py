@@ -12,7 +12,7 @@ from games.ouch import rules as ouch_rules
 from lib.game import CHANCE, NOBODY, State
 from lib.match import BEST, EASY, HUMAN, STEADY, new_log
 from pocket_garden.catalogue import PLAYED, command_name
-from pocket_garden.records import read_garden
+from pocket_garden.records.built_in import find_garden
 
 Player = Callable[[Any, random.Random], int]
 LEVELS = {"easy": EASY, "steady": STEADY, "best": BEST}
@@ -93,8 +93,8 @@ def play(game: Game, options: bytes, seats: Sequence[str], seed: int, number: in
 
 
 def garden_named(name: str) -> bytes:
-    """A house garden's letter, or a garden file."""
-    return {"A": HOUSE_A, "B": HOUSE_B}.get(name.upper()) or read_garden(name)
+    """A house garden's letter, which comes before a file of that name; a garden file; or a garden's name."""
+    return {"A": HOUSE_A, "B": HOUSE_B}.get(name.upper()) or find_garden(name).data
 
 
 def standard_error(samples: Sequence[float]) -> float | None:

@@ -16,7 +16,8 @@ from pocket_garden.errors import UserError
 COMMANDS = {
     "play": "run the firmware on a virtual board (the default)",
     "replay": "score game records",
-    "export": "write saved games as records",
+    "export": "write saved games as records, and own gardens as garden files",
+    "gardens": "list the built-in gardens",
     "build": "write the contents of the CIRCUITPY drive",
     "deploy": "install or update the firmware on a board",
     "trace": "lead a traceback from a board back to the source",
@@ -39,7 +40,7 @@ class Parser(argparse.ArgumentParser):
 def _overview() -> Parser:
     from lib import VERSION  # not before prefer_firmware
 
-    listing = "\n".join(f"  {name:8}{summary}" for name, summary in COMMANDS.items())
+    listing = "\n".join(f"  {name:9}{summary}" for name, summary in COMMANDS.items())
     parser = Parser(
         prog="pocket-garden",
         usage="pocket-garden [COMMAND] [OPTIONS]",

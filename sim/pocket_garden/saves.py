@@ -10,7 +10,7 @@ from lib.saves import DAMAGED, journal, slots
 from lib.saves.listing import every_entry
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
-from pocket_garden.records import read_garden
+from pocket_garden.records.built_in import find_garden
 
 SAVE = "saves/journal.bin"
 PAGES = SAVE + slots.PAGES_SUFFIX
@@ -97,8 +97,8 @@ class NewGardens:
 
 
 def place_gardens(drive: Path, files: list[Path]) -> NewGardens:
-    """Changes nothing. A bad file, or too few free places, raises UserError."""
-    gardens = [(file, read_garden(file)) for file in files]
+    """Changes nothing. `files` may name built-in gardens. A bad one, or a lack of room, raises UserError."""
+    gardens = [(file, find_garden(file).data) for file in files]
     kept = read_save(drive) if gardens else {}
     entries: dict[str, bytes] = {}
     report = []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.garden import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FACE
 from lib.match import BEST, HUMAN, new_log
 from lib.saves import journal
@@ -123,3 +123,25 @@ def test_export_from_a_wrong_folder_or_a_ruined_save(run, drive):
     (drive / SAVE).parent.mkdir()
     (drive / SAVE).write_bytes(b"noise" * 9000)
     assert "is damaged" in run("export").err
+
+
+def test_export_writes_own_gardens_that_read_back_the_same(run, drive, tree):
+    save(drive, garden1=HOUSE_A, garden2=b"", garden6=HOUSE_B)
+    Path("garden-own-1.txt").write_text("mine")
+    assert run("export").status == 0
+    assert "garden-own-6.txt holds this garden already" in run("export").out
+    assert sorted(tree(Path())) == ["garden-own-1-2.txt", "garden-own-1.txt", "garden-own-6.txt"]
+    assert Path("garden-own-1.txt").read_text() == "mine"
+    assert (read_garden("garden-own-1-2.txt"), read_garden("garden-own-6.txt")) == (HOUSE_A, HOUSE_B)
+
+
+def test_a_damaged_garden_costs_nothing_else(run, drive, tree):
+    save(drive, ouch=OUCH, garden1=HOUSE_A[:-1], garden2=HOUSE_B)
+    result = run("export")
+    assert (result.status, sorted(tree(Path()))) == (1, ["garden-own-2.txt", "ouch-unfinished.txt"])
+    assert "the garden Own 1 is damaged" in result.err
+
+
+def test_deploy_takes_a_built_in_gardens_name(run, drive, release):
+    assert "house-b is now the garden Own 1" in run("deploy", "--garden", "house-b").out
+    assert read_save(drive) == {"garden1": HOUSE_B}

@@ -20,6 +20,7 @@ from pocket_garden.records import to_record
 
 EXAMPLES = [
     "arena flower-shower --seats best --games 200 --garden B",
+    "arena flower-shower --seats steady --garden dry-spell",
     "arena flower-shower --seats best,steady,easy --garden my-garden.txt --records games",
     "arena ouch --seats best,fewest --games 2000 --seed 7 --json",
 ]
@@ -38,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=seed, default=1, metavar="S", help="for the dice (default: %(default)s)"
     )
-    parser.add_argument("--garden", metavar="A|B|FILE", help="Flower Shower's garden (default: A)")
+    parser.add_argument("--garden", metavar="NAME|FILE", help="Flower Shower's garden (default: House A)")
     parser.add_argument("--records", type=Path, metavar="DIR", help="write a record of each game here")
     parser.add_argument("--json", action="store_true", help="print one line of JSON")
 

@@ -57,8 +57,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         type=Path,
-        metavar="FILE",
-        help="add an own garden from a garden file; may be repeated",
+        metavar="NAME|FILE",
+        help="add an own garden from a garden file, or as a copy of a built-in one; may be repeated",
     )
     add = parser.add_mutually_exclusive_group().add_argument
     add(

@@ -1,10 +1,14 @@
-"""Write each unfinished match, and the last finished game, as a record in the working folder."""
+"""Write each unfinished match and the last finished game as records, and each own garden as a garden file.
+
+The files go into the working folder.
+"""
 
 import argparse
 import sys
 from pathlib import Path
 
 from pocket_garden import paths, saves
+from pocket_garden.commands.export_gardens import export_gardens
 from pocket_garden.drive import cache
 from pocket_garden.drive.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
@@ -28,12 +32,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     drive = _choose(args.drive)
     _bypass_cache(drive)
-    matches = _matches(saves.read_save(drive))
+    entries = saves.read_save(drive)
+    status = export_gardens(entries)
+    matches = _matches(entries)
     if not matches:
         if saves.is_damaged(drive):
-            raise UserError(f"the save {drive / saves.SAVE} is damaged: no part of it can be read")
+            lost = "no game in it" if entries else "no part of it"
+            raise UserError(f"the save {drive / saves.SAVE} is damaged: {lost} can be read")
         print(f"No saved game of {' or '.join(game.title for game in NOTATIONS.values())} is on {drive}.")
-    status = 0
     for which, key, log in matches:
         game = NOTATIONS[key]
         try:

@@ -50,7 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="at the end, print the screen's name and text, and the LEDs")
     path("--screenshot", "at the end, save the screen as a PNG")
     path("--drive", "keep saves here (default: your data folder, or nowhere if headless)", "DIR")
-    add("--garden", type=Path, action="append", default=[], metavar="FILE", help="add an own garden")
+    add("--garden", type=Path, action="append", default=[], metavar="NAME|FILE", help="add an own garden")
     path("--record", "write this run as a script")
     path("--script", "play a script back, on a drive of its own")
     path("--gif", "save the run as an animation (implies --headless)")

@@ -18,6 +18,7 @@ from games.flower_shower.garden import (
 )
 from games.flower_shower.rules import FACE, MAX_PLAYERS, FlowerShower
 from lib.game import CHANCE
+from pocket_garden.records.built_in import built_in_gardens
 from pocket_garden.records.gardens import BONUS_NAMES, garden_lines, parse_garden
 from pocket_garden.records.notation import Notation
 from pocket_garden.records.text import Line, MissingLine, quoted
@@ -128,6 +129,7 @@ class FlowerShowerNotation(Notation[FlowerShower]):
     def write(self, state: FlowerShower, actions: bytes) -> Iterator[str]:
         yield f"garden {_HOUSE.get(state.garden.data, 'own')}"
         if state.garden.data not in _HOUSE:
+            yield from (f"# {each.name}" for each in built_in_gardens() if each.data == state.garden.data)
             yield from garden_lines(state.garden)
         event: list[str] = []
         for action in actions:

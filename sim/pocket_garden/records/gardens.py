@@ -65,6 +65,11 @@ def _section(line: Line, taken: bytes) -> bytes:
     return bytes(section)
 
 
+def garden_text(data: bytes, remark: str) -> str:
+    """A whole garden file, under a comment. Raises ValueError if the bytes are no garden."""
+    return "\n".join([f"# {remark}", *garden_lines(Garden(data)), ""])
+
+
 def garden_lines(garden: Garden) -> list[str]:
     rows = [f"{droplets}x{water}" for droplets, water in zip(garden.droplets, garden.water, strict=True)]
     lines = [

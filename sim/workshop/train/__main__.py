@@ -24,7 +24,7 @@ def main() -> None:
         "--games", type=int, help="how many to learn from (default: as for the shipped tables)"
     )
     parser.add_argument("--seed", type=int, default=2024)
-    parser.add_argument("--garden", default="A", metavar="A|B|FILE", help="for per-line")
+    parser.add_argument("--garden", default="A", metavar="NAME|FILE", help="for per-line")
     args = parser.parse_args()
     games = _GAMES[args.learner] if args.games is None else args.games
     if games < 1 or args.seed < 0:

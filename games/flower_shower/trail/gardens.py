@@ -1,0 +1,64 @@
+"""The trail's gardens. They stay on flash, in gardens.txt, and are read a line at a time."""
+
+from __future__ import annotations
+
+from games.flower_shower.house_gardens import IGNORE, NUDGE, REROLL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+TRAIL_LENGTH = 24
+
+_FILE = __file__[: __file__.rfind("gardens.")] + "gardens.txt"
+_BONUSES = {"nudge": NUDGE, "ignore": IGNORE, "reroll": REROLL}
+
+
+class TrailGarden:
+    """`number` counts from 0, `data` is as garden.py describes, and `medals` are bronze, silver and gold."""
+
+    def __init__(self, number: int, line: str) -> None:
+        name, idea, layout, medals = line.split("|")
+        bronze, silver, gold = medals.split()
+        self.number = number
+        self.name = name.strip()
+        self.idea = idea.strip()
+        self.data = _garden_bytes(layout)
+        self.medals = (int(bronze), int(silver), int(gold))
+
+
+def trail() -> Iterator[TrailGarden]:
+    """All of them, in order. The file is closed between gardens, so a caller may stop at any one."""
+    offset = 0
+    for number in range(TRAIL_LENGTH):
+        garden, offset = _read(number, offset, 0)
+        yield garden
+
+
+def trail_garden(number: int) -> TrailGarden:
+    """Raises ValueError for a number that is not on the trail."""
+    if not 0 <= number < TRAIL_LENGTH:
+        raise ValueError("the trail has no such garden")
+    return _read(number, 0, number)[0]
+
+
+def _read(number: int, offset: int, skip: int) -> tuple[TrailGarden, int]:
+    """The garden that comes `skip` gardens after `offset`, and the offset of its end."""
+    with open(_FILE, "rb") as file:
+        file.seek(offset)
+        while skip >= 0 and (line := file.readline()):
+            offset += len(line)
+            if line.strip() and not line.startswith(b"#"):
+                skip -= 1
+    try:
+        return TrailGarden(number, line.decode()), offset
+    except ValueError:  # which a caller would blame on its save
+        raise OSError("gardens.txt is damaged")
+
+
+def _garden_bytes(layout: str) -> bytes:
+    data = bytearray()
+    for word in layout.replace(",", " ").replace("x", " ").split():
+        if word != "stalks":
+            data.append(_BONUSES[word] if word in _BONUSES else int(word))
+    return bytes(data if "stalks" in layout else data + bytes(2))
