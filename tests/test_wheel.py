@@ -39,6 +39,9 @@ def test_the_installed_wheel_plays_a_game_and_builds_a_drive(tmp_path):
     assert result["over"]
     assert result["winners"]
 
+    run(program, "sheet", "--garden", "flood", "flood.pdf")
+    assert (tmp_path / "flood.pdf").read_bytes().startswith(b"%PDF")
+
     run(program, "build", "drive")
     for path, content in shipped_files().items():
         assert (tmp_path / "drive" / path).read_bytes() == content, path

@@ -18,6 +18,7 @@ COMMANDS = {
     "replay": "score game records",
     "export": "write saved games as records, and own gardens as garden files",
     "gardens": "list the built-in gardens",
+    "sheet": "write Flower Shower sheets to print, as a PDF",
     "build": "write the contents of the CIRCUITPY drive",
     "deploy": "install or update the firmware on a board",
     "trace": "lead a traceback from a board back to the source",

@@ -38,7 +38,7 @@ STRAY = "raise SystemExit('a stray module ran')"
             "monkey --firmware {}",
             "trace {}.trace",
         ),
-        *("export {}", "build {}", "deploy {}"),
+        *("export {}", "build {}", "deploy {}", "sheet {}.pdf"),
     ],
 )
 def test_escape_codes_never_reach_the_terminal(capsys, words):
