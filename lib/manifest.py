@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 class Manifest:
     """`rules`, `bot` and the routes are functions that import what they return, and so load nothing yet."""
 
+    trail: Route[[]] | None = None  # a map of levels, whose medals are saved as KEY-medals
+    correct: Route[[int]] | None = None  # corrects the result with this number
+
     def __init__(
         self,
         key: str,
@@ -31,11 +34,17 @@ class Manifest:
         on_home: bool = True,
         icon: str = "",
         lesson: Route[[bool]] | None = None,
+        trail: Route[[]] | None = None,
+        correct: Route[[int]] | None = None,
     ) -> None:
         self.key = key  # of its save, so it can never change
         self.title, self.package, self.on_home = title, package, on_home
         self.setup, self.play, self.scores, self.lesson = setup, play, scores, lesson
         self.rules, self.bot = rules, bot
+        if trail:  # most have neither, and then they take no memory
+            self.trail = trail
+        if correct:
+            self.correct = correct
         self.players = players  # the fewest and the most
         self.options = options  # a first game's, and then any others that tests and benchmarks should play
         self._icon = icon

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 PIXELS = 5
 # The dimmest whole-number form of each seat's colour. Multiplying keeps the hue; dividing would lose it.
-HUES = (0x030200, 0x000104, 0x000400, 0x020003, 0x040100)
+HUES = (0x030200, 0x000104, 0x000400, 0x020003, 0x040100, 0x020202, 0x040001, 0x000302)
 PRICK = 0x040000
 _GLOW, _BRIGHT = (0, 1, 1, 2), (0, 3, 6, 12)  # by setting
 BLINK_MS = 130
@@ -20,8 +20,8 @@ BLINK_MS = 130
 
 def pixel_of(seat: int, players: int) -> int:
     """The first pixel is the PyBadge LC's only one. Unless five play it is nobody's, so it always shows
-    the colour of the seat that must act."""
-    return seat + (players < PIXELS)
+    the colour of the seat that must act. Seats beyond the fifth go round again."""
+    return (seat + (players < PIXELS)) % PIXELS
 
 
 class Lights:
@@ -53,7 +53,7 @@ class Lights:
         self._blink_hue, self._blinks, self._wait, self._stale = hue, times * 2, BLINK_MS, True
 
     def winners(self, seats: list[int], players: int) -> None:
-        self.show([HUES[seats[0]]] * PIXELS, sum(1 << pixel_of(seat, players) for seat in seats))
+        self.show([HUES[seats[0]]] * PIXELS, sum({1 << pixel_of(seat, players) for seat in seats}))
         for seat in seats:
             self.mark(seat, players, HUES[seat])
 

@@ -46,7 +46,20 @@ def person(people: bytes, number: int) -> tuple[str, int]:
     return people[at + 1 : at + PERSON_BYTES].decode().strip(), people[at]
 
 
+def table_key(key: str) -> str:
+    return key + "-table" if key else "table"
+
+
 def read_table(store: Store, key: str = "") -> bytes:
     """Each seat's person in the game with this key; without one, at the table that was last set up."""
-    table = store.get(key + "-table" if key else "table") or range(1, MOST_SEATS + 1)
+    table = store.get(table_key(key)) or range(1, MOST_SEATS + 1)
     return (bytes(table) + bytes(MOST_SEATS))[:MOST_SEATS]
+
+
+def sit_down(store: Store, key: str = "") -> None:
+    """Give the game with this key the table that was last set up, with guests for people who do not exist."""
+    people = read_people(store)
+    store.put(
+        table_key(key),
+        bytes([number if person(people, number)[1] else GUEST for number in read_table(store)]),
+    )

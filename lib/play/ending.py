@@ -5,16 +5,24 @@ from __future__ import annotations
 from lib.core.keys import A, B
 from lib.game import NOBODY
 from lib.match import Match
-from lib.people.roster import read_table
+from lib.people import routes
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
-from lib.saves.results import finish_match, last_log
+from lib.saves.results import close_match, last_log
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.people.recording import News
+
+_ADMIRE_MS = 900
 
 
 class Ending(InPlay):
     """A plays again with the same set-up, and B goes home."""
 
     legend = "[A]play again [B]home"
+    _unrecorded = False
+    _news: list[News] = []
 
     def read(self, saved: bytes | bytearray) -> None:
         self._just_ended = bool(saved)  # otherwise it is on record already, and is only shown again
@@ -34,15 +42,64 @@ class Ending(InPlay):
         winners = match.state.winners()
         app.lights.winners(winners, len(match.seats))
         if self._just_ended:
-            app.store.put("last-table", read_table(app.store, self.manifest.key))
-            finish_match(app.store, self.manifest.key, match.state.scores())
+            self._unrecorded = True
+            self.record_soon()
             self.celebrate(winners)
+
+    def celebrate(self, winners: list[int]) -> None:
+        super().celebrate(winners)
+        self.app.after(_ADMIRE_MS)
 
     def build(self, match: Match, names: list[str]) -> None:
         raise NotImplementedError
 
+    def label(self) -> str:
+        """What the results say was played, beyond the game's title."""
+        return ""
+
+    def best_at(self) -> str:
+        """The name of the personal best that this game competes for, if any."""
+        return self.manifest.title
+
+    def feats(self) -> list[list[object]]:
+        """For each seat, a truth for each line of the game's stickers.txt."""
+        return []
+
+    def flags(self) -> int:
+        """For its Result, beyond the hints."""
+        return 0
+
+    def record_soon(self) -> None:
+        self.record()
+
+    def record(self) -> None:
+        """The match stays unfinished until this is saved, and all of it is saved together: it counts once."""
+        if self._unrecorded:
+            self._unrecorded = False
+            self._news = self.app.briefly(self._record)
+            close_match(self.app.store, self.manifest.key)
+
+    def _record(self) -> list[News]:
+        from lib.people.recording import record, who_sits
+        from lib.saves.history import WITH_HINTS, Result
+
+        store, key, state = self.app.store, self.manifest.key, self.match.state
+        who, flags = who_sits(store, key, self.match.seats), self.flags() | WITH_HINTS * self.match.hinted
+        result = Result(key, state.scores(), who, self.label(), flags, state.winners())
+        return record(store, result, self.feats(), self.best_at())
+
+    def tick(self) -> None:
+        self.record()
+        self.tell_news()
+
+    def tell_news(self) -> None:
+        news, self._news = self._news, []
+        if news:
+            self.app.push(routes.good_news, self.manifest.file(""), news)
+
     def key(self, key: int) -> None:
         if key == A:
+            self.app.store.put(self.manifest.key + "-table", self.app.store.get("last-table"))
             self.app.store.put_match(self.manifest.key, self.match.rematch())
             self.app.play(self.manifest)
         elif key == B:

@@ -36,12 +36,29 @@ class Finale(Ending):
     def celebrate(self, winners: list[int]) -> None:
         self.app.animate(self._frames())
 
+    def record_soon(self) -> None:
+        """Not yet: it would hold up the first picture."""
+
+    def key(self, key: int) -> None:
+        self.record()
+        if self._news:
+            self.tell_news()
+        else:
+            self.final_key(key)
+
+    def final_key(self, key: int) -> None:
+        super().key(key)
+
     def _frames(self) -> Iterator[int]:
         app, legend = self.app, self.legend
         if app.store.setting(ANIMATION):
             app.lights.off()  # they would give the winner away
             self.legend = "[A]skip"
-            yield from self.count_up(layer(self.group))
+            frames = self.count_up(layer(self.group))
+            yield next(frames)
+            self.record()
+            yield from frames
             drop(self.group)
         yield from self.draw(self.group).frames(app, self.tune)
         self.legend = legend
+        app.after(500)

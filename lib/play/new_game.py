@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from lib.people import routes as people_routes
+from lib.people.faces import FACE_ART
+from lib.people.seating import Seating
 from lib.screens import routes
-from lib.ui.icons import CROWN, HELP, NEXT, PEOPLE, PLAY
+from lib.ui.icons import CROWN, HELP, NEXT, PEOPLE, PLAY, badge
 from lib.ui.kit import load_art
-from lib.ui.menu import Menu, choice, command
+from lib.ui.menu import FACE, Menu, choice, command
 from lib.ui.page import page
 
 TYPE_CHECKING = False
@@ -23,6 +26,7 @@ class NewGame(Menu):
 
     def enter(self) -> None:
         page(self.group, self.manifest.title, load_art(self.manifest.icon()))
+        self.faces = load_art(FACE_ART)
         self.recall()
         self.build()
 
@@ -46,6 +50,21 @@ class NewGame(Menu):
     def choices(self) -> list[Row]:
         """The rows between the players and the help."""
         return []
+
+    def seat_rows(self) -> list[Row]:
+        """For `choices`: who sits where. A game that starts takes these people with `roster.sit_down`."""
+        seating = Seating(self.app.store, bytes(self.players))
+        return [
+            self._person_row(seat, seating.names[seat], seating.faces[seat]) for seat in range(self.players)
+        ]
+
+    def _person_row(self, seat: int, name: str, face: int) -> Row:
+        return command(
+            badge(seat) + FACE * face,
+            name,
+            "A picks who sits here.",
+            lambda: self.app.push(people_routes.picker, seat),
+        )
 
     def rows(self) -> list[Row]:
         rows = [command(PLAY, "New game", self.start_note, self._ask)]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.people.faces import FACE_ART
 from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
-from lib.ui.icons import DARK_DIE, NONE, SEAT
+from lib.ui.icons import DARK_DIE, NONE, SEAT, badge
 from lib.ui.kit import (
     CENTRED,
     ICONS,
@@ -52,7 +52,7 @@ class Portrait:
 
     def show(self, seat: int, face: int) -> None:
         put(self._face, 0, face)
-        put(self._number, 0, NONE if face else SEAT + seat)
+        put(self._number, 0, NONE if face else badge(seat))
 
 
 class SeatBar:
@@ -73,9 +73,9 @@ class SeatBar:
             words[current] = name + ": " + words[current]
             spare -= 5 * len(name) + 10
         x = 0
-        for seat, (badge, text) in enumerate(self._tabs):
+        for seat, (number, text) in enumerate(self._tabs):
             width = 12 + 5 * len(words[seat]) + 9 * (seat == dark_die) + spare // len(words)
-            badge.x, text.x = x, x + 12 + (spare > 15)
+            number.x, text.x = x, x + 12 + (spare > 15)
             text.tint(INK if seat == current else WHITE)
             text.show(words[seat])
             if seat == current:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from lib.core.keys import A
 from lib.match import BEST, HINTED, HUMAN, new_log, read_setup
-from lib.people.roster import read_table
+from lib.people import routes
+from lib.people.roster import sit_down
 from lib.people.seating import Seating
 from lib.play.new_game import NewGame
 from lib.saves.results import last_log
-from lib.ui.icons import BOT, BULB, SEAT
-from lib.ui.menu import choice, command
+from lib.ui.icons import BULB, SEAT
+from lib.ui.menu import FACE, choice, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +20,9 @@ if TYPE_CHECKING:
     from lib.ui.menu import Row
 
 _KINDS = ("person", "easy bot", "steady bot", "best bot")
+_SEAT_KEYS = "[A]who? [<>]bot [^]move [B]back"
 _KIND_NOTES = (
-    "A person, or a bot?",
+    "A picks who sits here.",
     "A small child can beat it.",
     "It makes few mistakes.",
     "It does all it can to win.",
@@ -45,8 +48,11 @@ class Setup(NewGame):
         """After a visit, the arguments are the bookmark and what the visit has to say."""
         self._choices, self.index = choices, row
         super().enter()
-        if result is not None:
+        if isinstance(result, tuple):  # from the picker
+            self.seats[result[0]] = result[1]
+        elif result is not None:
             self.visited(result)
+        if result is not None:
             self.update()
 
     def bookmark(self) -> tuple[bytes, int]:
@@ -73,25 +79,43 @@ class Setup(NewGame):
     def option_rows(self) -> list[Row]:
         return []
 
+    def extra_rows(self) -> list[Row]:
+        """Other ways to play, which come right after the seats."""
+        return []
+
     def late_rows(self) -> list[Row]:
         return []
 
     def choices(self) -> list[Row]:
         store, lesson = self.app.store, self.manifest.lesson
-        names = Seating(store, bytes(self.seats)).names
-        rows = self.option_rows() + [self._seat_row(seat, name) for seat, name in enumerate(names)]
+        seating, rows = Seating(store, bytes(self.seats)), self.option_rows()
+        self._first_seat = len(rows) + 2 + (self.is_unfinished() or self.has_last_game())
+        rows += [
+            self._seat_row(seat, seating.names[seat], seating.faces[seat]) for seat in range(self.players)
+        ]
+        rows += self.extra_rows()
         if lesson:
             rows.append(
                 command(BULB, "First lesson", "Learn it by playing.", lambda: self.app.visit(lesson, False))
             )
         return rows + self.late_rows()
 
-    def _seat_row(self, seat: int, name: str) -> Row:
+    def _seat_row(self, seat: int, name: str, face: int) -> Row:
         def change(step: int) -> None:
             self.seats[seat] = (self.seats[seat] + step) % (BEST + 1)
 
         kind = self.seats[seat]
-        return choice(BOT if kind else SEAT + seat, name, _KINDS[kind], _KIND_NOTES[kind], change)
+        return choice(SEAT + seat + FACE * face, name, _KINDS[kind], _KIND_NOTES[kind], change)
+
+    def key(self, key: int) -> None:
+        seat = self.index - self._first_seat
+        if key == A and 0 <= seat < self.players:
+            self.app.visit(routes.picker, seat, self.seats[seat] if self.reopens else None)
+        else:
+            super().key(key)
+
+    def legend_of_row(self) -> str:
+        return _SEAT_KEYS if 0 <= self.index - self._first_seat < self.players else super().legend_of_row()
 
     def change_players(self, step: int) -> None:
         """A seat that comes back is of the kind that it was."""
@@ -113,7 +137,7 @@ class Setup(NewGame):
         is_first = not (store.get(key + "-setup") or store.get(key))
         log = self.bookmark()[0]
         store.put(key + "-setup", log)
-        store.put(key + "-table", read_table(store))
+        sit_down(store, key)
         store.put(key, log)
         self.carry_on()
         if is_first and self.manifest.lesson and HUMAN in self.seats:

@@ -1,12 +1,14 @@
-"""The seats' names."""
+"""Everyone whom the device knows."""
 
 from __future__ import annotations
 
-from lib.screens import routes
-from lib.ui.colours import SEATS
-from lib.ui.icons import PENCIL, SEAT
-from lib.ui.kit import ICONS
-from lib.ui.menu import Menu, command
+from lib.people import routes
+from lib.people.changes import numbers
+from lib.people.faces import FACE_ART
+from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people
+from lib.ui.icons import PENCIL, PEOPLE
+from lib.ui.kit import ICONS, load_art
+from lib.ui.menu import FACE, Menu, command
 from lib.ui.page import page
 
 TYPE_CHECKING = False
@@ -18,14 +20,23 @@ class Names(Menu):
     name = "names"
 
     def enter(self) -> None:
-        page(self.group, "Names", ICONS, PENCIL)
+        self.faces = load_art(FACE_ART)
+        page(self.group, "People", ICONS, PEOPLE)
         self.build()
 
     def rows(self) -> list[Row]:
-        name = self.app.store.seat_name
-        return [
-            command(SEAT + seat, name(seat), "Up to 8 letters.", self._edit) for seat in range(len(SEATS))
+        people = read_people(self.app.store)
+        self._numbers = numbers(people)
+        rows = [
+            command(FACE * face, name, "Stickers, wins and bests.", self._open)
+            for name, face in [person(people, number) for number in self._numbers]
         ]
+        return rows + [command(PENCIL, "Someone new", "Pick an animal and a name.", self._open)] * (
+            len(rows) < MOST_PEOPLE
+        )
 
-    def _edit(self) -> None:
-        self.app.push(routes.keyboard, self.index)
+    def _open(self) -> None:
+        if self.index < len(self._numbers):
+            self.app.push(routes.person_page, self._numbers[self.index])
+        else:
+            self.app.push(routes.animals, GUEST)

@@ -1,64 +1,125 @@
-"""The last ten results."""
+"""The results of past games, the latest first."""
 
 from __future__ import annotations
 
-from lib.core.keys import A, B, across, down
-from lib.game import leaders
-from lib.saves.results import read_results
-from lib.ui.colours import SAND, SEATS
-from lib.ui.fonts import note_line
-from lib.ui.icons import CROWN, SEAT
-from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
+from lib.core.keys import SELECT, A, B, across, down
+from lib.people.cast import Cast, about
+from lib.people.faces import FACE_ART
+from lib.saves.history import History
+from lib.screens import routes
+from lib.ui.colours import INK, SEATS, WHITE
+from lib.ui.fonts import BIG, note_line
+from lib.ui.frame import Frame
+from lib.ui.icons import CROWN, badge
+from lib.ui.kit import CENTRED, FLUSH_RIGHT, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
 from lib.ui.page import message, page
 from lib.ui.screen import Screen
 
-PER_PAGE, PITCH, COLUMN = 5, 15, 26
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from lib.saves.history import Result
+    from lib.screens.result_page import ResultPage
+
+PER_PAGE, PITCH, COLUMN = 5, 17, 12
+
+
+def _result_page() -> type[ResultPage]:
+    from lib.screens.result_page import ResultPage
+
+    return ResultPage
 
 
 class Results(Screen):
-    """The directions turn the page, and A or B goes back."""
+    """Up and down choose a game, A opens it, left and right choose a mode, and SELECT opens the people."""
 
     name = "results"
-    legend = "[B]back"
+    reopens = True
 
-    def enter(self) -> None:
-        group = self.group
-        self._results = read_results(self.app.store)
-        page(group, "Latest results", load_art("/lib/art/cards"))
-        if not self._results:
-            sprite(layer(group, 68, 30, 2), ICONS, CROWN, 0, 0)
-            message(group, "Finish a game, and its scores will be here.", 5, 62, 25)
-            return
-        for seat in range(max(len(scores) for _, scores in self._results)):
-            sprite(group, ICONS, SEAT + seat, 35 + seat * COLUMN, 19)
-        self._note = note_line(group)
-        if len(self._results) > PER_PAGE:
-            self.legend = "[^]more [B]back"
+    def enter(self, mode: int = 0, index: int = 0, skipped: dict[str, int] | None = None) -> None:
+        app, group = self.app, self.group
+        self._history, self._cast, self._faces = History(app.store), Cast(app.store), load_art(FACE_ART)
+        self._games = [game for game in app.menu if game.key in self._history.counts]
+        self._icons = {game.key: load_art(game.icon()) for game in self._games}
+        page(group, "", load_art("/lib/art/cards"))
+        self._title = Text(group, 20, 2, "", 22, WHITE, CENTRED, BIG)
+        self._note, self._frame = note_line(group), Frame(group, thickness=1)
         layer(group)
-        self._list(0)
+        self._open(mode, index, skipped or {})
+
+    def bookmark(self) -> tuple[int, int, dict[str, int]]:
+        return self._mode, self._index, self._skipped
+
+    def _open(self, mode: int, index: int, skipped: dict[str, int]) -> None:
+        self._mode, self._index, self._skipped, self._first = mode, index, skipped, -1
+        self._key = self._games[mode - 1].key if mode else ""
+        title = self._games[mode - 1].title if mode else "All results"
+        self._title.show(f"< {title} >" if len(self._games) > 1 else title)
+        self._point()
+
+    def _page(self) -> list[Result]:
+        results = self._history.latest_first(self._key, self._skipped)
+        return [result for _, result in zip(range(PER_PAGE), results)]
+
+    def _turn(self, step: int) -> None:
+        """Where a page starts is kept as how many results of each mode come before it."""
+        passed = self._shown if step > 0 else self._history.just_before(self._skipped, PER_PAGE)
+        for result in passed:
+            self._skipped[result.key] = self._skipped.get(result.key, 0) + step
 
     def _list(self, first: int) -> None:
-        self._first = first
+        self._count, self._first = self._history.kept(self._key), first
+        self._shown = self._page()
         drop(self.group)
-        rows, pictures = layer(self.group), {}
-        for game in self.app.menu:
-            if any(game.key == result[0] for result in self._results):
-                pictures[game.key] = load_art(game.icon())
-        shown = self._results[first : first + PER_PAGE]
-        for row, (key, scores) in enumerate(shown):
-            y = 31 + row * PITCH
-            rect(rows, SAND, 0, y, WIDTH, 1)
-            if key in pictures:
-                sprite(rows, pictures[key], 0, 6, y)
-            for seat, score in enumerate(scores):
-                x = 29 + seat * COLUMN
-                if len(scores) > 1 and seat in leaders(scores):
-                    rect(rows, SEATS[seat], x, y + 2, COLUMN - 2, PITCH - 3)
-                Text(rows, x + 2, y + 3, str(score) if -999 <= score <= 9999 else "?", 4, align=CENTRED)
-        self._note.show(f"{first + 1} to {first + len(shown)} of {len(self._results)}, latest first")
+        rows = layer(self.group)
+        for row, result in enumerate(self._shown):
+            self._draw(rows, result, 20 + row * PITCH)
+        if not self._shown:
+            sprite(layer(rows, 68, 30, 2), ICONS, CROWN, 0, 0)
+            message(rows, "Finish a game, and its scores will be here.", 5, 62, 25)
+        self.legend = "[A]open [SELECT]people [B]back" if self._shown else "[SELECT]people [B]back"
+
+    def _draw(self, rows: Group, result: Result, y: int) -> None:
+        if result.key in self._icons:
+            sprite(rows, self._icons[result.key], 0, 2, y)
+        words = [str(score) for score in result.scores]
+        pitch = COLUMN + 3 + 5 * max(map(len, words))
+        all_fit = pitch * len(words) <= WIDTH - 21  # or else only the winning score is shown
+        pitch = pitch if all_fit else COLUMN + 1
+        for seat, (_, face) in enumerate(self._cast.of(result)):
+            x = 21 + seat * pitch
+            if len(words) > 1 and seat in result.winners:
+                rect(rows, SEATS[seat], x - 1, y + 1, pitch, PITCH - 4)
+                rect(rows, INK, x - 1, y + PITCH - 3, pitch, 1)
+            sprite(rows, self._faces if face else ICONS, face or badge(seat), x, y + 2)
+            if all_fit:
+                Text(rows, x + COLUMN + 1, y + 3, words[seat])
+        if not all_fit:
+            Text(rows, WIDTH - 33, y + 3, words[(result.winners or [0])[0]][:6], 6, align=FLUSH_RIGHT)
+
+    def _point(self) -> None:
+        first = self._index - self._index % PER_PAGE
+        if first != self._first:
+            self._list(first)
+        if self._shown:
+            row = min(self._index - first, len(self._shown) - 1)
+            self._index = first + row
+            self._frame.around(1, 20 + row * PITCH, WIDTH - 2, PITCH - 1)
+            self._note.show(f"{self._index + 1}. {about(self._shown[row], self.app.menu)}"[:31])
 
     def key(self, key: int) -> None:
-        if key in (A, B):
-            self.app.pop()
-        elif (across(key) or down(key)) and len(self._results) > PER_PAGE:
-            self._list(PER_PAGE - self._first)
+        if key == B:
+            self.app.home()
+        elif key == SELECT:
+            self.app.visit(routes.names)
+        elif key == A and self._shown:
+            result = self._shown[self._index - self._first]
+            self.app.visit(_result_page, result.key, result.number)
+        elif across(key) and len(self._games) > 1:
+            self._open((self._mode + across(key)) % (len(self._games) + 1), 0, {})
+        elif down(key) and 0 <= self._index + down(key) < self._count:
+            self._index += down(key)
+            if not 0 <= self._index - self._first < PER_PAGE:
+                self._turn(down(key))
+            self._point()

@@ -47,7 +47,7 @@ class Settings(Menu):
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
-            command(icons.PENCIL, "Names", "Who sits in each seat.", lambda: push(routes.names)),
+            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: push(routes.names)),
             command(icons.YES, "Self-test", "Check the board in a minute.", lambda: push(routes.self_test)),
             command(icons.NO, "Erase everything", "Make it a new device.", self._ask_to_erase),
             command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),
@@ -57,7 +57,7 @@ class Settings(Menu):
         if problem := self.app.store.journal.problem:
             self.app.push(routes.trouble, problem)
         else:
-            text = "All games, results, best scores, own gardens, names and settings will be gone for good."
+            text = "All games, results, best scores, own gardens, people and settings will be gone for good."
             self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
 
     def _erase(self) -> None:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     Row = tuple[int, str, str, str, Callable[..., None]]  # made by `command` or `choice`
 
 PITCH, VISIBLE = 14, 6
+FACE = 256  # a row's icon may have this many times a tile of `faces` added to it
 
 
 def command(icon: int, label: str, note: str, run: Callable[[], None]) -> Row:
@@ -31,7 +32,7 @@ def choice(icon: int, label: str, value: object, note: str, change: Callable[[in
 class Menu(Screen):
     """Up and down choose a row, A runs it, left and right change its value, and B goes back."""
 
-    icons = ICONS
+    icons = faces = ICONS
     index = 0
     closing_key = B  # a popup may also close on the key that opened it
 
@@ -52,6 +53,7 @@ class Menu(Screen):
         self._lines = [
             (
                 sprite(group, self.icons, 0, x + 3, y + (PITCH - self.icons[2]) // 2 - 1),
+                sprite(group, self.faces, 0, x + 3, y),
                 Text(group, x + 17, y, width=(width - 22) // 6, font=BIG),
             )
             for y in range(self._top, self._top + count * PITCH, PITCH)
@@ -76,9 +78,11 @@ class Menu(Screen):
 
     def _paint_rows(self) -> None:
         rows = self.shown
-        for at, (icon, text) in enumerate(self._lines, self._first):
+        for at, (icon, face, text) in enumerate(self._lines, self._first):
             tile, label, value = rows[at][:3] if at < len(rows) else (0, "", "")
-            put(icon, 0, tile)
+            put(icon, 0, tile % FACE)
+            put(face, 0, tile // FACE)
+            face.x = icon.x + (tile % FACE and 66)  # after the name, if the icon has its own place
             text.show(label + " " * (text.width - len(label) - len(value) - 1) + value if value else label)
         scrolls = len(rows) > VISIBLE
         recolour(self._thumb, BROWN if scrolls else CREAM)
@@ -88,7 +92,7 @@ class Menu(Screen):
 
     def _paint_cursor(self) -> None:
         _, _, value, note, _ = self.shown[self.index]
-        text = self._lines[self.index - self._first][1]
+        text = self._lines[self.index - self._first][2]
         place(self._chip, self._left + 3, text.y, 13, PITCH - 1)
         self._frame.around(self._left + 3, text.y, self._width - 8, PITCH - 1)
         if value and not self._arrows:
@@ -97,7 +101,10 @@ class Menu(Screen):
             reveal(arrow, bool(value))
             arrow.x, arrow.y = text.x + 6 * (text.width - cells), text.y
         self._note.show(note)
-        self.legend = "[<>]change [^]move [B]back" if value else "[A]choose  [^]move [B]back"
+        self.legend = self.legend_of_row()
+
+    def legend_of_row(self) -> str:
+        return "[<>]change [^]move [B]back" if self.shown[self.index][2] else "[A]choose  [^]move [B]back"
 
     def key(self, key: int) -> None:
         _, _, value, _, handler = self.shown[self.index]

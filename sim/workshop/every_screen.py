@@ -17,10 +17,17 @@ def _pass_through(device: Any, *steps: tuple[str, str]) -> None:
 
 def _settings(device: Any) -> None:
     open_card(device, "Results")
-    device.press("DOWN B")
+    _pass_through(device, ("DOWN A", "result"), ("B B", "home"))
     open_card(device, "Settings")
     _pass_through(
-        device, ("Names", "names"), ("A", "keyboard"), ("B B", "settings"), ("Self-test", "self-test")
+        device,
+        ("People", "names"),
+        ("A", "people-page"),
+        ("A", "people-album"),
+        ("B", "people-page"),
+        ("Rename", "keyboard"),
+        ("B B B", "settings"),
+        ("Self-test", "self-test"),
     )
     _pass_through(device, ("B B", "settings"), ("Connect to computer", "notice"), ("B B", "home"))
 

@@ -64,10 +64,10 @@ class Scores(Finale):
             title = "All watered!"
         return Party(group, winners, faces, title, line)
 
-    def key(self, key: int) -> None:
+    def final_key(self, key: int) -> None:
         if key == SELECT and self._has_people:
             self.app.visit(routes.review, self.log)
         elif across(key) or down(key):
             self.app.visit(routes.finished_sheets, self.log)
         else:
-            super().key(key)
+            super().final_key(key)

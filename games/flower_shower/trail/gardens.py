@@ -42,6 +42,19 @@ def trail_garden(number: int) -> TrailGarden:
     return _read(number, 0, number)[0]
 
 
+def number_of(data: bytes) -> int:
+    """The number of the garden with these bytes, or -1. Only lines with its first rows are parsed."""
+    rows = [" %dx%d" % (data[at], data[at + 1]) for at in (1, 3, 5)]
+    wanted, number = "".join(rows).encode(), 0
+    with open(_FILE, "rb") as file:
+        for line in file:
+            if line.strip() and not line.startswith(b"#"):
+                if wanted in line and TrailGarden(number, line.decode()).data == data:
+                    return number
+                number += 1
+    return -1
+
+
 def _read(number: int, offset: int, skip: int) -> tuple[TrailGarden, int]:
     """The garden that comes `skip` gardens after `offset`, and the offset of its end."""
     with open(_FILE, "rb") as file:

@@ -23,7 +23,7 @@ HANG_MS = 5000
 
 # Checksums, because on MicroPython these expressions take their memory from the firmware's heap.
 CRC = "__import__('binascii').crc32"
-_RESULTS = f"[{CRC}(app.store.get(key)) for key in ('last', 'results')]"
+_RESULTS = f"[{CRC}(app.store.get(key)) for key in ('last', 'history')]"
 
 
 class OutOfPresses(Exception):

@@ -1,0 +1,42 @@
+"""Going round the gardens that can be played: the house's, those of the trail that are open, and one's own."""
+
+from __future__ import annotations
+
+from games.flower_shower.garden_store import gardens
+from games.flower_shower.trail.gardens import number_of, trail_garden
+from games.flower_shower.trail.medals import open_gardens
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.saves.store import Store
+
+
+def garden_name(store: Store, data: bytes) -> str:
+    """A garden that has since been edited or erased is just "Own garden"."""
+    names = [name for name, other in gardens(store) if other == data]
+    number = -1 if names else number_of(data)
+    return names[0] if names else trail_garden(number).name if number >= 0 else "Own garden"
+
+
+class GardenChoice:
+    """Starts on the garden with these bytes, or else on the first. `name` and `data` are the chosen one's."""
+
+    def __init__(self, store: Store, data: bytes) -> None:
+        self._shelf, self._open = gardens(store), open_gardens(store)
+        places = [at for at, garden in enumerate(self._shelf) if garden[1] == data]
+        number = -1 if places else number_of(data)
+        self._go_to(places[0] if places else len(self._shelf) + number if 0 <= number < self._open else 0)
+
+    def _go_to(self, at: int) -> None:
+        self._at = at % (len(self._shelf) + self._open)
+        if self._at < len(self._shelf):
+            self.name, self.data = self._shelf[self._at]
+        else:
+            garden = trail_garden(self._at - len(self._shelf))
+            self.name, self.data = garden.name, garden.data
+
+    def step(self, step: int) -> None:
+        self._go_to(self._at + step)
+
+    def go_to_own(self, name: str) -> None:
+        self._go_to(([at for at, garden in enumerate(self._shelf) if garden[0] == name] or [self._at])[0])

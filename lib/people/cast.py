@@ -1,0 +1,43 @@
+"""Who played in a result, and what it was."""
+
+from __future__ import annotations
+
+from lib.people.changes import read_since, still_known
+from lib.people.roster import person, read_people
+from lib.people.seating import RIVALS, rival_face
+from lib.saves.history import RIVAL, SAME_DICE, SECOND_TRY, WITH_HINTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from lib.manifest import Manifest
+    from lib.saves.history import Result
+    from lib.saves.store import Store
+
+
+class Cast:
+    def __init__(self, store: Store) -> None:
+        self._people, self._since = read_people(store), read_since(store)
+
+    def of(self, result: Result) -> list[tuple[str, int]]:
+        """Each seat's name and face, as they are today."""
+        cast = []
+        for seat, who in enumerate(still_known(result, self._since)):
+            kind = who - RIVAL
+            name, face = (RIVALS[kind - 1], rival_face(kind)) if kind > 0 else person(self._people, who)
+            cast.append((name or f"Player {seat + 1}", face))
+        return cast
+
+
+def title_of(result: Result, menu: Sequence[Manifest]) -> str:
+    return ([game.title for game in menu if game.key == result.key] or [result.key])[0]
+
+
+def remarks(result: Result) -> list[str]:
+    words = ((SAME_DICE, "challenge"), (SECOND_TRY, "second try"), (WITH_HINTS, "hints"))
+    return [word for flag, word in words if result.flags & flag]
+
+
+def about(result: Result, menu: Sequence[Manifest]) -> str:
+    return ", ".join([result.label or title_of(result, menu)] + remarks(result)[-1:])

@@ -1,0 +1,108 @@
+"""Puts a finished game into the results and into its people's careers, all within one save."""
+
+from __future__ import annotations
+
+from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
+from lib.people.changes import read_since, still_known
+from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people, read_table
+from lib.saves.history import RIVAL, SECOND_TRY, WITH_HINTS, History
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from lib.saves.history import Result
+    from lib.saves.store import Store
+
+    # A person; a new best score or None; new stickers of the game; new stickers of no game.
+    News = tuple[int, int | None, int, int]
+
+_REGULAR, _DEVOTED = 10, 50  # games
+
+
+def who_sits(store: Store, key: str, kinds: bytes) -> bytes:
+    """For a Result: who is in each seat of the game with this key. `kinds` are as in a match."""
+    people, table = read_people(store), read_table(store, key)
+    return bytes(
+        [
+            RIVAL + kind if kind else table[seat] if person(people, table[seat])[1] else GUEST
+            for seat, kind in enumerate(kinds)
+        ]
+    )
+
+
+def _beats(result: Result, seat: int, other: int) -> bool:
+    merits, winners = result.merits(), result.winners
+    return (seat in winners, merits[seat]) > (other in winners, merits[other])
+
+
+def _count(career: dict[str, int], result: Result, who: list[int], seat: int, step: int) -> None:
+    names = [GAMES] + [WINS] * (len(who) > 1 and seat in result.winners)
+    for other in range(len(who)):
+        if who[other] and other != seat:
+            names += [against(BEAT, who[other])] * _beats(result, seat, other)
+            names += [against(LOST_TO, who[other])] * _beats(result, other, seat)
+    for name in names:
+        career[name] = max(0, career.get(name, 0) + step)
+
+
+def _common_feats(career: dict[str, int], result: Result, seat: int) -> Sequence[object]:
+    """In the order of stickers.txt."""
+    has_won = len(result.who) > 1 and seat in result.winners
+    beaten = [who for other, who in enumerate(result.who) if has_won and _beats(result, seat, other)]
+    games = career[GAMES]
+    return [True, has_won, games >= _REGULAR, games >= _DEVOTED] + [
+        RIVAL + kind in beaten for kind in (1, 2, 3)
+    ]
+
+
+def _stick(career: dict[str, int], key: str, feats: Sequence[object]) -> int:
+    """Returns a bit for each sticker that is new."""
+    had = career.get(STICKERS + key, 0)
+    new = sum([1 << at for at, feat in enumerate(feats) if feat]) & ~had
+    if new:
+        career[STICKERS + key] = had | new
+    return new
+
+
+def record(
+    store: Store, result: Result, feats: Sequence[Sequence[object]] = (), best_at: str = ""
+) -> list[News]:
+    """Returns what there is to celebrate. Hints win no sticker or best, and a second try is only listed.
+
+    `feats` has for each seat a truth for each of the game's stickers. `best_at` names the best at stake.
+    """
+    History(store).add(result)
+    news: list[News] = []
+    for seat, number in enumerate(result.who):
+        if 0 < number <= MOST_PEOPLE and not result.flags & SECOND_TRY:
+            career, score = read_career(store, number), result.scores[seat]
+            _count(career, result, list(result.who), seat, 1)
+            if not result.flags & WITH_HINTS:
+                before = career.get(BEST + best_at)
+                if best_at and (before is None or score > before):
+                    career[BEST + best_at] = score
+                is_news = before is not None and score > max(0, before)
+                own = _stick(career, result.key, feats[seat] if feats else ())
+                common = _stick(career, "", _common_feats(career, result, seat))
+                if is_news or own or common:
+                    news.append((number, score if is_news else None, own, common))
+            write_career(store, number, career)
+    return news
+
+
+def correct(store: Store, result: Result) -> None:
+    """Replace the result that has this one's key and number, and count it in place of the old."""
+    history, since = History(store), read_since(store)
+    old = history.get(result.key, result.number)
+    if not old:
+        return
+    result.serial = old.serial
+    history.put(result)
+    for version, step in ((old, -1), (result, 1)):
+        who = still_known(version, since)
+        for seat, number in enumerate(who):
+            if 0 < number <= MOST_PEOPLE:
+                career = read_career(store, number)
+                _count(career, version, who, seat, step)
+                write_career(store, number, career)

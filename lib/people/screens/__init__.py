@@ -1,0 +1,1 @@
+"""Picking and making people, their pages, and their stickers."""

@@ -1,0 +1,40 @@
+"""Choosing a face, which is all that it takes to make a person."""
+
+from __future__ import annotations
+
+from lib.people.changes import animal, numbers, seat_person, set_person
+from lib.people.faces import ANIMALS
+from lib.people.roster import MOST_PEOPLE, person, read_people, sit_down
+from lib.people.screens.face_grid import FaceGrid
+from lib.screens import routes
+from lib.ui.page import page
+
+
+class Animals(FaceGrid):
+    """It offers the faces that nobody else has. Someone new goes on to the keyboard."""
+
+    name = "people-animals"
+
+    def enter(self, number: int, seat: int = -1, result: object = None) -> None:
+        """Number 0 makes someone new, for this seat if there is one. `result` is handed back afterwards."""
+        self._number, self._seat, self._result = number, seat, result
+        self._people = people = read_people(self.app.store)
+        taken = [person(people, other)[1] for other in numbers(people) if other != number]
+        faces = [face for face in range(1, ANIMALS + 1) if face not in taken]
+        own = person(people, number)[1]
+        page(self.group, "Pick your animal")
+        self.lay_out([(face, animal(face)) for face in faces], faces.index(own) if own in faces else 0)
+
+    def choose(self) -> None:
+        store, face = self.app.store, self.cells[self.index][0]
+        if self._number:
+            name, old_face = person(self._people, self._number)
+            set_person(store, self._number, "" if name == animal(old_face) else name, face)
+            self.app.pop()
+            return
+        number = min(set(range(1, MOST_PEOPLE + 1)) - set(numbers(self._people)))
+        sit_down(store)  # or the table of format 1 would seat the new number by itself
+        set_person(store, number, "", face)
+        if self._seat >= 0:
+            seat_person(store, self._seat, number)
+        self.app.replace(routes.keyboard, number - 1, self._result)

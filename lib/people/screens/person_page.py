@@ -1,0 +1,87 @@
+"""One person's page: games, wins, stickers, the score against everyone else, and the bests."""
+
+from __future__ import annotations
+
+from lib.people import routes as people_routes
+from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
+from lib.people.changes import numbers, remove_person
+from lib.people.faces import FACE_ART
+from lib.people.roster import person, read_people
+from lib.people.seating import RIVALS, rival_face
+from lib.saves.history import RIVAL, History
+from lib.screens import routes
+from lib.ui.colours import WHITE
+from lib.ui.fonts import BIG
+from lib.ui.icons import CHART, CROWN, DIE, NO, PENCIL, PEOPLE, STAR
+from lib.ui.kit import CENTRED, Text, load_art, put, sprite
+from lib.ui.menu import FACE, Menu, command
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.menu import Row
+
+
+def _fact(icon: int, label: str, figure: object, note: str) -> Row:
+    return command(icon, label + " " * (22 - len(label) - len(str(figure))) + str(figure), note, lambda: None)
+
+
+class PersonPage(Menu):
+    name = "people-page"
+
+    def enter(self, number: int) -> None:
+        self._number, self.faces = number, load_art(FACE_ART)
+        page(self.group, "")
+        self._face = sprite(self.group, self.faces, 0, 3, 3)
+        self._title = Text(self.group, 56, 2, "", 8, WHITE, CENTRED, BIG)
+        self.build()
+
+    def rows(self) -> list[Row]:
+        app, number = self.app, self._number
+        people, career = read_people(app.store), read_career(app.store, number)
+        name, face = person(people, number)
+        put(self._face, 0, face)
+        self._title.show(name)
+        stickers = sum([bin(career[key]).count("1") for key in career if key[0] == STICKERS])
+        rows = [
+            command(
+                STAR,
+                "Stickers%14d" % stickers,
+                "A opens the album.",
+                lambda: app.push(people_routes.album, number),
+            ),
+            _fact(DIE, "Games", career.get(GAMES, 0), "Played to the end."),
+            _fact(CROWN, "Wins", career.get(WINS, 0), "Against someone; ties count."),
+        ]
+        others = [(other,) + person(people, other) for other in numbers(people)]
+        for other, name, face in others + [
+            (RIVAL + kind, RIVALS[kind - 1], rival_face(kind)) for kind in (1, 2, 3)
+        ]:
+            won, lost = career.get(against(BEAT, other), 0), career.get(against(LOST_TO, other), 0)
+            if won or lost:
+                rows.append(_fact(FACE * face, name, f"{won} to {lost}", "Times ahead, and times behind."))
+        rows += [
+            _fact(CHART, key[1:], career[key], "The best score there.")
+            for key in sorted(career)
+            if key[0] == BEST
+        ]
+        return rows + [
+            command(PENCIL, "Rename", "Up to 8 letters.", lambda: app.push(routes.keyboard, number - 1)),
+            command(
+                PEOPLE, "Another animal", "Change the face.", lambda: app.push(people_routes.animals, number)
+            ),
+            command(NO, "Remove", "It asks first.", self._ask),
+        ]
+
+    def _ask(self) -> None:
+        text = "The stickers, wins and bests will be gone for good. Past games will show a guest."
+        self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
+
+    def _remove(self) -> None:
+        store, number = self.app.store, self._number
+        remove_person(store, number, History(store).next_serial(), [game.key for game in self.app.menu])
+        for other in numbers(read_people(store)):
+            career = read_career(store, other)
+            if [career.pop(against(sign, number), 0) for sign in (BEAT, LOST_TO)] != [0, 0]:
+                write_career(store, other, career)
+        self.app.pop()
