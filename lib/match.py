@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-TYPED_DICE, HINTED, NO_ODDS = 1, 2, 4  # flags
+TYPED_DICE, HINTED, NO_ODDS, SET_DICE = 1, 2, 4, 8  # flags; set dice are those of a challenge
 HUMAN, EASY, STEADY, BEST = 0, 1, 2, 3  # kinds of seat
 _USUAL_LOG_LIMIT = 592
 
@@ -79,4 +79,4 @@ class Match:
 
     def rematch(self) -> bytes:
         """The log of a fresh match with the same set-up."""
-        return new_log(self.seats, self.options, self.log[0] & ~HINTED)
+        return new_log(self.seats, self.options, self.log[0] & ~(HINTED | SET_DICE))

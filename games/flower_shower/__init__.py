@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from games.flower_shower.screens.scores import Scores
     from games.flower_shower.screens.setup import FlowerSetup
     from games.flower_shower.teaching.lesson import Lesson
+    from games.flower_shower.trail.trail_map import TrailMap
     from lib.manifest import Think
 
 
@@ -39,6 +40,12 @@ def _lesson() -> type[Lesson]:
     return Lesson
 
 
+def _trail() -> type[TrailMap]:
+    from games.flower_shower.trail.trail_map import TrailMap
+
+    return TrailMap
+
+
 def _rules() -> type[FlowerShower]:
     from games.flower_shower.rules import FlowerShower
 
@@ -63,4 +70,5 @@ MANIFEST = Manifest(
     players=(1, 4),
     options=(HOUSE_A, HOUSE_B),
     lesson=_lesson,
+    trail=_trail,
 )

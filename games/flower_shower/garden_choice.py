@@ -1,4 +1,4 @@
-"""Going round the gardens that can be played: the house's, those of the trail that are open, and one's own."""
+"""Going round the gardens that can be played: the house's, one's own, and the open ones of the trail."""
 
 from __future__ import annotations
 

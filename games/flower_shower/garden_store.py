@@ -55,6 +55,10 @@ def _other_bests(store: Store, garden: bytes) -> list[tuple[bytes, int]]:
 def _keep_bests(store: Store, bests: list[tuple[bytes, int]]) -> None:
     """They are in the order of their setting, the latest first."""
     shelved = [data for _, data in gardens(store)]
+    if len(bests) > _FORMER_GARDENS:
+        from games.flower_shower.trail.gardens import trail
+
+        shelved += [garden.data for garden in trail()]
     dropped = [best for best in bests if best[0] not in shelved][_FORMER_GARDENS:]
     kept = [struct.pack("<hB", best[1], len(best[0])) + best[0] for best in bests if best not in dropped]
     store.put("flower-bests", b"".join(kept))

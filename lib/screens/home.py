@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.core.keys import A, across, down
+from lib.core.keys import SELECT, A, across, down
 from lib.screens import routes
 from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
 from lib.ui.fonts import BIG
@@ -27,19 +27,21 @@ from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.manifest import Manifest
     from lib.ui.screen import Route
 
 COLUMNS, PER_PAGE = 3, 6
-CARD_WIDTH, CARD_HEIGHT = 50, 47
+CARD_WIDTH, CARD_HEIGHT = 50, 45
 CONTINUE = -1
+_BED = 24
 
 
 def _corner(at: int) -> tuple[int, int]:
-    return 2 + at % COLUMNS * 53, 20 + at // COLUMNS * 48
+    return 2 + at % COLUMNS * 53, 17 + at // COLUMNS * 46
 
 
 class Home(Screen):
-    """The directions choose and A opens."""
+    """The directions choose, A opens, and SELECT leads to the trail."""
 
     name = "home"
     legend = "[A]open [@]move"
@@ -56,22 +58,33 @@ class Home(Screen):
         self._cards.append(("Settings", "/lib/art/cards", 1, routes.settings))
         self._unfinished = unfinished = app.unfinished()
         rect(group, AQUA, 0, 0, WIDTH, LEGEND_Y)
-        rect(group, GREEN, 0, 62, WIDTH, LEGEND_Y - 62)
+        rect(group, GREEN, 0, 58, WIDTH, LEGEND_Y - 58)
+        self._trail = None
+        for game in app.menu:
+            if game.trail and not self._trail:
+                self._trail, self.legend = game.trail, "[A]open [@]move [SELECT]trail"
+                self._plant(game)
         self._frame = Frame(group)
         self._index = CONTINUE if unfinished else 0
         if unfinished:
-            panel(group, CREAM, 2, 1, WIDTH - 4, 17)
-            self._chip = rect(group, YELLOW, 3, 2, 14, 15)
-            sprite(group, ICONS, PLAY, 5, 3)
-            Text(group, 18, 3, "Continue", font=BIG)
-            Text(group, 72, 5, unfinished.title, colour=NAVY)
+            panel(group, CREAM, 2, 1, WIDTH - 4, 14)
+            self._chip = rect(group, YELLOW, 3, 2, 14, 12)
+            sprite(group, ICONS, PLAY, 5, 2)
+            Text(group, 18, 2, "Continue", font=BIG)
+            Text(group, 72, 4, unfinished.title, colour=NAVY)
         else:
-            Text(group, 41, 3, "Pocket Garden", colour=NAVY, font=BIG)
+            Text(group, 41, 2, "Pocket Garden", colour=NAVY, font=BIG)
             for x in (10, 126):
-                sprite(group, ICONS, FLOWER, x, 4, 2)
+                sprite(group, ICONS, FLOWER, x, 3, 2)
         self._page = -1
         layer(group)
         self._paint()
+
+    def _plant(self, game: Manifest) -> None:
+        """The flower bed has a plant for each of the game's medals."""
+        bed = sprite(self.group, load_art(game.file("art/bed")), 0, 8, LEGEND_Y - 9, _BED)
+        for at, medal in enumerate(self.app.store.get(game.key + "-medals")[:_BED]):
+            bed[at] = medal % 4
 
     def _lay_out(self, first: int) -> None:
         drop(self.group)
@@ -85,7 +98,7 @@ class Home(Screen):
             lines = title.split(" ", 1) if len(title) > 9 else [title]
             sprite(layer(cards, x + 9, y + 4 - 3 * len(lines), 2), load_art(art_file), tile, 0, 0)
             for row, line in enumerate(lines):
-                Text(cards, x + 3, y + 41 - 6 * len(lines) + row * 8, line, 9, align=CENTRED)
+                Text(cards, x + 3, y + 40 - 6 * len(lines) + row * 8, line, 9, align=CENTRED)
 
     def _paint(self) -> None:
         page = max(0, self._index) // PER_PAGE
@@ -96,10 +109,10 @@ class Home(Screen):
             recolour(self._chip, YELLOW if self._index == CONTINUE else CREAM)
         recolour(self._strip, CREAM if self._index == CONTINUE else YELLOW)
         x, y = _corner(max(0, self._index) % PER_PAGE)
-        top = 29 if len(self._cards[max(0, self._index)][0]) > 9 else 34
+        top = 28 if len(self._cards[max(0, self._index)][0]) > 9 else 33
         place(self._strip, x + 1, y + top, CARD_WIDTH - 2, CARD_HEIGHT - 1 - top)
         if self._index == CONTINUE:
-            self._frame.around(2, 1, WIDTH - 4, 17)
+            self._frame.around(2, 1, WIDTH - 4, 14)
         else:
             self._frame.around(x, y, CARD_WIDTH, CARD_HEIGHT)
 
@@ -109,6 +122,8 @@ class Home(Screen):
             self.app.play(self._unfinished)
         elif key == A:
             self.app.go(self._cards[index][3])
+        elif key == SELECT and self._trail:
+            self.app.go(self._trail)
         elif across(key):
             first = CONTINUE if self._unfinished else 0
             index = first + (index - first + across(key)) % (count - first)

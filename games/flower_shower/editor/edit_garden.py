@@ -10,11 +10,11 @@ from games.flower_shower.views.sheet_view import CORNER_BOTTOM, SIDE, STEP, TOP,
 from games.flower_shower.views.tiles import BLANK
 from lib.core.keys import SELECT, A, B, across, down
 from lib.screens import routes
-from lib.ui.colours import NAVY, WHITE
+from lib.ui.colours import NAVY, RED, WHITE
 from lib.ui.fonts import note_line
 from lib.ui.frame import Frame
 from lib.ui.icons import NO
-from lib.ui.kit import WIDTH, Text, drop, put, rect
+from lib.ui.kit import WIDTH, Text, drop, put, recolour, rect
 from lib.ui.screen import Screen
 
 _BONUSES = ("plus or minus 1", "ignore a die", "reroll")
@@ -46,8 +46,8 @@ class Editor(Screen):
         while len(group):
             drop(group)
         self._view = SheetView(group, Garden(self._draft.garden()))
-        rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
-        self._heading = Text(group, 2, 1, width=20, colour=WHITE)
+        self._bar = rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
+        self._heading = Text(group, 2, 1, width=30, colour=WHITE)
         rect(group, WHITE, SIDE, TOP, WIDTH - SIDE, CORNER_BOTTOM - TOP - 1)
         Text(group, SIDE + 4, TOP + 4, f"Sections {values[SECTIONS]}")
         Text(group, SIDE + 4, TOP + 18, "Stalks " + ("yes" if values[STALKS] else " no"))
@@ -57,13 +57,17 @@ class Editor(Screen):
 
     def _show_values(self) -> None:
         garden, view = Garden(self._draft.garden()), self._view
-        view.show(Sheet(garden))
+        sheet = Sheet(garden)
+        view.show(sheet)
         for line in garden.lines:
             for at in range(garden.droplets[line], MAX_DROPLETS if line < CLOVER else 0):
                 put(view.grids[line], 1 + at, BLANK)
         for section, bonus in enumerate(garden.bonuses):
             put(view.bonuses[section], 0, bonus)
-        self._heading.show(f"{self._title}: {garden.turns} turns")
+        self._hopeless = [line for line in garden.lines if line < CLOVER and sheet.is_lost(line)]
+        recolour(self._bar, RED if self._hopeless else NAVY)
+        about = "a can is out of reach" if self._hopeless else f"{garden.turns} turns"
+        self._heading.show(f"{self._title}: {about}")
         self._point()
 
     def _locate(self) -> tuple[int, int, int, str]:
@@ -77,10 +81,12 @@ class Editor(Screen):
         section, part = divmod(field, SECTION_BYTES)
         if not part:
             return 2, view.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
-        grid = view.grids[section * 3 + (part - 1) // 2]
+        row = section * 3 + (part - 1) // 2
+        grid, droplets = view.grids[row], self._draft.values[field - 1 + part % 2]
+        warning = f"Dice give only {2 * droplets} to {12 * droplets} here" * (row in self._hopeless)
         if part % 2:
-            return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, "Droplets in this row"
-        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y, 18, "The number on its can"
+            return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, warning or "Droplets in this row"
+        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y, 18, warning or "The number on its can"
 
     def _point(self) -> None:
         x, y, width, note = self._locate()

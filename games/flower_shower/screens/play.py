@@ -17,7 +17,9 @@ from lib.core.keys import SELECT, A, B
 from lib.core.lights import HUES
 from lib.core.sound import RATTLE
 from lib.game import CHANCE, NOBODY
-from lib.match import HUMAN
+from lib.match import HUMAN, SET_DICE
+from lib.people.faces import GLAD, GLUM
+from lib.people.reactions import LUCK, MISHAP, reaction
 from lib.play.tips import next_tip
 
 if UNLINKED and CRAMPED:
@@ -49,6 +51,10 @@ class Play(SheetPlay):
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
         self.desk = Desk(self.group, state, self.names, self.faces)
+        if self.match.log[0] & SET_DICE:
+            from games.flower_shower.challenge.in_play import set_dice
+
+            self.throw = set_dice(self.app, self.match, self.group)  # type: ignore[method-assign]
         self.help += tips.left_out(state.garden)
         self._people = [seat for seat in range(state.players) if self.match.seats[seat] == HUMAN]
         holder = state.seat if state.last_write < 0 <= state.actor else _NO_ONE
@@ -117,6 +123,10 @@ class Play(SheetPlay):
             state, seat, state.last_write, sheet.numbers[line * MAX_DROPLETS + sheet.filled[line] - 1]
         )
         desk.say(preview.after(sheet, line))
+        if self.is_bot(seat) and (points := preview.points_of(sheet, line)):
+            desk.pull_face(GLAD if points > 0 else GLUM)
+            saying = reaction(self.match.seats[seat], LUCK if points > 0 else MISHAP, state.turn)
+            desk.say("%+d  %s" % (points, saying))
         has_won = line < CLOVER and sum(sheet.points[first : first + 3]) == 3 * PERFECT
         if has_won:
             bonus = state.garden.bonuses[line // 3]

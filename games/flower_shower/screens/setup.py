@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from games.flower_shower import MANIFEST, routes
 from games.flower_shower.garden import Garden
-from games.flower_shower.garden_store import best_score, gardens
+from games.flower_shower.garden_choice import GardenChoice
+from games.flower_shower.garden_store import best_score
 from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
 from lib.play.setup import Setup
-from lib.ui.icons import DIE, FLOWER, PENCIL
+from lib.ui.icons import DARK_DIE, DIE, FLOWER, PENCIL, STAR
 from lib.ui.menu import choice, command
 
 TYPE_CHECKING = False
@@ -19,14 +20,14 @@ if TYPE_CHECKING:
 class FlowerSetup(Setup):
     name = "flower-setup"
     manifest = MANIFEST
-    _at = 0  # the garden's place on the shelf
+    _gardens: GardenChoice
+
+    def recall(self) -> None:
+        super().recall()
+        self._gardens = GardenChoice(self.app.store, self.options)  # it may have been edited or erased since
 
     def option_rows(self) -> list[Row]:
-        self._shelf = shelf = gardens(self.app.store)
-        # The last game's garden may have been edited or deleted since.
-        if self._at >= len(shelf) or shelf[self._at][1] != self.options:
-            self._at = ([at for at in range(len(shelf)) if shelf[at][1] == self.options] or [0])[0]
-        name, self.options = shelf[self._at]
+        name, self.options = self._gardens.name, self._gardens.data
         best = best_score(self.app.store, self.options)
         about = "No best solo score yet." if best is None else f"Best solo score: {best}"
         if self.flags & TYPED_DICE:
@@ -35,6 +36,15 @@ class FlowerSetup(Setup):
             dice = choice(DIE, "Dice", "built in", "The device rolls for you.", self._change_dice)
         return [choice(FLOWER, "Garden", name, about, self._change_garden), dice]
 
+    def extra_rows(self) -> list[Row]:
+        visit = self.app.visit
+        return [
+            command(STAR, "Garden trail", "24 solo gardens, with medals.", lambda: visit(routes.trail_map)),
+            command(
+                DARK_DIE, "The same dice", "A code to challenge a friend.", lambda: visit(routes.challenge)
+            ),
+        ]
+
     def late_rows(self) -> list[Row]:
         return [command(PENCIL, "Own gardens", "Type in your printed sheet.", self._edit)]
 
@@ -42,17 +52,15 @@ class FlowerSetup(Setup):
         return left_out(Garden(self.options))
 
     def _change_garden(self, step: int) -> None:
-        self._at = (self._at + step) % len(self._shelf)
-        self.options = self._shelf[self._at][1]
+        self._gardens.step(step)
 
     def _change_dice(self, step: int) -> None:
         self.flags ^= TYPED_DICE
 
     def visited(self, edited: str) -> None:
         """Whoever has just edited a garden wants to play on it."""
-        for at, (name, data) in enumerate(gardens(self.app.store)):
-            if name == edited:
-                self._at, self.options, self.index = at, data, 0
+        self._gardens.go_to_own(edited)
+        self.index = 0
 
     def _edit(self) -> None:
         self.app.visit(routes.own_gardens)

@@ -37,13 +37,13 @@ class Desk:
         self.actor = sprite(self.stage, self.view.art, 0, 0, 0)
         drop_constructors(self, self.view, self.dice, self._bar)
 
-    def show(self, state: FlowerShower, seat: int, turn: int, mood: int = 0) -> None:
+    def show(self, state: FlowerShower, seat: int, turn: int) -> None:
         """This seat's sheet as it stands, in this turn from 1, with nothing lying on it."""
         if seat != self._owner:
             self._owner = seat
             recolour(self.view.backdrop, SEATS[seat])
             redraw_all()
-        self._portrait.show(seat, self._faces[seat] + mood)
+        self._portrait.show(seat, self._faces[seat])
         self._turn.show("%d of %d" % (turn, self.turns))
         self.view.show(state.sheets[seat])
         self.view.hide_cursor()
@@ -55,6 +55,9 @@ class Desk:
     def show_scores(self, state: FlowerShower, turn: int) -> None:
         dark_die = (turn - 1) % state.players if state.players > 1 else -1
         self._bar.show(self._owner, state.scores(), dark_die, self._names[self._owner])
+
+    def pull_face(self, mood: int) -> None:
+        self._portrait.show(self._owner, self._faces[self._owner] + mood)
 
     def lay_card(self, name: str, task: str) -> None:
         card = Handover(self.cards, SIDE, TOP + 12, WIDTH - SIDE, NOTE_Y - TOP - 12, 4, self._art)

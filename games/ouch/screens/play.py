@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.ouch import routes
+from games.ouch.cards import face_of
 from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
 from games.ouch.screens.picking import NO_EDGE as NO_EDGE
 from games.ouch.screens.picking import Picking
@@ -16,6 +17,7 @@ from lib.core import CRAMPED
 from lib.core.keys import A, B
 from lib.core.lights import PRICK
 from lib.game import CHANCE, NOBODY
+from lib.people.reactions import LUCK, MISHAP, reaction
 from lib.play.seats import face_art
 from lib.play.tips import next_tip
 from lib.ui.fonts import note_line
@@ -189,6 +191,9 @@ class Play(Picking):
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
         yield from act_out(self.app, self._flip, self.collections, state, state.hands)
+        kind = self.match.seats[state.picker]
+        if kind and (state.pricked() or face_of(state.card) % 3 == 2):
+            self._news = reaction(kind, MISHAP if state.pricked() else LUCK, sum(state.pile))
         self.refresh()
 
     def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:

@@ -7,6 +7,7 @@ from games.ouch.rules import GENTLE
 from games.ouch.views.harvest import Harvest
 from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED, draw_scores
 from games.ouch.views.sounds import SAFE, VICTORY
+from lib.people.reactions import last_word
 from lib.play.finale import Finale
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict
@@ -27,6 +28,17 @@ class Scores(Finale):
     name = "ouch-scores"
     manifest = MANIFEST
     tune = VICTORY
+
+    def label(self) -> str:
+        return "Ouch! for kids" if self.match.state.options & GENTLE else ""
+
+    def best_at(self) -> str:
+        return self.label() or super().best_at()
+
+    def feats(self) -> list[list[object]]:
+        from games.ouch.feats import feats
+
+        return feats(self.match)
 
     def count_up(self, group: Group) -> Iterator[int]:
         state, play = self.match.state, self.app.sound.play
@@ -62,6 +74,7 @@ class Scores(Finale):
         else:
             rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
             draw_scores(group, state.score_table(), HEIGHT, faces)
-            note_line(group, "Eight cards ended it." if any(state.pile) else "The pile ran out.")
+            cause = "Eight cards ended it." if any(state.pile) else "The pile ran out."
+            note_line(group, last_word(self.match.seats, state.winners()) or cause)
         line += ", with hints" * self.match.hinted
         return Party(group, state.winners(), faces, verdict(self.seating.names, state.winners()), line)

@@ -1,10 +1,14 @@
 """Turns a match's log into a record."""
 
-from lib.match import BEST, EASY, HINTED, STEADY, TYPED_DICE, Match
+from lib.match import BEST, EASY, HINTED, SET_DICE, STEADY, TYPED_DICE, Match
 from pocket_garden.records.games import NOTATIONS
 
 _BOTS = {EASY: "easy", STEADY: "steady", BEST: "best"}
-_FLAGS = {TYPED_DICE: "played with real dice", HINTED: "played with hints"}
+_FLAGS = {
+    SET_DICE: "the dice of a challenge",
+    TYPED_DICE: "played with real dice",
+    HINTED: "played with hints",
+}
 
 
 def to_record(key: str, log: bytes) -> str:

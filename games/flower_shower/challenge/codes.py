@@ -1,0 +1,42 @@
+"""A challenge's number, and the code that people pass on. Codes are stored data: none of this can change."""
+
+from __future__ import annotations
+
+from games.flower_shower.house_gardens import HOUSE_A, HOUSE_B
+from games.flower_shower.trail.gardens import TRAIL_LENGTH, trail_garden
+
+SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without I, L, O and U
+CODE_LENGTH = 7
+SEEDS = 1 << 20  # a number is its garden times this, plus its seed
+HOUSES = (("House A", HOUSE_A), ("House B", HOUSE_B))
+GARDENS = len(HOUSES) + TRAIL_LENGTH
+_PRIME, _REMAINDER = 1021, 1
+
+
+def garden_of(number: int) -> tuple[str, bytes]:
+    """Its name and bytes."""
+    at = number // SEEDS
+    if at < len(HOUSES):
+        return HOUSES[at]
+    garden = trail_garden(at - len(HOUSES))
+    return garden.name, garden.data
+
+
+def code_of(number: int) -> str:
+    """Five signs for the number, and two that make the remainder of all seven come out right."""
+    whole = number * 1024 + (_REMAINDER - number * 1024) % _PRIME
+    return spaced("".join([SIGNS[whole >> 5 * at & 31] for at in range(CODE_LENGTH - 1, -1, -1)]))
+
+
+def spaced(signs: str) -> str:
+    return signs[:4] + "-" + signs[4:]
+
+
+def number_of(signs: str) -> int:
+    """Raises ValueError for signs that are not a code."""
+    signs, number = signs.replace("-", ""), 0
+    for sign in signs[: CODE_LENGTH - 2]:
+        number = 32 * number + SIGNS.index(sign)
+    if number >= GARDENS * SEEDS or code_of(number) != spaced(signs):
+        raise ValueError("that is not a code")
+    return number

@@ -1,0 +1,82 @@
+"""Choosing a challenge, and who plays it."""
+
+from __future__ import annotations
+
+from games.flower_shower import routes
+from games.flower_shower.challenge.codes import HOUSES, SEEDS, code_of, garden_of
+from games.flower_shower.challenge.tries import begin_try, current, has_tried
+from games.flower_shower.solo import start_solo, unless_refused
+from games.flower_shower.trail.medals import open_gardens
+from lib.match import SET_DICE
+from lib.people import routes as people_routes
+from lib.people.faces import FACE_ART
+from lib.people.roster import GUEST, person, read_people, read_table
+from lib.ui.icons import DIE, FLOWER, PENCIL, PLAY, SEAT
+from lib.ui.kit import ICONS, load_art
+from lib.ui.menu import FACE, Menu, choice, command
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.menu import Row
+
+
+class Lobby(Menu):
+    """Opens on the last challenge, so that the next person can take it on."""
+
+    name = "flower-challenge"
+
+    def enter(self) -> None:
+        self._number = current(self.app.store)[0]
+        if self._number < 0:
+            self._number = self._fresh_seed()
+        page(self.group, "The same dice", ICONS, DIE)
+        self.faces = load_art(FACE_ART)
+        self.build()
+
+    def _fresh_seed(self) -> int:
+        below = self.app.dice.below
+        return below(16) << 16 | below(256) << 8 | below(256)
+
+    def rows(self) -> list[Row]:
+        store = self.app.store
+        seated = read_table(store)[0]
+        name, face = person(read_people(store), seated)
+        self._who = seated if face else GUEST
+        is_again = has_tried(store, self._number, self._who)
+        about = "A second try sets no record." if is_again else "One code, the same rolls."
+        garden = garden_of(self._number)[0]
+        return [
+            command(
+                PLAY, "Play " + code_of(self._number), about, lambda: unless_refused(self.app, self._start)
+            ),
+            command(SEAT + FACE * face, name or "Guest", "A picks who plays.", self._pick),
+            choice(FLOWER, "Garden", garden, "Another garden, another code.", self._change_garden),
+            command(DIE, "Draw a new code", "Dice that nobody has seen.", self._draw),
+            command(PENCIL, "Type a code", "Play the dice of a friend.", self._type),
+        ]
+
+    def _pick(self) -> None:
+        self.app.push(people_routes.picker, 0)
+
+    def _change_garden(self, step: int) -> None:
+        """A friend's code may be for a garden that is not open here. That one comes last in the list."""
+        (garden, seed), count = divmod(self._number, SEEDS), len(HOUSES) + open_gardens(self.app.store)
+        self._number = (min(garden, count - (step > 0)) + step) % count * SEEDS + seed
+
+    def _draw(self) -> None:
+        self._take(self._number // SEEDS * SEEDS + self._fresh_seed())
+
+    def _type(self) -> None:
+        self.app.push(routes.code_entry, self._take)
+
+    def _take(self, number: int) -> None:
+        self._number, self.index = number, 0
+        self.update()
+
+    def _start(self) -> None:
+        from lib.saves.history import History
+
+        store = self.app.store
+        begin_try(store, self._number, self._who, History(store).next_serial())
+        start_solo(self.app, garden_of(self._number)[1], SET_DICE)

@@ -1,0 +1,117 @@
+"""After a challenge: the best bot plays the same dice, and everyone who has tried them is ranked."""
+
+from __future__ import annotations
+
+from games.flower_shower import routes
+from games.flower_shower.bot import think
+from games.flower_shower.challenge.codes import code_of, garden_of
+from games.flower_shower.challenge.dice import face_due
+from games.flower_shower.challenge.tries import UNFINISHED, current, first_tries
+from games.flower_shower.rules import FACE, FlowerShower
+from lib.core.keys import A, B
+from lib.game import CHANCE, NOBODY
+from lib.match import BEST
+from lib.people.faces import FACE_ART, GLAD, GLUM
+from lib.people.reactions import LOST, WON, reaction
+from lib.people.roster import person, read_people, read_table
+from lib.people.seating import RIVALS, rival_face
+from lib.play.seats import Portrait
+from lib.ui.colours import GREEN, WHITE, YELLOW
+from lib.ui.fonts import BIG, note_line
+from lib.ui.icons import CROWN, DIE
+from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, panel, rect, sprite
+from lib.ui.page import page
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_ROWS, _BAR = 6, 120
+_OTHER, _BOT, _PLAYER = 0, 1, 2
+
+
+def play_out(number: int, state: FlowerShower) -> Iterator[None]:
+    """The best bot's game of this challenge, in slices. It leaves nothing to chance."""
+    action = 0
+    while state.actor != NOBODY:
+        if state.actor == CHANCE:
+            action = FACE + face_due(number, state, action)
+        else:
+            for step in think(state, BEST, int):
+                yield
+                action = step or 0
+        state.apply(action)
+
+
+class Standings(Screen):
+    """A offers the challenge to the next person, and B goes home."""
+
+    def enter(self, score: int, hinted: bool) -> None:
+        """Of the game that has just been played."""
+        self._number, self._is_again = current(self.app.store)
+        self._score, self._hinted, self._faces = score, hinted, load_art(FACE_ART)
+        self._state = FlowerShower(1, garden_of(self._number)[1])
+        self._game: Iterator[None] | None = play_out(self._number, self._state)
+        self.name, self.legend = "flower-standings-wait", "[B]home"
+        page(self.group, code_of(self._number), ICONS, DIE)
+        self._note = note_line(self.group, f"You scored {score}.")
+        body = layer(self.group)
+        sprite(layer(body, 62, 24, 3), self._faces, rival_face(BEST), 0, 0)
+        Text(body, 2, 66, RIVALS[BEST - 1] + " plays your dice", 26, align=CENTRED, font=BIG)
+        panel(body, WHITE, 19, 84, _BAR + 2, 10)
+        self._bar = rect(body, GREEN, 20, 85, 1, 8)
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        if self._game:
+            self.app.after(0)
+
+    def tick(self) -> None:
+        for _ in self._game or ():
+            width = max(1, self._state.turn * _BAR // self._state.garden.turns)
+            if self._bar.width != width:
+                self._bar.width = width
+            self.app.after(0)
+            return
+        self._game = None
+        self._rank(self._state.scores()[0])
+
+    def _rows(self, bot_score: int) -> list[tuple[int, int, str, int]]:
+        """Each one's score, role, name and face, the best first."""
+        people, mood = read_people(self.app.store), GLAD if bot_score > self._score else GLUM
+        rows = [(bot_score, _BOT, RIVALS[BEST - 1], rival_face(BEST) + mood)]
+        tries = first_tries(self.app.store, self._number)
+        for at, (_, _, who, score, hinted) in enumerate(tries):
+            name, face = person(people, who)
+            if score != UNFINISHED and (at or self._is_again):
+                rows.append((score, _OTHER, (name or "Guest") + ", hints" * hinted, face))
+        name, face = person(people, read_table(self.app.store, "last")[0])
+        remark = ", again" if self._is_again else ", hints" * self._hinted
+        rows.append((self._score, _PLAYER, (name or "You") + remark, face))
+        rows.sort(reverse=True)
+        return rows
+
+    def _rank(self, bot_score: int) -> None:
+        drop(self.group)
+        body, rows = layer(self.group), self._rows(bot_score)
+        shown = [row for row in rows if row[1] == _OTHER][: _ROWS - 2] + [
+            row for row in rows if row[1] != _OTHER
+        ]
+        for at, (score, role, name, face) in enumerate(sorted(shown, reverse=True)):
+            y, place = 21 + 14 * at, 1 + len([row for row in rows if row[0] > score])
+            if role == _PLAYER:
+                rect(body, YELLOW, 0, y - 1, WIDTH, 14)
+            if place == 1:
+                sprite(body, ICONS, CROWN, 3, y)
+            Portrait(body, self._faces, 17, y).show(0, face)
+            Text(body, 2, y, "%2s   %-16s%4d" % ("" if place == 1 else place, name, score), font=BIG)
+        moment = WON if bot_score > self._score else LOST
+        self._note.show("A tie with the best bot!" if bot_score == self._score else reaction(BEST, moment))
+        self.name, self.legend = "flower-standings", "[A]who is next? [B]home"
+
+    def key(self, key: int) -> None:
+        if key == B:
+            self.app.home()
+        elif key == A and not self._game:
+            self.app.go(routes.challenge)

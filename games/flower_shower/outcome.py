@@ -1,0 +1,72 @@
+"""What a finished game means beyond its scores: bests, medals, a challenge's try, and stickers."""
+
+from __future__ import annotations
+
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, MAX_DROPLETS, ORANGE
+from games.flower_shower.garden_choice import garden_name
+from games.flower_shower.garden_store import best_score, offer_score
+from games.flower_shower.scoring import is_perfect, rating
+from games.flower_shower.trail.gardens import number_of, trail_garden
+from games.flower_shower.trail.medals import GOLD, award, medal_for, open_gardens
+from lib.match import SET_DICE
+from lib.saves.history import SAME_DICE, SECOND_TRY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.flower_shower.sheet import Sheet
+    from lib.match import Match
+    from lib.saves.store import Store
+
+    # The garden's number, the scores that its medals need, this game's medal, and whether that is new.
+    OnTrail = tuple[int, tuple[int, ...], int, bool]
+
+
+def challenge_flags(store: Store, match: Match, just_ended: bool) -> int:
+    """For its Result. It also keeps a first try's score."""
+    if not match.log[0] & SET_DICE:
+        return 0
+    from games.flower_shower.challenge.tries import current, end_try
+
+    number, is_again = current(store)
+    if just_ended:
+        end_try(store, match.state.scores()[0], match.hinted)
+    return 0 if number < 0 else SAME_DICE | SECOND_TRY * is_again
+
+
+def compare(store: Store, match: Match, just_ended: bool) -> str:
+    """A few words on a solo score. It also keeps a new best."""
+    score, best = match.state.scores()[0], best_score(store, match.options)
+    if just_ended and offer_score(store, match.options, score):
+        return "First go here" if best is None else "A new best!" if score > 0 else "Getting better"
+    return "" if best is None else f"Best here: {best}"
+
+
+def on_trail(store: Store, match: Match, just_ended: bool) -> OnTrail | None:
+    """For a solo game, if its garden is an open one of the trail. It also keeps a new medal."""
+    number = number_of(match.options)
+    if not 0 <= number < open_gardens(store):
+        return None
+    garden = trail_garden(number)
+    medal = 0 if match.hinted else medal_for(garden, match.state.scores()[0])
+    return number, garden.medals, medal, just_ended and award(store, number, medal)
+
+
+def names(store: Store, match: Match) -> tuple[str, str]:
+    """The garden's name, and that of the personal best at stake. An own garden may change, so it has none."""
+    name = garden_name(store, match.options)
+    return name, "" if name.startswith("Own ") else name
+
+
+def feats(sheet: Sheet, medal: int) -> list[object]:
+    """In the order of stickers.txt."""
+    alike = [sheet.is_even(line, sheet.numbers[line * MAX_DROPLETS]) for line in (CLOVER, CACTI)]
+    return [
+        alike[0],
+        alike[1],
+        sheet.won,
+        all(sheet.points[line] > 0 for line in sheet.garden.lines if line < CLOVER),
+        sheet.points[ORANGE] > 0 and sheet.points[BLUE] > 0,
+        rating(sheet.score)[0] == 5,
+        is_perfect(sheet),
+        medal == GOLD,
+    ]
