@@ -7,7 +7,7 @@ from lib import UNLINKED
 CRAMPED = False
 if UNLINKED:
     # Plain source on a board: the games then do without their longer animations.
-    CRAMPED = __file__.endswith(".py") and gc.mem_free() < 134_000  # type: ignore[attr-defined]
+    CRAMPED = __file__.endswith(".py") and hasattr(gc, "mem_free") and gc.mem_free() < 134_000
 
     # Compiling strews the whole heap with pieces, and adds names until their table needs 9 kB to double. So a
     # gap of that size is set aside first of all, and given up when memory is first short.
