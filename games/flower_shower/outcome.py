@@ -51,7 +51,7 @@ def on_trail(store: Store, match: Match, just_ended: bool) -> OnTrail | None:
     return number, garden.medals, medal, just_ended and award(store, number, medal)
 
 
-def names(store: Store, match: Match) -> tuple[str, str]:
+def garden_names(store: Store, match: Match) -> tuple[str, str]:
     """The garden's name, and that of the personal best at stake. An own garden may change, so it has none."""
     name = garden_name(store, match.options)
     return name, "" if name.startswith("Own ") else name

@@ -7,7 +7,7 @@ screen is worth a picture. The gallery, the picture hashes and the heap runs all
 from collections.abc import Callable
 from typing import Any
 
-from workshop import tour_companion
+from workshop import tour_companion, tour_family
 from workshop.steps import (
     Shot,
     choose,
@@ -58,12 +58,6 @@ def settings(device: Any, shot: Shot = no_picture) -> None:
     device.press("B")
     open_card(device, "Settings")
     shot("settings")
-    choose(device, "People")
-    device.press("A A DOWN LEFT LEFT " + "A " * 8)
-    shot("keyboard")
-    device.press("B")
-    shot("names")
-    device.press("B")
     choose(device, "Self-test")
     device.press("UP LEFT START")
     shot("self-test")
@@ -207,8 +201,8 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     _read_help(device, shot, "ouch")
     new_game(device)
     moments: dict[str, Callable[[], bool]] = {
-        "ouch-prick": lambda: "Yo!" in device.text,
-        "ouch-safe": lambda: device.screen == "ouch-flip" and "Yo!" not in device.text,
+        "ouch-prick": lambda: "the box" in device.text,
+        "ouch-safe": lambda: "+2" in device.text,
         "ouch-fennec": lambda: "pass" in device.text,
         "ouch-discard": lambda: device.screen == "ouch-discard",
         "ouch-five": lambda: "20" in device.text and any("flip" in text for text in device.text),
@@ -254,5 +248,6 @@ TOURS: dict[str, Tour] = {
     "flower-real-dice": flower_real_dice,
     "ouch-five": ouch_five,
     "ouch-little-kids": ouch_little_kids,
+    **tour_family.TOURS,
     **tour_companion.TOURS,
 }

@@ -44,24 +44,24 @@ class Scores(Finale):
         super().build(match, names)
 
     def _take_stock(self) -> None:
-        from games.flower_shower import outcome
+        from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
         from lib.people.reactions import last_word
         from lib.saves.history import SECOND_TRY
 
         store, match, is_new = self.app.store, self.match, self._just_ended
         is_solo = match.seats == bytes(1)
-        self._flags = outcome.challenge_flags(store, match, is_new)
+        self._flags = challenge_flags(store, match, is_new)
         if is_solo and not self._flags:
-            self._on_trail = outcome.on_trail(store, match, is_new)
+            self._on_trail = on_trail(store, match, is_new)
         if match.hinted or self._flags & SECOND_TRY:
             self._remark = "Played with hints" if match.hinted else "A second try"
         elif is_solo:
-            self._remark = outcome.compare(store, match, is_new)
+            self._remark = compare(store, match, is_new)
         else:
             self._remark = last_word(match.seats, match.state.winners())
-        self._label, self._best_at = outcome.names(store, match)
+        self._label, self._best_at = garden_names(store, match)
         medal = self._on_trail[2] if self._on_trail else 0
-        self._feats = [outcome.feats(sheet, medal) for sheet in match.state.sheets]
+        self._feats = [feats(sheet, medal) for sheet in match.state.sheets]
 
     def label(self) -> str:
         return self._label

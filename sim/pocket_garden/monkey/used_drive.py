@@ -14,6 +14,7 @@ from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
 from pocket_garden.catalogue import PLAYED
+from pocket_garden.monkey.family import family
 
 Entries = dict[str, bytes]
 
@@ -69,6 +70,13 @@ def fullest_companion() -> Entries:
 
 def well_used(game: str, log: bytes) -> Entries:
     """Everything that can be kept, with `log` as the match that Continue opens."""
+    entries = well_used_by_1_0(game, log)
+    del entries["results"]
+    return entries | family() | {"flower-bests": entries["flower-bests"] + family()["flower-bests"]}
+
+
+def well_used_by_1_0(game: str, log: bytes) -> Entries:
+    """The part of that which release 1.0 knew."""
     entries: Entries = {key: longest_match(key) for key in RULES}
     entries |= {f"{key}-setup": largest_setup(key, bots=True) for key in RULES}
     entries |= {f"name{seat}": f"Longnam{seat}".encode() for seat in range(1, OUCH_SEATS + 1)}

@@ -6,7 +6,14 @@ from typing import Any
 from pocket_garden.virtual import Simulator
 from workshop.bench.runs import DIRECTIONS
 
-_PAGE_TURNERS = ("help", "results", "flower-sheets", "flower-review", "flower-review-slip")
+_PAGE_TURNERS = (
+    "help",
+    "results",
+    "flower-sheets",
+    "flower-finished-sheets",
+    "flower-review",
+    "flower-review-slip",
+)
 _DIALLING = "[<>]1 "  # in the legend
 
 

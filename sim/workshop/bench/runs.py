@@ -18,10 +18,17 @@ from lib.saves.slots import RECORD, SLOTS
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.drive.contents import drive_files
-from pocket_garden.monkey.used_drive import RULES, Entries, largest_setup, longest_match, well_used
+from pocket_garden.monkey.used_drive import (
+    RULES,
+    Entries,
+    largest_setup,
+    longest_match,
+    well_used,
+    well_used_by_1_0,
+)
 from pocket_garden.saves import SAVE, write_save
 from workshop.every_screen import visit_every_screen
-from workshop.steps import choose, go_home, open_card
+from workshop.steps import choose, go_home, open_card, press_until
 from workshop.tour import TOURS
 
 DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
@@ -174,11 +181,10 @@ def _write_format_1(drive: Path, entries: Entries) -> None:
 
 
 def migrated() -> Run:
-    return Run(play_to_the_end, well_used("flower", longest_match("flower")), write=_write_format_1)
+    return Run(play_to_the_end, well_used_by_1_0("flower", longest_match("flower")), write=_write_format_1)
 
 
 def _find_damage_and_erase(device: Any) -> None:
-    expect(device, "A", "home")
     open_card(device, "Results")
     expect(device, "A B", "home")
     open_card(device, "Settings")
@@ -188,7 +194,27 @@ def _find_damage_and_erase(device: Any) -> None:
 
 def damaged() -> Run:
     saved = well_used("ouch", longest_match("ouch"))
-    return Run(_find_damage_and_erase, saved | {"name1": b"\xff", "results": b"\7"})
+    return Run(_find_damage_and_erase, saved | {"people": b"\xff", "history": b"\7"})
+
+
+def _see_what_the_family_has(device: Any) -> None:
+    open_card(device, "Results")
+    expect(device, "DOWN " * 11 + "UP " * 6 + "RIGHT RIGHT A B SELECT", "names")
+    expect(device, "UP A " + "DOWN " * 8 + "B B B", "home")
+    expect(device, "SELECT UP LEFT DOWN SELECT LEFT A B", "home")
+    open_card(device, "Flower")
+    choose(device, "The same dice")
+    expect(device, "A A", "flower-handover")
+    play_on(device)
+    expect(device, "A", "flower-standings")
+    expect(device, "B SELECT A A", "flower-play")
+    play_on(device)
+    press_until(device, "A", lambda: device.screen == "flower-trail")
+
+
+def family() -> Run:
+    """The longest lists, and then the largest garden as a challenge and on the trail."""
+    return Run(_see_what_the_family_has, well_used("ouch", longest_match("ouch")))
 
 
 def switching() -> Run:
@@ -207,4 +233,4 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
                 runs[f"{game} after all else, {name}, seed {seed}"] = evening(game, setup, seed)
         runs[f"{game} resumed"] = resumed(game)
         runs[f"{game} paused"] = paused(game)
-    return runs | {"migrated": migrated(), "damaged": damaged(), "switching": switching()}
+    return runs | {"family": family(), "migrated": migrated(), "damaged": damaged(), "switching": switching()}

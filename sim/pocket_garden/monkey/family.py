@@ -1,0 +1,56 @@
+"""What a large family leaves in the save after years of play: people, results, medals and challenges."""
+
+import random
+import struct
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeVar
+
+from games import MENU
+from games.flower_shower.challenge import tries
+from games.flower_shower.challenge.codes import GARDENS, SEEDS, garden_of
+from games.flower_shower.trail.gardens import TRAIL_LENGTH
+from lib.people.changes import set_person
+from lib.people.recording import record
+from lib.people.roster import MOST_PEOPLE
+from lib.saves.history import KEPT_OF_EACH, RIVAL, History, Result
+
+Meaning = TypeVar("Meaning")
+LAST_CHALLENGE = GARDENS * SEEDS - 1  # on the largest garden
+
+
+class Entries(dict[str, bytes]):
+    """As much of a Store as the firmware's own writers need."""
+
+    def get(self, key: str) -> bytes:  # type: ignore[override]
+        return super().get(key, b"")
+
+    def read(self, key: str, parse: Callable[[bytes], Meaning]) -> Meaning:
+        return parse(self.get(key))
+
+    def put(self, key: str, data: bytes) -> None:
+        self[key] = bytes(data)
+        if not data:
+            del self[key]
+
+
+@cache
+def family() -> dict[str, bytes]:
+    store: Any = Entries()
+    chance, everyone = random.Random(0), range(1, RIVAL + 4)
+    for number in range(1, MOST_PEOPLE + 1):
+        set_person(store, number, f"Longna{number:02}", number)
+    gardens = [garden_of(at * SEEDS) for at in range(GARDENS)]
+    for round_ in range(KEPT_OF_EACH + 9):
+        for game in (game for game in MENU if game.play):
+            who = bytes(chance.sample(everyone if game.bot else everyone[:MOST_PEOPLE], game.players[1]))
+            label = gardens[round_ % GARDENS][0] if game.key == "flower" else ""
+            result = Result(game.key, [chance.randrange(-20, 99) for _ in who], who, label)
+            record(store, result, [[True] * 5] * len(who) if game.bot else (), label)
+    for at in range(tries.KEPT):
+        number, who = LAST_CHALLENGE - (tries.KEPT - 1 - at) // MOST_PEOPLE, 1 + at % MOST_PEOPLE
+        tries.begin_try(store, number, who, History(store).next_serial())
+        tries.end_try(store, at, at % 5 == 0)
+    store["flower-medals"] = bytes(1 + at % 3 for at in range(TRAIL_LENGTH))
+    store["flower-bests"] = b"".join(struct.pack("<hB", 60, len(data)) + data for _, data in gardens)
+    return dict(store)

@@ -1,0 +1,129 @@
+"""The tours of what makes the device a family's own: people, results, the trail and challenges."""
+
+from collections.abc import Callable
+from typing import Any
+
+from games.flower_shower.challenge.codes import SIGNS
+from workshop.steps import Shot, choose, go_home, new_game, no_picture, open_card, press_until, set_to
+
+CODE = "2PET-A4M"
+
+
+def type_code(device: Any, code: str) -> None:
+    """On a freshly opened screen of signs."""
+    row = column = 0
+    for sign in code.replace("-", ""):
+        to_row, to_column = divmod(SIGNS.index(sign), 8)
+        device.press("DOWN " * ((to_row - row) % 4) + "RIGHT " * ((to_column - column) % 8) + "A")
+        row, column = to_row, to_column
+
+
+def finish(device: Any, shot: Shot = no_picture, news: str = "") -> None:
+    """Play on by A alone, past any good news, to the final scores."""
+    press_until(device, "A", lambda: device.screen.endswith(("-scores", "-news")), 2000)
+    if news and device.screen == "people-news":
+        shot(news)
+    press_until(device, "A", lambda: device.screen.endswith("-scores"))
+
+
+def _make_person(device: Any, seat: str, animal_keys: str, name_keys: str, shot: Shot = no_picture) -> None:
+    choose(device, seat)
+    press_until(device, "RIGHT", lambda: "Someone new" in device.text)
+    device.press(f"A {animal_keys}")
+    shot("people-animals")
+    device.press(f"A {name_keys}")
+    shot("keyboard")
+    device.press("B")
+
+
+def people(device: Any, shot: Shot = no_picture) -> None:
+    """Two people are made at the table, play a rival, and look at what they have won."""
+    open_card(device, "Ouch!")
+    set_to(device, "Players", "3")
+    _make_person(device, "Player 1", "RIGHT RIGHT", "A RIGHT RIGHT RIGHT A LEFT LEFT LEFT A", shot)
+    _make_person(device, "Player 2", "DOWN", "")
+    choose(device, "Player 3")
+    device.press("RIGHT " * 4)
+    shot("people-picker")
+    device.press("A")
+    shot("people-seated")
+    new_game(device)
+    finish(device, shot, "people-news")
+    shot("people-scores")
+    go_home(device)
+    open_card(device, "Results")
+    device.press("A")
+    shot("result")
+    device.press("B SELECT")
+    shot("names")
+    device.press("A")
+    shot("people-page")
+    device.press("A")
+    shot("people-album")
+    device.press("B")
+    choose(device, "Remove")
+    shot("people-remove")
+    device.press("A")
+
+
+def _find(device: Any, words: str) -> bool:
+    """Go round the five lines of the first garden, until the preview has these words."""
+    for _ in range(5):
+        device.press("DOWN")
+        if any(words in text for text in device.text):
+            return True
+    return False
+
+
+def _water_with_care(device: Any) -> None:
+    """A perfect row if there is one, or else high numbers to the clover and low ones to the cacti."""
+    while device.screen != "flower-scores":
+        if device.screen == "flower-play":
+            number = int(next(text for text in device.text if text.startswith("= "))[2:])
+            if not _find(device, "perfect"):
+                _find(device, "Clover" if number > 6 else "Cacti")
+        device.press("A")
+
+
+def trail(device: Any, shot: Shot = no_picture) -> None:
+    """Plays the first garden until it gives a medal."""
+    device.press("SELECT")
+    shot("trail-first")
+    for _ in range(40):
+        device.press("A")
+        _water_with_care(device)
+        if any("medal!" in text for text in device.text):
+            break
+        device.press("A")
+    else:
+        raise AssertionError("no medal was won")
+    shot("trail-medal")
+    device.press("A")
+    shot("trail-opened")
+    device.press("B")
+    shot("home-one-medal")
+
+
+def challenge(device: Any, shot: Shot = no_picture) -> None:
+    """A guest mistypes a code and then plays it, and so does someone with a name."""
+    open_card(device, "Flower")
+    choose(device, "The same dice")
+    choose(device, "Type a code")
+    type_code(device, CODE[::-1])
+    shot("challenge-mistyped")
+    device.press("B")
+    choose(device, "Type a code")
+    type_code(device, CODE)
+    shot("challenge")
+    device.press("A A A A A")
+    shot("challenge-play")
+    finish(device)
+    device.press("A A")
+    _make_person(device, "Guest", "", "")
+    device.press("UP A A DOWN")
+    finish(device)
+    device.press("A")
+    shot("challenge-standings")
+
+
+TOURS: dict[str, Callable[[Any, Shot], None]] = {"people": people, "trail": trail, "challenge": challenge}
