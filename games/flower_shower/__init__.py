@@ -40,7 +40,7 @@ def _lesson() -> type[Lesson]:
     return Lesson
 
 
-def _trail() -> type[TrailMap]:
+def trail_map() -> type[TrailMap]:
     from games.flower_shower.trail.trail_map import TrailMap
 
     return TrailMap
@@ -70,5 +70,5 @@ MANIFEST = Manifest(
     players=(1, 4),
     options=(HOUSE_A, HOUSE_B),
     lesson=_lesson,
-    trail=_trail,
+    trail=trail_map,
 )

@@ -6,9 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from games.flower_shower.challenge.code_entry import CodeEntry
-    from games.flower_shower.challenge.lobby import Lobby
-    from games.flower_shower.challenge.standings import Standings
     from games.flower_shower.editor.edit_garden import Editor
     from games.flower_shower.editor.own_gardens import OwnGardens
     from games.flower_shower.review.finished_sheets import FinishedSheets
@@ -18,7 +15,6 @@ if TYPE_CHECKING:
     from games.flower_shower.screens.actions_menu import ActionsMenu
     from games.flower_shower.screens.all_sheets import AllSheets
     from games.flower_shower.screens.typed_dice import TypedDice
-    from games.flower_shower.trail.trail_map import TrailMap
 
 
 def actions_menu() -> type[ActionsMenu]:
@@ -73,27 +69,3 @@ def hint_reason() -> Callable[[FlowerShower, int], str]:
     from games.flower_shower.bot.hint import reason
 
     return reason
-
-
-def challenge() -> type[Lobby]:
-    from games.flower_shower.challenge.lobby import Lobby
-
-    return Lobby
-
-
-def code_entry() -> type[CodeEntry]:
-    from games.flower_shower.challenge.code_entry import CodeEntry
-
-    return CodeEntry
-
-
-def standings() -> type[Standings]:
-    from games.flower_shower.challenge.standings import Standings
-
-    return Standings
-
-
-def trail_map() -> type[TrailMap]:
-    from games.flower_shower.trail.trail_map import TrailMap
-
-    return TrailMap

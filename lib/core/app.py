@@ -6,13 +6,14 @@ import gc
 
 from displayio import Group
 
+from lib import UNLINKED
 from lib.core.dice import Dice, GeneratorFault
 from lib.core.keys import NO_KEY, RIGHT, START, A, Keys
 from lib.core.lights import Lights
 from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
-from lib.core.stack import Stack
+from lib.core.stack import Stack, drop_constructors
 from lib.saves import DAMAGED, OK, READ_ONLY
 from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
@@ -26,14 +27,13 @@ from lib.ui.screen import Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
-    from typing import Any, ParamSpec, TypeVar
+    from typing import Any, ParamSpec
 
     from lib.device import Device
     from lib.manifest import Manifest
     from lib.ui.screen import AnyRoute, Route
 
     P = ParamSpec("P")
-    Result = TypeVar("Result")
     # How many screens to close; the one to open, or else an answer to give; the arguments for either.
     Change = tuple[int, AnyRoute | None, Callable[..., object] | None, tuple[Any, ...]]
 
@@ -50,7 +50,8 @@ class App:
         self.device, self.menu = device, menu
         device.reload_on_change(False)  # a computer can trigger it without editing anything
         self._stack = Stack()
-        journal = self._stack.run_and_unload(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
+        self.briefly = self._stack.run_and_unload
+        journal = self.briefly(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
         if journal.damaged and not journal.problem:
             journal.problem = DAMAGED  # nothing is written over it until the player agrees
         self.store = Store(journal)
@@ -69,12 +70,15 @@ class App:
         self._change: Change | None = None
         self._back_to = _HOME
         self._animation: Iterator[int] | None = None
+        self._next_work: Callable[[], object] | None = None
         self._timer = _NO_TIMER
         self._guard = self._known_problem = self._shown_seat = 0
-        self._shown_name = ""
+        self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
         self._recovery = Recovery(self)
         self._recovery.start()
+        if not UNLINKED:  # someone else's program may make more
+            drop_constructors(self._stack, self._recovery, journal.slots)
 
     # Changes of screen wait until the caller has returned: its code can then be unloaded first, and
     # the next one is loaded at the bottom of the small Python stack.
@@ -134,6 +138,10 @@ class App:
         self._animation, self._timer = frames, 0
         self._advance(not self.store.setting(ANIMATION))
 
+    def then(self, work: Callable[[], object]) -> None:
+        """Do this once the caller has returned, before the next picture. Deep calls need the whole stack."""
+        self._next_work = work
+
     def guard(self) -> None:
         """Ignore A for a moment, so that a double tap cannot answer what is about to be shown.
 
@@ -151,12 +159,9 @@ class App:
 
     def close_everything(self) -> None:
         self.screen, self._change, self._animation, self._timer = self._blank, None, None, _NO_TIMER
+        self._next_work = None
         self.sound.hush()
         self._stack.close(_EVERY_SCREEN)
-
-    def briefly(self, work: Callable[[], Result]) -> Result:
-        """Whatever `work` imports is unloaded again, so its result must be plain data."""
-        return self._stack.run_and_unload(work)
 
     def run(self) -> None:
         device, recovery = self.device, self._recovery
@@ -168,8 +173,13 @@ class App:
                 if recovery.error:
                     recovery.step(elapsed)
                 elif self._change or self._step(elapsed):
-                    while self._change:
-                        self._navigate(*self._change)
+                    while self._next_work or self._change:
+                        work, self._next_work = self._next_work, None
+                        if work:
+                            work()
+                        elif self._change:
+                            self._navigate(*self._change)
+                    work = None
                     self._present()
                     last = device.ticks()  # timers count from when the picture is there to be seen
                 elif self._untidy and not self._animation:
@@ -227,8 +237,8 @@ class App:
             screen.key(key)
             if key >= RIGHT:
                 self._shown_seat = self.lights.seat  # pointing at a seat does not hand the device on
-            elif key == A and screen.legend != legend:
-                self.guard()
+            elif key == A:
+                self._legend_before_a = legend
 
     def _advance(self, to_the_end: bool) -> None:
         frames, self._animation, self._timer = self._animation, None, _NO_TIMER
@@ -248,6 +258,9 @@ class App:
         if trouble := self._new_trouble():
             self.visit(routes.trouble, trouble)
             return  # the warning comes before the picture
+        if self._legend_before_a not in ("", self.screen.legend):
+            self.guard()
+        self._legend_before_a = ""
         if self.screen.is_about_to_change:
             return
         if self.screen.name != self._shown_name or self.lights.seat != self._shown_seat:
@@ -290,7 +303,7 @@ class App:
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
         redraw_all(not was_small)
         if closing == _EVERY_SCREEN and route is not routes.home:
-            self._stack.run_and_unload(self._tidy_save)
+            self.briefly(self._tidy_save)
         if route:
             self.screen = self._stack.open(self, route)
             redraw_all(not self.screen.is_small)

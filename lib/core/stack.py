@@ -15,7 +15,7 @@ from displayio import Group
 
 from lib import UNLINKED
 from lib.ui.art_room import give_room, hold_room
-from lib.ui.kit import drop
+from lib.ui.kit import drop, forget_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ class Stack:
                 self._loaded.append(name)
 
     def run_and_unload(self, work: Callable[[], Loaded]) -> Loaded:
-        """For work between screens, whose imports would otherwise belong to nobody."""
+        """Whatever `work` imports is unloaded again, so its result must be plain data."""
         self._take_stock()
         start = len(self._loaded)
         try:
@@ -136,6 +136,8 @@ class Stack:
         """
         give_room(everything=True)
         depth = max(0, len(self.screens) - count)
+        if not (depth and self.screens[0].reopens):  # a game goes on with the same art
+            forget_art()
         while len(self.screens) > depth:
             screen = self.screens.pop()
             while len(screen.group):

@@ -3,4 +3,3 @@
 FACE_ART = "/lib/art/faces"
 NO_FACE, ANIMALS, FIRST_RIVAL = 0, 12, 13
 CALM, GLAD, GLUM, MOODS = 0, 1, 2, 3
-RIVALS = ("Pip", "Moss", "Sage")  # the easy, the steady and the best bot

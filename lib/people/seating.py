@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from lib.people.faces import FIRST_RIVAL, MOODS
-from lib.people.faces import RIVALS as RIVALS
 from lib.people.roster import person, read_people, read_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
+
+RIVALS = ("Pip", "Moss", "Sage")  # the easy, the steady and the best bot
 
 
 def rival_face(kind: int) -> int:

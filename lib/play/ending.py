@@ -70,7 +70,7 @@ class Ending(InPlay):
         return 0
 
     def record_soon(self) -> None:
-        self.record()
+        self.app.then(self.record)
 
     def record(self) -> None:
         """The match stays unfinished until this is saved, and all of it is saved together: it counts once."""
@@ -95,7 +95,7 @@ class Ending(InPlay):
     def tell_news(self) -> None:
         news, self._news = self._news, []
         if news:
-            self.app.push(routes.good_news, self.manifest.file(""), news)
+            self.app.visit(routes.good_news, self.manifest.file(""), news)
 
     def key(self, key: int) -> None:
         if key == A:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from lib.core.sound import FANFARE
 from lib.play.ending import Ending
+from lib.play.reactions import LOST, WON, reaction
+from lib.play.seats import face_art
 from lib.saves.store import ANIMATION
 from lib.ui.kit import drop, layer
 
@@ -21,6 +23,7 @@ class Finale(Ending):
     """A key skips to the result. A game that is only shown again has no more than that."""
 
     tune: tuple[int, ...] = FANFARE
+    _counting: Iterator[int] | None
 
     def count_up(self, group: Group) -> Iterator[int]:
         """Frames of a picture that is gone afterwards."""
@@ -30,19 +33,43 @@ class Finale(Ending):
         raise NotImplementedError
 
     def build(self, match: Match, names: list[str]) -> None:
+        face_art(self.seating.faces)  # now, while there is a gap for it
         if not self._just_ended:
             self.draw(self.group)
 
+    def last_word(self) -> str:
+        """From a rival who has won, or else from the strongest at the table, if there is one."""
+        kinds = self.match.seats
+        winner = max([kinds[seat] for seat in self.match.state.winners()])
+        return reaction(winner or max(kinds), WON if winner else LOST) if max(kinds) else ""
+
     def celebrate(self, winners: list[int]) -> None:
-        self.app.animate(self._frames())
+        """The result is recorded after the first picture, which it would hold up, and before the largest."""
+        self._legend_at_last, self._counting = self.legend, None
+        if self.app.store.setting(ANIMATION):
+            self.app.lights.off()  # they would give the winner away
+            self.legend, self._counting = "[A]skip", self.count_up(layer(self.group))
+            self._first_wait = next(self._counting)
+            self.app.after(0)
+        else:
+            self.app.then(self._go_on)
 
     def record_soon(self) -> None:
-        """Not yet: it would hold up the first picture."""
+        pass
+
+    def _go_on(self) -> None:
+        self.record()
+        self.app.animate(self._frames())
+
+    def tick(self) -> None:
+        if self._unrecorded:
+            self.app.then(self._go_on)
+        else:
+            self.tell_news()
 
     def key(self, key: int) -> None:
-        self.record()
-        if self._news:
-            self.tell_news()
+        if self._unrecorded or self._news:
+            self.tick()
         else:
             self.final_key(key)
 
@@ -50,15 +77,11 @@ class Finale(Ending):
         super().key(key)
 
     def _frames(self) -> Iterator[int]:
-        app, legend = self.app, self.legend
-        if app.store.setting(ANIMATION):
-            app.lights.off()  # they would give the winner away
-            self.legend = "[A]skip"
-            frames = self.count_up(layer(self.group))
-            yield next(frames)
-            self.record()
-            yield from frames
+        app, counting, self._counting = self.app, self._counting, None
+        if counting:
+            yield self._first_wait
+            yield from counting
             drop(self.group)
         yield from self.draw(self.group).frames(app, self.tune)
-        self.legend = legend
+        self.legend = self._legend_at_last
         app.after(500)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from lib.core.stack import load
 from lib.match import BEST, HUMAN, Match
 from lib.play.in_play import InPlay
+from lib.ui.art_room import give_room, hold_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,6 +94,8 @@ class Turns(InPlay):
         self.app.store.put(self.manifest.key, self.match.log)
 
     def commit(self, action: int) -> None:
+        if self._bot:
+            hold_room(1)
         self.match.play(action)
         self.save()
 
@@ -131,6 +134,7 @@ class Turns(InPlay):
     def think(self) -> None:
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
         match = self.match
+        give_room(everything=True)
         try:
             self._load_bot()
         except MemoryError:  # as source, it can be compiled only before the picture is built

@@ -45,7 +45,7 @@ def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
     pages = journal.pages
     by_page: dict[Page | None, dict[str, Value]] = {}
     for key, value in entries.items():
-        by_page.setdefault(pages.page_for(key) if pages.listed else None, {})[key] = value
+        by_page.setdefault(pages.page_for(key) if pages.listing[0] else None, {})[key] = value
     old: list[Page | None] = list(pages.listed) or [None]
     free = _free_slots(journal, pages.slots_in_use() + [journal.slot])
     new: list[Page] = []

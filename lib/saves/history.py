@@ -43,7 +43,7 @@ class Result:
         return head + self.label.encode() + self.who + struct.pack(f"<{seats}i", *self.scores)
 
 
-def _unpack(key: str, data: bytes) -> list[Result]:
+def _unpack(data: bytes) -> list[Result]:
     at, results = 0, []
     while at < len(data):
         serial, number, flags, winners, seats, letters = struct.unpack_from(
@@ -57,7 +57,7 @@ def _unpack(key: str, data: bytes) -> list[Result]:
             raise ValueError
         scores = list(struct.unpack_from(f"<{seats}i", data, label_end + seats))
         won = [seat for seat in range(seats) if winners >> seat & 1]
-        results.append(Result(key, scores, who, plain_text(label), flags, won))
+        results.append(Result("", scores, who, plain_text(label), flags, won))
         results[-1].serial, results[-1].number = serial, number
     return results
 
@@ -106,7 +106,9 @@ class History:
 
     def _ten(self, key: str, number: int) -> list[Result]:
         """The results that share an entry with this one, the latest first."""
-        saved = self._old or self._store.read(self._entry(key, number), lambda data: _unpack(key, data))
+        saved = self._old or self._store.read(self._entry(key, number), _unpack)
+        for each in () if self._old else saved:
+            each.key = key
         return [
             each for each in saved if each.key == key and each.number // _PER_ENTRY == number // _PER_ENTRY
         ]

@@ -76,7 +76,7 @@ class Journal:
             return self.changes[key]
         if key in self.held:
             return self.held[key]
-        if key in pages.small or not pages.listed:
+        if key in pages.small or not pages.listing[0]:
             return pages.small.get(key)
         try:
             return pages.find(key, *pages.intact_copy(pages.page_for(key)))
@@ -123,8 +123,9 @@ class Journal:
 
     def write_record(self, pages: Pages, held: dict[str, Value]) -> bool:
         # It stays in small pieces: the heap may have no room for it in one.
-        pieces: list[bytes | bytearray] = [bytes((len(pages.listed),))]
-        for key, value in pages.listed + [(key, held[key]) for key in sorted(held)]:
+        pieces: list[bytes | bytearray] = [pages.listing]
+        for key in sorted(held):
+            value = held[key]
             pieces += (head(key, REMOVED if value is None else min(len(value), RECORD)), value or b"")
         length = 16 + sum(map(len, pieces))
         if length > RECORD:

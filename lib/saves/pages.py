@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.saves.entry import walk
+from lib.saves.entry import head, walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,15 @@ PLACE, PLACE_BYTES = "<BBHI", 8  # the slots of its two copies, its length and i
 _SMALL = 32
 
 
+def _listing(listed: list[Page]) -> bytes:
+    return bytes((len(listed),)) + b"".join([head(key, PLACE_BYTES) + place for key, place in listed])
+
+
 class Pages:
+    """`listing` is the list of pages as a record has it. As objects it would take four times the memory."""
+
     def __init__(self, slots: Slots, listed: list[Page]) -> None:
-        self._slots, self.listed = slots, listed
+        self._slots, self.listing = slots, _listing(listed)
         self.lost_one = False  # and it has been taken off the list
         self.forget()
 
@@ -30,12 +36,27 @@ class Pages:
         self.small: dict[str, bytes | None] = {}
         self._copies: dict[bytes, tuple[int, int]] = {}
 
+    def _page_at(self, at: int) -> Page:
+        end = at + 3 + self.listing[at]
+        return self.listing[at + 3 : end].decode(), self.listing[end : end + PLACE_BYTES]
+
+    def _starts(self) -> list[int]:
+        at, starts = 1, []
+        while at < len(self.listing):
+            starts.append(at)
+            at += 3 + self.listing[at] + PLACE_BYTES
+        return starts
+
+    @property
+    def listed(self) -> list[Page]:
+        return list(map(self._page_at, self._starts()))
+
     def page_for(self, key: str) -> Page:
-        found = self.listed[0]
-        for page in self.listed:
+        for at in reversed(self._starts()):
+            page = self._page_at(at)
             if page[0] <= key:
-                found = page
-        return found
+                break
+        return page
 
     def intact_copy(self, page: Page) -> tuple[int, int]:
         """Its slot and length. A page that has none is given up, and is empty from then on."""
@@ -47,7 +68,10 @@ class Pages:
                     break
             else:
                 slot, length = 0, 0
-                self.listed, self.lost_one = [other for other in self.listed if other != page], True
+                self.listing, self.lost_one = (
+                    _listing([other for other in self.listed if other != page]),
+                    True,
+                )
             self._copies[place] = slot, length
         return self._copies[place]
 
@@ -62,4 +86,4 @@ class Pages:
         return value
 
     def slots_in_use(self) -> list[int]:
-        return [slot for _, place in self.listed for slot in place[:2]]
+        return [self.listing[at + 3 + self.listing[at] + copy] for at in self._starts() for copy in (0, 1)]

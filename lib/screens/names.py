@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 class Names(Menu):
     name = "names"
 
-    def enter(self) -> None:
+    def enter(self, number: int = GUEST) -> None:
+        """It opens on this person, or on whoever comes next. The people's pages take its place in turn."""
+        self.index = len([other for other in numbers(read_people(self.app.store)) if other < number])
         self.faces = load_art(FACE_ART)
         page(self.group, "People", ICONS, PEOPLE)
         self.build()
@@ -37,6 +39,6 @@ class Names(Menu):
 
     def _open(self) -> None:
         if self.index < len(self._numbers):
-            self.app.push(routes.person_page, self._numbers[self.index])
+            self.app.replace(routes.person_page, self._numbers[self.index])
         else:
             self.app.push(routes.animals, GUEST)

@@ -6,7 +6,7 @@ import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
-from lib.ui.art_room import SMALL_ART_BYTES, give_room
+from lib.ui.art_room import SMALL_ART_BYTES, give_room, large_art
 from lib.ui.colours import CLEAR, INK, RGB
 
 TYPE_CHECKING = False
@@ -40,13 +40,24 @@ def ink(colour: int) -> Palette:
 
 
 def load_art(path: str) -> Art:
+    if path in large_art:
+        return large_art[path]
     with open(path + ".pix", "rb") as file:
         width, height, count, bits = file.read(4)
-        if width * count * height * bits // 8 > SMALL_ART_BYTES:
+        is_large = width * count * height * bits // 8 > SMALL_ART_BYTES
+        if is_large:
             give_room()
-        bitmap = Bitmap(width * count, height, 1 << bits)
-        bitmaptools.readinto(bitmap, file, bits)
-    return bitmap, width, height
+        art = Bitmap(width * count, height, 1 << bits), width, height
+        bitmaptools.readinto(art[0], file, bits)
+    if is_large:
+        large_art[path] = art
+    return art
+
+
+def forget_art() -> None:
+    """For when a screen closes. Whatever is still on show keeps its own."""
+    large_art.clear()
+    _inks.clear()
 
 
 SMALL = load_art("/lib/art/font")

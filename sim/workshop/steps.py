@@ -41,7 +41,10 @@ def selected_row(device: Any) -> tuple[str, str]:
 
 
 def move_to(device: Any, label: str) -> None:
-    press_until(device, "DOWN", lambda: selected_row(device)[0] == label)
+    if device.screen == "flower-tray":  # it shows one label, and leaves too little heap to evaluate anything
+        press_until(device, "DOWN", lambda: label in device.text)
+    else:
+        press_until(device, "DOWN", lambda: selected_row(device)[0] == label)
 
 
 def choose(device: Any, label: str) -> None:

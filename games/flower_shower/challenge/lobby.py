@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower import routes
+from games.flower_shower.challenge import routes
 from games.flower_shower.challenge.codes import HOUSES, SEEDS, code_of, garden_of
 from games.flower_shower.challenge.tries import begin_try, current, has_tried
 from games.flower_shower.solo import start_solo, unless_refused

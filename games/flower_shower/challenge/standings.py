@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower import routes
 from games.flower_shower.bot import think
+from games.flower_shower.challenge import routes
 from games.flower_shower.challenge.codes import code_of, garden_of
 from games.flower_shower.challenge.dice import face_due
 from games.flower_shower.challenge.tries import UNFINISHED, current, first_tries
@@ -12,9 +12,9 @@ from lib.core.keys import A, B
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST
 from lib.people.faces import FACE_ART, GLAD, GLUM
-from lib.people.reactions import LOST, WON, reaction
 from lib.people.roster import person, read_people, read_table
 from lib.people.seating import RIVALS, rival_face
+from lib.play.reactions import LOST, WON, reaction
 from lib.play.seats import Portrait
 from lib.ui.colours import GREEN, WHITE, YELLOW
 from lib.ui.fonts import BIG, note_line
@@ -114,4 +114,4 @@ class Standings(Screen):
         if key == B:
             self.app.home()
         elif key == A and not self._game:
-            self.app.go(routes.challenge)
+            self.app.go(routes.lobby)

@@ -19,7 +19,7 @@ from lib.core.sound import RATTLE
 from lib.game import CHANCE, NOBODY
 from lib.match import HUMAN, SET_DICE
 from lib.people.faces import GLAD, GLUM
-from lib.people.reactions import LUCK, MISHAP, reaction
+from lib.play.reactions import LUCK, MISHAP, reaction
 from lib.play.tips import next_tip
 
 if UNLINKED and CRAMPED:
@@ -74,6 +74,10 @@ class Play(SheetPlay):
     def _bot_is_due(self, state: FlowerShower) -> bool:
         """A roll ends undo, so it waits for a person if there is one."""
         return self.is_bot(state.seat) and (state.actor >= 0 or (state.actor == CHANCE and not self._people))
+
+    def refresh(self) -> None:
+        self.leave()
+        self.app.then(self.show)
 
     def show(self) -> None:
         state = self.match.state
@@ -228,7 +232,7 @@ class Play(SheetPlay):
         while state.actor == CHANCE:
             self.commit(FACE + self.throw())
         self.app.sound.play(RATTLE)
-        self.app.animate(self._rolling(state, which))
+        self.app.then(lambda: self.app.animate(self._rolling(state, which)))
 
     def _rolling(self, state: FlowerShower, which: int) -> Iterator[int]:
         self._turn_to(state, state.seat, state.turn + 1)
@@ -246,7 +250,7 @@ class Play(SheetPlay):
             self._roll(state)
         else:
             self._shows_result, self.line, self.bonuses = True, 0, 0
-            self.app.animate(self._watering(state))
+            self.app.then(lambda: self.app.animate(self._watering(state)))
 
     def _watering(self, state: FlowerShower) -> Iterator[int]:
         sheet, line = state.sheets[state.last_seat], state.last_write & LINE_MASK

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from games.flower_shower import MANIFEST, routes
-from games.flower_shower.garden import CROSS
-from games.flower_shower.scoring import by_category, is_perfect
+from games.flower_shower import MANIFEST, routes, trail_map
+from games.flower_shower.challenge.routes import standings
 from games.flower_shower.views.blooming import bloom
-from games.flower_shower.views.score_view import draw_scores
 from games.flower_shower.views.sounds import VICTORY
+from games.flower_shower.views.tiles import GARDEN_ART
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, Match
 from lib.play.finale import Finale
-from lib.play.party import HEIGHT, Party
-from lib.play.score_table import points_text, verdict
-from lib.ui.colours import CREAM
-from lib.ui.fonts import note_line
-from lib.ui.kit import NOTE_Y, WIDTH, rect
+from lib.ui.kit import load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +19,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from games.flower_shower.outcome import OnTrail
-
-_MEDALS = ("All watered!", "A bronze medal!", "A silver medal!", "A gold medal!")
+    from lib.play.party import Party
 
 
 class Scores(Finale):
@@ -36,7 +30,16 @@ class Scores(Finale):
     tune = VICTORY
     _on_trail: OnTrail | None = None
 
+    def begin(self, remark: str = "", has_new_medal: bool = False) -> None:
+        """The arguments keep what was news when the game ended, while other screens are visited."""
+        self._remark, self._has_new_medal = remark, has_new_medal
+        super().begin()
+
+    def bookmark(self) -> tuple[str, bool]:
+        return self._remark, self._has_new_medal
+
     def build(self, match: Match, names: list[str]) -> None:
+        load_art(GARDEN_ART)  # while there is a gap for it
         self.app.briefly(self._take_stock)
         self._has_people = min(match.seats) == HUMAN
         verb = "rank" if self._flags else "trail" if self._on_trail else "again"
@@ -45,7 +48,6 @@ class Scores(Finale):
 
     def _take_stock(self) -> None:
         from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
-        from lib.people.reactions import last_word
         from lib.saves.history import SECOND_TRY
 
         store, match, is_new = self.app.store, self.match, self._just_ended
@@ -56,11 +58,12 @@ class Scores(Finale):
         if match.hinted or self._flags & SECOND_TRY:
             self._remark = "Played with hints" if match.hinted else "A second try"
         elif is_solo:
-            self._remark = compare(store, match, is_new)
+            self._remark = self._remark or compare(store, match, is_new)
         else:
-            self._remark = last_word(match.seats, match.state.winners())
+            self._remark = self.last_word()
         self._label, self._best_at = garden_names(store, match)
-        medal = self._on_trail[2] if self._on_trail else 0
+        _, _, medal, is_new_medal = self._on_trail or (0, (), 0, False)
+        self._has_new_medal |= is_new_medal
         self._feats = [feats(sheet, medal) for sheet in match.state.sheets]
 
     def label(self) -> str:
@@ -79,19 +82,10 @@ class Scores(Finale):
         return bloom(group, self.app.sound, self.match.state, self.seating.faces)
 
     def draw(self, group: Group) -> Party:
-        state, names, faces = self.match.state, self.seating.names, self.seating.faces
-        winners, categories = state.winners(), 3 + state.garden.droplets[CROSS]
-        rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
+        from games.flower_shower.views.final_view import draw_final  # only once recording has left room
+
         _, medals, medal, _ = self._on_trail or (0, (), 0, False)
-        points = [by_category(sheet.points)[:categories] for sheet in state.sheets]
-        draw_scores(group, points, HEIGHT, faces, medals)
-        note_line(group, "%-19s[<>]sheet%s" % (self._remark, "s" * (state.players > 1)))
-        title, line = verdict(names, winners), points_text(max(state.scores()))
-        if is_perfect(state.sheets[winners[0]]):
-            title, line = "A perfect garden!", title if state.players > 1 else line
-        elif state.players == 1:
-            title = _MEDALS[medal]
-        return Party(group, winners, faces, title, line)
+        return draw_final(group, self.match.state, self.seating, self._remark, medals, medal)
 
     def final_key(self, key: int) -> None:
         if key == SELECT and self._has_people:
@@ -99,8 +93,8 @@ class Scores(Finale):
         elif across(key) or down(key):
             self.app.visit(routes.finished_sheets, self.log)
         elif key == A and self._flags:
-            self.app.go(routes.standings, self.match.state.scores()[0], self.match.hinted)
+            self.app.go(standings, self.match.state.scores()[0], self.match.hinted)
         elif key == A and self._on_trail:
-            self.app.go(routes.trail_map, self._on_trail[0], self._on_trail[3])
+            self.app.go(trail_map, self._on_trail[0], self._has_new_medal)
         else:
             super().final_key(key)

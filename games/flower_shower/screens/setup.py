@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower import MANIFEST, routes
+from games.flower_shower import MANIFEST, routes, trail_map
+from games.flower_shower.challenge.routes import lobby
 from games.flower_shower.garden import Garden
 from games.flower_shower.garden_choice import GardenChoice
 from games.flower_shower.garden_store import best_score
@@ -39,10 +40,8 @@ class FlowerSetup(Setup):
     def extra_rows(self) -> list[Row]:
         visit = self.app.visit
         return [
-            command(STAR, "Garden trail", "24 solo gardens, with medals.", lambda: visit(routes.trail_map)),
-            command(
-                DARK_DIE, "The same dice", "A code to challenge a friend.", lambda: visit(routes.challenge)
-            ),
+            command(STAR, "Garden trail", "24 solo gardens, with medals.", lambda: visit(trail_map)),
+            command(DARK_DIE, "The same dice", "A code to challenge a friend.", lambda: visit(lobby)),
         ]
 
     def late_rows(self) -> list[Row]:

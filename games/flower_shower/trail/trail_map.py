@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.flower_shower.solo import start_solo, unless_refused
 from games.flower_shower.trail.gardens import TRAIL_LENGTH, trail
 from games.flower_shower.trail.medals import open_gardens, read_medals
-from games.flower_shower.views.tiles import LOCKED, MEDAL_ART
+from games.flower_shower.views.tiles import MEDAL_ART, PADLOCK
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.lights import HUES
 from lib.people import routes
@@ -67,7 +67,7 @@ class TrailMap(Screen):
             self.app.animate(self._award(at))
 
     def _tile(self, number: int) -> int:
-        return self._medals[number] if number < self._open else LOCKED
+        return self._medals[number] if number < self._open else PADLOCK
 
     def _draw_path(self) -> None:
         rect(self.group, LIME, 0, _BAR, WIDTH, _PANEL - _BAR)
@@ -95,7 +95,7 @@ class TrailMap(Screen):
         sprite(medal, self._art, self._medals[number], 0, 0)
         put(self._stones[number], 0, 0)
         if opens:
-            put(self._stones[number + 1], 0, LOCKED)
+            put(self._stones[number + 1], 0, PADLOCK)
         for scale in (4, 3, 2):
             half = _SIZE * (scale - 1) // 2
             medal.scale, medal.x, medal.y = (

@@ -14,7 +14,5 @@ DARK_DIE, LIGHT_DIE, EYE, BULB, AT_MOST, AT_LEAST = range(46, 52)
 
 OF_CATEGORY = (BLOOM, CLOVER_LEAF, CACTUS, BLOOM + 3)  # in the order of scoring.CATEGORIES
 
-MEDAL_ART, LOCKED = (
-    "/games/flower_shower/art/medals",
-    4,
-)  # the tiles before it are no medal and the three medals
+MEDAL_ART = "/games/flower_shower/art/medals"
+PADLOCK = 4  # of that art, after an open garden and the three medals

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from games.ouch import routes
 from games.ouch.cards import face_of
 from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
@@ -16,8 +18,9 @@ from lib import UNLINKED
 from lib.core import CRAMPED
 from lib.core.keys import A, B
 from lib.core.lights import PRICK
+from lib.core.stack import drop_constructors
 from lib.game import CHANCE, NOBODY
-from lib.people.reactions import LUCK, MISHAP, reaction
+from lib.play.reactions import LUCK, MISHAP, reaction
 from lib.play.seats import face_art
 from lib.play.tips import next_tip
 from lib.ui.fonts import note_line
@@ -49,6 +52,7 @@ class Play(Picking):
         self.help += tips.left_out(self.match.options)
         self._art = face_art(self.faces)
         self.collections = Collections(self.group, self.faces, self._art)
+        drop_constructors(self.collections, self.collections.rows[0])
         self._scene = layer(self.group)
         self.note = layer(self.group)
         self.words = note_line(self.note)
@@ -88,6 +92,7 @@ class Play(Picking):
                 return
             drop(self._scene)
         self.table = self._flip = None  # type: ignore[assignment]
+        gc.collect()  # so that the new one takes the old one's place
         if table:
             self.name, self.table = "ouch-play", TableView(self._scene, self.names, self.faces, self._art)
         else:

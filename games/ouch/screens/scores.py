@@ -7,7 +7,6 @@ from games.ouch.rules import GENTLE
 from games.ouch.views.harvest import Harvest
 from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED, draw_scores
 from games.ouch.views.sounds import SAFE, VICTORY
-from lib.people.reactions import last_word
 from lib.play.finale import Finale
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict
@@ -75,6 +74,6 @@ class Scores(Finale):
             rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
             draw_scores(group, state.score_table(), HEIGHT, faces)
             cause = "Eight cards ended it." if any(state.pile) else "The pile ran out."
-            note_line(group, last_word(self.match.seats, state.winners()) or cause)
+            note_line(group, self.last_word() or cause)
         line += ", with hints" * self.match.hinted
         return Party(group, state.winners(), faces, verdict(self.seating.names, state.winners()), line)

@@ -48,16 +48,16 @@ class Collections:
         rect(group, NAVY, 0, TOP, WIDTH, LEGEND_Y - TOP)
         self._light = rect(group, NAVY, 0, TOP, 1, 1)
         large = players if players <= _ALL_LARGE else 1
-        self._rows = [_Row(group, COLLECTED, art) for _ in range(large)]
+        self.rows = [_Row(group, COLLECTED, art) for _ in range(large)]
         if large < players:
             small = load_art("/games/ouch/art/collected_small")
-            self._rows += [_Row(group, small, None) for _ in range(players - 1)]
-        self._spare = (LEGEND_Y - TOP - sum([row.height for row in self._rows])) // players
+            self.rows += [_Row(group, small, None) for _ in range(players - 1)]
+        self._spare = (LEGEND_Y - TOP - sum([row.height for row in self.rows])) // players
         self._lit = 0
 
     def _row(self, seat: int) -> _Row:
-        moves = len(self._rows) > _ALL_LARGE and seat <= self._lit
-        return self._rows[seat if not moves else 0 if seat == self._lit else seat + 1]
+        moves = len(self.rows) > _ALL_LARGE and seat <= self._lit
+        return self.rows[seat if not moves else 0 if seat == self._lit else seat + 1]
 
     def show(self, hands: list[list[int]], lit: int, scores: Sequence[int] = ()) -> None:
         self._lit, y = lit, TOP

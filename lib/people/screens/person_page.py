@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from lib.core.keys import B
 from lib.people import routes as people_routes
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import numbers, remove_person
 from lib.people.faces import FACE_ART
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
-from lib.saves.history import RIVAL, History
+from lib.saves.history import RIVAL
 from lib.screens import routes
 from lib.ui.colours import WHITE
 from lib.ui.fonts import BIG
@@ -48,7 +49,7 @@ class PersonPage(Menu):
                 STAR,
                 "Stickers%14d" % stickers,
                 "A opens the album.",
-                lambda: app.push(people_routes.album, number),
+                lambda: app.replace(people_routes.album, number),
             ),
             _fact(DIE, "Games", career.get(GAMES, 0), "Played to the end."),
             _fact(CROWN, "Wins", career.get(WINS, 0), "Against someone; ties count."),
@@ -78,10 +79,18 @@ class PersonPage(Menu):
         self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
 
     def _remove(self) -> None:
+        from lib.saves.history import History
+
         store, number = self.app.store, self._number
         remove_person(store, number, History(store).next_serial(), [game.key for game in self.app.menu])
         for other in numbers(read_people(store)):
             career = read_career(store, other)
             if [career.pop(against(sign, number), 0) for sign in (BEAT, LOST_TO)] != [0, 0]:
                 write_career(store, other, career)
-        self.app.pop()
+        self.key(B)
+
+    def key(self, key: int) -> None:
+        if key == B:
+            self.app.replace(routes.names, self._number)
+        else:
+            super().key(key)

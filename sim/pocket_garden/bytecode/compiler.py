@@ -92,6 +92,13 @@ class ForTheCompiler(ast.NodeTransformer):
             return ast.Constant(_PADDING + node.value)
         return node
 
+    def visit_Raise(self, node: ast.Raise) -> ast.AST:
+        """The board never shows a ValueError's words, and a traceback leads to them in the source."""
+        match node.exc:
+            case ast.Call(ast.Name("ValueError") as kind, [ast.Constant(str())]):
+                node.exc = kind
+        return self.generic_visit(node)
+
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         """The compiler makes no tuple for `a, b = c, d`, but does for the brackets that `unparse` adds."""
         self.generic_visit(node)
