@@ -20,7 +20,11 @@ class Seating:
     """`seats` has each one's kind, as in a match. `key` says whose table it is, as for `read_table`."""
 
     def __init__(self, store: Store, seats: bytes, key: str = "") -> None:
-        people, table = read_people(store), read_table(store, key)
+        self._people, self._table = read_people(store), read_table(store, key)
+        self.change_kinds(seats)
+
+    def change_kinds(self, seats: bytes) -> None:
+        people, table = self._people, self._table
         self.names: list[str] = []
         self.faces: list[int] = []
         for seat, kind in enumerate(seats):

@@ -47,6 +47,7 @@ class Setup(NewGame):
     def enter(self, choices: bytes = b"", row: int = 0, result: object = None) -> None:
         """After a visit, the arguments are the bookmark and what the visit has to say."""
         self._choices, self.index = choices, row
+        self._seating = Seating(self.app.store, b"")
         super().enter()
         if isinstance(result, tuple):  # from the picker
             self.seats[result[0]] = result[1]
@@ -54,6 +55,10 @@ class Setup(NewGame):
             self.visited(result)
         if result is not None:
             self.update()
+
+    def uncovered(self) -> None:
+        self._seating = Seating(self.app.store, b"")
+        super().uncovered()
 
     def bookmark(self) -> tuple[bytes, int]:
         return new_log(bytes(self.seats), self.options, self.flags), self.index
@@ -87,8 +92,8 @@ class Setup(NewGame):
         return []
 
     def choices(self) -> list[Row]:
-        store, lesson = self.app.store, self.manifest.lesson
-        seating, rows = Seating(store, bytes(self.seats)), self.option_rows()
+        seating, lesson, rows = self._seating, self.manifest.lesson, self.option_rows()
+        seating.change_kinds(bytes(self.seats))
         self._first_seat = len(rows) + 2 + (self.is_unfinished() or self.has_last_game())
         rows += [
             self._seat_row(seat, seating.names[seat], seating.faces[seat]) for seat in range(self.players)

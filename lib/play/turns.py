@@ -94,7 +94,7 @@ class Turns(InPlay):
         self.app.store.put(self.manifest.key, self.match.log)
 
     def commit(self, action: int) -> None:
-        if self._bot:
+        if self._bot and self.app.screen is self:
             hold_room(1)
         self.match.play(action)
         self.save()

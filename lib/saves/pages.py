@@ -36,27 +36,22 @@ class Pages:
         self.small: dict[str, bytes | None] = {}
         self._copies: dict[bytes, tuple[int, int]] = {}
 
-    def _page_at(self, at: int) -> Page:
-        end = at + 3 + self.listing[at]
-        return self.listing[at + 3 : end].decode(), self.listing[end : end + PLACE_BYTES]
-
-    def _starts(self) -> list[int]:
-        at, starts = 1, []
-        while at < len(self.listing):
-            starts.append(at)
-            at += 3 + self.listing[at] + PLACE_BYTES
-        return starts
-
     @property
     def listed(self) -> list[Page]:
-        return list(map(self._page_at, self._starts()))
+        listing, at, pages = self.listing, 1, []
+        while at < len(listing):
+            end = at + 3 + listing[at]
+            pages.append((listing[at + 3 : end].decode(), listing[end : end + PLACE_BYTES]))
+            at = end + PLACE_BYTES
+        return pages
 
     def page_for(self, key: str) -> Page:
-        for at in reversed(self._starts()):
-            page = self._page_at(at)
-            if page[0] <= key:
-                break
-        return page
+        """It walks the listing itself, since `listed` would be one call more."""
+        listing, wanted, at, found = self.listing, key.encode(), 1, 1
+        while at < len(listing) and listing[at + 3 : at + 3 + listing[at]] <= wanted:
+            found, at = at, at + 3 + listing[at] + PLACE_BYTES
+        end = found + 3 + listing[found]
+        return listing[found + 3 : end].decode(), listing[end : end + PLACE_BYTES]
 
     def intact_copy(self, page: Page) -> tuple[int, int]:
         """Its slot and length. A page that has none is given up, and is empty from then on."""
@@ -86,4 +81,10 @@ class Pages:
         return value
 
     def slots_in_use(self) -> list[int]:
-        return [self.listing[at + 3 + self.listing[at] + copy] for at in self._starts() for copy in (0, 1)]
+        """Every save asks, so it builds no more than the answer."""
+        listing, at = self.listing, 1
+        slots: list[int] = []
+        while at < len(listing):
+            at += 3 + listing[at] + PLACE_BYTES
+            slots += listing[at - PLACE_BYTES : at - PLACE_BYTES + 2]
+        return slots

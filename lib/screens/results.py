@@ -56,7 +56,7 @@ class Results(Screen):
         self._key = self._games[mode - 1].key if mode else ""
         title = self._games[mode - 1].title if mode else "All results"
         self._title.show(f"< {title} >" if len(self._games) > 1 else title)
-        self._point()
+        self.app.then(self._point)
 
     def _page(self) -> list[Result]:
         results = self._history.latest_first(self._key, self._skipped)
@@ -122,4 +122,4 @@ class Results(Screen):
             self._index += down(key)
             if not 0 <= self._index - self._first < PER_PAGE:
                 self._turn(down(key))
-            self._point()
+            self.app.then(self._point)

@@ -187,8 +187,11 @@ class Play(SheetPlay):
         if self.bonuses and self.is_writing and not self.is_bot(state.seat):
             self.arm(0)
         elif self.match.can_undo():
-            self._undo()
-            self.refresh()
+            self.app.then(self._undo_and_show)
+
+    def _undo_and_show(self) -> None:
+        self._undo()
+        self.refresh()
 
     def _undo(self) -> int:
         """Also puts the cursor back as it was. Returns the action that was undone."""

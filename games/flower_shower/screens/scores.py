@@ -9,6 +9,7 @@ from games.flower_shower.views.sounds import VICTORY
 from games.flower_shower.views.tiles import GARDEN_ART
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, Match
+from lib.people.faces import FACE_ART
 from lib.play.finale import Finale
 from lib.ui.kit import load_art
 
@@ -33,13 +34,14 @@ class Scores(Finale):
     def begin(self, remark: str = "", has_new_medal: bool = False) -> None:
         """The arguments keep what was news when the game ended, while other screens are visited."""
         self._remark, self._has_new_medal = remark, has_new_medal
-        super().begin()
+        for art in (GARDEN_ART, FACE_ART):
+            load_art(art)  # while there are gaps for it
+        self.app.then(super().begin)  # taking stock goes deep
 
     def bookmark(self) -> tuple[str, bool]:
         return self._remark, self._has_new_medal
 
     def build(self, match: Match, names: list[str]) -> None:
-        load_art(GARDEN_ART)  # while there is a gap for it
         self.app.briefly(self._take_stock)
         self._has_people = min(match.seats) == HUMAN
         verb = "rank" if self._flags else "trail" if self._on_trail else "again"

@@ -54,7 +54,7 @@ class SheetPlay(Turns):
         elif self.is_thinking():
             pass  # a hint is on its way
         elif key == A:
-            self.act(self.line + self.bonuses)
+            self.app.then(lambda: self.act(self.line + self.bonuses))
         elif down(key):
             self.point(self._open[(self._open.index(self.line) + down(key)) % len(self._open)])
         elif across(key):

@@ -30,12 +30,11 @@ class OuchSetup(Setup):
         self._gloves = list(self.options[1:] + bytes(MAX_PLAYERS))[:MAX_PLAYERS]
         self._chosen = [seat < self.players for seat in range(MAX_PLAYERS)]  # the others follow Little kids
 
-    def rows(self) -> list[Row]:
+    def _deal_gloves(self) -> None:
         for seat, kind in enumerate(self.seats):
             if not self._chosen[seat]:
                 self._gloves[seat] = _KIDS_GLOVES * (kind == HUMAN and self._for_little_kids())
         self.options = with_gloves(self.options[0], self._gloves[: self.players])
-        return super().rows()
 
     def left_out(self) -> str:
         return left_out(self.options)
@@ -44,6 +43,7 @@ class OuchSetup(Setup):
         return bool(self.options[0] & GENTLE and self.flags & NO_ODDS)
 
     def option_rows(self) -> list[Row]:
+        self._deal_gloves()
         return [
             choice(
                 HEART,

@@ -39,6 +39,7 @@ BUDGETS = {
     "resume_minsn": (60, 30),
     "cursor_minsn": (2, 1),
     "move_minsn": (15, 5),
+    "frame_minsn": (4, 2),
     "screens_sent": (1.3, 1.0),
 }
 """What each figure must stay within, and what it aims for."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import partial
+from itertools import pairwise
 from multiprocessing import Pool
 from typing import Any, NamedTuple
 
@@ -15,11 +16,13 @@ from workshop.bench.runs import Run, with_prelude
 
 _MILLION = 1e6
 _MOST_SPARE_KIB = 80
+_MOVING_MS = 250  # pictures that follow each other faster than this are seen as movement
 
 
 class Sample(NamedTuple):
     kind: str
-    """"boot", "open", "cursor", "move" or "other"; "timer" for the worst frame that follows by itself."""
+    """"boot", "open", "cursor", "move" or "other"; then "frame" for a picture within a movement, and "timer"
+    for any other that follows by itself."""
     instructions: int
     pixels: int
     what: str
@@ -31,21 +34,30 @@ class TimedPair(Pair):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, settle=False, **options)
         self._stretches: list[tuple[int, int]] = []
-        self.chip.runner.on_rest = lambda work, pixels: self._stretches.append((work, pixels))
+        self._drawn_at: list[int] = []
+        self.chip.runner.on_rest = self._note
         self.settle()
         self.samples = [Sample("boot", *self._until_picture(last=True), "power to home")]
+
+    def _note(self, work: int, pixels: int) -> None:
+        self._stretches.append((work, pixels))
+        if pixels:
+            self._drawn_at.append(self.chip.now)
 
     def press(self, keys: str) -> None:
         for key in parse_keys(keys):
             before, boots = look(self.virtual, key), self.virtual.machine.boots
             self._stretches.clear()
+            self._drawn_at.clear()
             super().press(key)
             if self.virtual.machine.boots != boots or not any(pixels for _, pixels in self._stretches):
                 continue
             what, kind = f"{key} on {before.name}, to {self.screen}", kind_of(self.virtual, key, before)
-            first = next(at for at, (_, pixels) in enumerate(self._stretches) if pixels)
             self.samples.append(Sample(kind, *self._until_picture(before.asks_for_hint), what))
-            self.samples += [Sample("timer", *each, what) for each in self._stretches[first + 1 :] if each[1]]
+            drawn = [each for each in self._stretches if each[1]]
+            for at, (earlier, now) in enumerate(pairwise(self._drawn_at), 1):
+                kind = "frame" if now - earlier < _MOVING_MS else "timer"
+                self.samples.append(Sample(kind, *drawn[at], f"picture {at + 1} after {what}"))
 
     def _until_picture(self, last: bool) -> tuple[int, int]:
         drawn = [at for at, (_, pixels) in enumerate(self._stretches) if pixels]
@@ -79,9 +91,10 @@ def speed(uf2: Image, files: Mapping[str, bytes], runs: Mapping[str, Run]) -> di
         "open_minsn": of("open", "other", "timer")[-1],
         "resume_minsn": max(resumes, key=lambda each: each.instructions),
         "cursor_minsn": of("cursor")[-1],
+        "frame_minsn": of("frame")[-1],
         "move_minsn": moves[math.ceil(0.99 * len(moves)) - 1],
     }
-    widest = max(of("open", "move", "other", "timer"), key=lambda each: each.pixels)
+    widest = max(of("open", "move", "other", "timer", "frame"), key=lambda each: each.pixels)
     figures = {key: (round(each.instructions / _MILLION, 1), each.what) for key, each in worst.items()}
     return figures | {"screens_sent": (round(widest.pixels / (WIDTH * HEIGHT), 2), widest.what)}
 

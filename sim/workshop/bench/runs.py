@@ -104,14 +104,17 @@ def with_prelude(files: Mapping[str, bytes], taken_kib: int = 0) -> dict[str, by
     if not read_map(files).modules:
         return dict(files)
     modules = [name for name in read_map(files).modules if not name.endswith(".py")]
+    # In a function, or the stale values on code.py's own stack would keep the last module for good.
     prelude = f"""
-    for module in {" ".join(modules)!r}.split():
-        loaded = list(sys.modules)
-        __import__(module)
-        for name in list(sys.modules):
-            if name not in loaded:
-                sys.modules.pop(name).__dict__.clear()
-    loaded = None
+    def load_all():
+        for module in {" ".join(modules)!r}.split():
+            loaded = list(sys.modules)
+            __import__(module)
+            for name in list(sys.modules):
+                if name not in loaded:
+                    sys.modules.pop(name).__dict__.clear()
+    load_all()
+    del load_all
     app."""
     start, _, tail = files["code.py"].rpartition(b"\n    app.")
     ballast = f"taken = [bytearray(1004) for _ in range({taken_kib})]\n"  # 1 KiB each, with its two pointers
