@@ -101,4 +101,4 @@ class NewGame(Menu):
             text = what + " will be gone for good."
             self.app.push(routes.question, "Start a new game?", text, PLAY, "new game", self.start)
         else:
-            self.start()
+            self.app.then(self.start)

@@ -12,7 +12,7 @@ from lib.play.tips import line_of
 from lib.ui.colours import NAVY, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
-from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, rect
+from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, rect, redraw_all
 
 GARDEN = bytes((NUDGE, 1, 7, 1, 5, 1, 9, IGNORE, 1, 6, 1, 12, 2, 14, 0, 0))
 DICE = (3, 4, 6, 2, 6, 5, 1, 1, 2, 3, 4, 1, 5, 6, 5)  # dark and light in turn, with one reroll
@@ -88,6 +88,10 @@ class Lesson(Play):
             self.point(STEPS[self._step] & LINE_MASK)
         elif key != SELECT:
             self.write_key(key)
+
+    def arm(self, bonuses: int) -> None:
+        redraw_all()  # with the menu gone and new words to say, one whole frame is less
+        super().arm(bonuses)
 
     def act(self, action: int) -> None:
         self._step += 1

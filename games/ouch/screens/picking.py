@@ -70,7 +70,7 @@ class Picking(Turns):
             self.point(self.place, TOP)
             self.app.sound.play(sounds.GRAB)
         else:
-            self.act(PICK + self.place * 4 + self.edge)
+            self.app.then(lambda: self.act(PICK + self.place * 4 + self.edge))
 
     def _steer(self, key: int) -> None:
         place, step = self.place, across(key)

@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
-from itertools import combinations
 
 from pocket_garden.bytecode.references import References
 from pocket_garden.bytecode.scopes import Unlinkable
@@ -22,8 +21,7 @@ _HARMLESS_CALLS = ("bytes", "len", "ord", "range", "tuple")
 # A chunk's strings and tuples cannot be freed while a stale pointer holds any of its functions.
 _MOST_LITERAL_BYTES = 1400
 _MOST_ADDED_NODES = 1200  # of syntax, that a root may load in vain: about 1 kB
-_NODES_FOR_A_CHUNK = 300  # take as much memory as one more chunk does
-_LIGHT = 0.55  # of the largest root; a screen below that has memory to spare
+_MOST_JOINED = 2500  # the same, for the sake of joining the modules of a folder
 
 
 @dataclass(eq=False)
@@ -60,9 +58,14 @@ def plan(program: Program, found: Mapping[str, References], names: Iterator[str]
     staying = _closure(early, needs)
     demand = Counter(name for root in roots for name in _closure([root], needs) - staying)
     sizes = {name: sum(1 for _ in ast.walk(each.module.tree)) for name, each in found.items()}
+    for group in _logic_by_folder(program, demand):
+        joined = _closure(group, needs) - staying
+        users = [reach for root in roots if (reach := _closure([root], needs)) & group]
+        if all(sum(sizes[name] for name in joined - reach) <= _MOST_JOINED for reach in users):
+            for name in group:
+                needs[name] |= group
     guests = sorted(name for name in demand if name not in roots and not acts[name])
     screens = {root for root in roots if _SCREEN in _imports(program, root)}
-    _join_by_folder(_logic_by_folder(program, demand), roots, screens, needs, staying, sizes)
     _lodge_small_modules(guests, sorted(demand), roots, screens, needs, staying, sizes)
     reached = {root: _closure([root], needs) for root in roots}
     try:
@@ -102,33 +105,6 @@ def _logic_by_folder(program: Program, demand: Counter[str]) -> list[set[str]]:
         {name for name in names if 2 * demand[name] >= max(demand[other] for other in names)}
         for names in folders.values()
     ]
-
-
-def _join_by_folder(
-    groups: list[set[str]],
-    roots: set[str],
-    screens: set[str],
-    needs: dict[str, set[str]],
-    staying: set[str],
-    sizes: Mapping[str, int],
-) -> None:
-    """Joins the modules of each group in pairs, unless that burdens a root which is short of memory.
-
-    Those are the largest screens, and whatever is loaded on top of a screen.
-    """
-
-    def weights() -> dict[str, int]:
-        return {root: sum(sizes[name] for name in _closure([root], needs) - staying) for root in roots}
-
-    before = weights()
-    light = max(before.values()) * _LIGHT
-    limits = {root: max(before[root] + _NODES_FOR_A_CHUNK, light * (root in screens)) for root in roots}
-    for group in groups:
-        for one, other in combinations(sorted(group), 2):
-            kept = needs[one], needs[other]
-            needs[one], needs[other] = kept[0] | {other}, kept[1] | {one}
-            if any(weight > limits[root] for root, weight in weights().items()):
-                needs[one], needs[other] = kept
 
 
 def _lodge_small_modules(
@@ -206,6 +182,13 @@ def _imported_later(program: Program, name: str) -> set[str]:
     return {named for named, _ in _later(program, name)} & program.modules.keys()
 
 
+def _is_harmless(function: ast.expr) -> bool:
+    match function:
+        case ast.Attribute(ast.Constant(str()) | ast.Name("__file__")):
+            return True
+    return getattr(function, "id", "") in _HARMLESS_CALLS
+
+
 def _has_effects(tree: ast.AST) -> bool:
     """Whether running a module may do more than define names."""
     for node in ast.iter_child_nodes(tree):
@@ -213,7 +196,7 @@ def _has_effects(tree: ast.AST) -> bool:
             if getattr(node, "decorator_list", None) and isinstance(tree, ast.Module):
                 return True
         elif (
-            (isinstance(node, ast.Call) and getattr(node.func, "id", "") not in _HARMLESS_CALLS)
+            (isinstance(node, ast.Call) and not _is_harmless(node.func))
             or (isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load))
             or _has_effects(node)
         ):

@@ -42,7 +42,7 @@ class TimedPair(Pair):
     def _note(self, work: int, pixels: int) -> None:
         self._stretches.append((work, pixels))
         if pixels:
-            self._drawn_at.append(self.chip.now)
+            self._drawn_at.append(self.chip.runner.active_at)
 
     def press(self, keys: str) -> None:
         for key in parse_keys(keys):

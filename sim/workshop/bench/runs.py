@@ -107,11 +107,15 @@ def with_prelude(files: Mapping[str, bytes], taken_kib: int = 0) -> dict[str, by
     # In a function, or the stale values on code.py's own stack would keep the last module for good.
     prelude = f"""
     def load_all():
-        for module in {" ".join(modules)!r}.split():
+        done = list(sys.modules)
+        for module in {" ".join(reversed(modules))!r}.split():
             loaded = list(sys.modules)
-            __import__(module)
+            if module not in done:
+                __import__(module)
+                __import__("time").sleep(0.002)  # or it would pass for a hang
             for name in list(sys.modules):
                 if name not in loaded:
+                    done.append(name)
                     sys.modules.pop(name).__dict__.clear()
     load_all()
     del load_all
