@@ -38,6 +38,8 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
 
 
 def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
+    import terminalio  # noqa: F401 - so that it is named here, if this CircuitPython lacks it
+
     try:
         os.stat("/lib/adafruit_display_text")  # loading it can wait for the first page
     except OSError:
@@ -52,9 +54,11 @@ def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
             from lib.core import give_up_spare
 
             give_up_spare()
+    from lib.core import CRAMPED
     from lib.core.resident import App, drop_constructors
 
     app = App(device, menu)
+    # Unlinked, someone else's program may make more of these.
     others = (app.store, app.store.journal, app.keys, app.dice, app.lights, app.sound, app.power)
-    drop_constructors(app, device, *(() if UNLINKED else others))  # someone else's program may make more
+    drop_constructors(app, device, *(others if CRAMPED or not UNLINKED else ()))
     return app

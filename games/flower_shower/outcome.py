@@ -9,7 +9,7 @@ from games.flower_shower.scoring import is_perfect, rating
 from games.flower_shower.trail.gardens import number_of, trail_garden
 from games.flower_shower.trail.medals import GOLD, award, medal_for, open_gardens
 from lib.match import SET_DICE
-from lib.saves.history import SAME_DICE, SECOND_TRY
+from lib.saves.result import SAME_DICE, SECOND_TRY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

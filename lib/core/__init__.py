@@ -6,7 +6,7 @@ from lib import UNLINKED
 
 CRAMPED = False
 if UNLINKED:
-    # Plain source on a board: the games then do without their longer animations.
+    # Plain source on a board: the games then do without longer animations, tips and the rivals' words.
     CRAMPED = __file__.endswith(".py") and hasattr(gc, "mem_free") and gc.mem_free() < 134_000
 
     # Compiling strews the whole heap with pieces, and adds names until their table needs 9 kB to double. So a
@@ -17,6 +17,9 @@ if UNLINKED:
 
     def no_frames(*_: object) -> list[int]:
         return []
+
+    def no_words(*_: object) -> str:
+        return ""
 
     def is_short() -> bool:
         return gc.mem_free() < _BYTES_FOR_A_PICTURE  # type: ignore[attr-defined, no-any-return]

@@ -14,6 +14,7 @@ import sys
 from displayio import Group
 
 from lib import UNLINKED
+from lib.core import CRAMPED
 from lib.ui.art_room import give_room, hold_room
 from lib.ui.kit import drop, forget_art
 
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 
 
 if UNLINKED:
+    if CRAMPED:
+        from lib.core.cramped import make_room
     _FOR_START_UP = ("lib.start", "lib.legacy", "lib.core.resident")
 
 
@@ -52,9 +55,10 @@ def load(route: Callable[[], Loaded]) -> Loaded:
 
 
 def drop_constructors(*things: object) -> None:
-    """Frees the code that made them, for things of which there will be no second while it is loaded."""
+    """Frees the code that makes these things or classes, of which there will be no more while it is loaded."""
     for thing in things:
-        type(thing).__init__ = None  # type: ignore[assignment, method-assign]
+        kind = thing if isinstance(thing, type) else type(thing)
+        kind.__init__ = None  # type: ignore[misc]
 
 
 def _hollow_out(thing: object) -> None:
@@ -116,6 +120,8 @@ class Stack:
             self._starts.append(len(self._loaded))
         if not self.screens:
             self.bottom = route
+            if UNLINKED and CRAMPED:
+                make_room(app, route, unload)
             gc.collect()  # so that new code lands low in the heap, and leaves the large gaps whole
         if UNLINKED and isinstance(route, str):
             from lib.legacy.games import route_to

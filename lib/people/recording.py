@@ -5,7 +5,8 @@ from __future__ import annotations
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import read_since, still_known
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people, read_table
-from lib.saves.history import RIVAL, SECOND_TRY, WITH_HINTS, History
+from lib.saves.history import History
+from lib.saves.result import RIVAL, SECOND_TRY, WITH_HINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

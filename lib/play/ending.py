@@ -81,7 +81,7 @@ class Ending(InPlay):
 
     def _record(self) -> list[News]:
         from lib.people.recording import record, who_sits
-        from lib.saves.history import WITH_HINTS, Result
+        from lib.saves.result import WITH_HINTS, Result
 
         store, key, state = self.app.store, self.manifest.key, self.match.state
         who, flags = who_sits(store, key, self.match.seats), self.flags() | WITH_HINTS * self.match.hinted

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.core import CRAMPED
 from lib.core.sound import FANFARE
 from lib.play.ending import Ending
 from lib.play.reactions import LOST, WON, reaction
@@ -46,7 +47,7 @@ class Finale(Ending):
     def celebrate(self, winners: list[int]) -> None:
         """The result is recorded after the first picture, which it would hold up, and before the largest."""
         self._legend_at_last, self._counting = self.legend, None
-        if self.app.store.setting(ANIMATION):
+        if self.app.store.setting(ANIMATION) and not CRAMPED:
             self.app.lights.off()  # they would give the winner away
             self.legend, self._counting = "[A]skip", self.count_up(layer(self.group))
             self._first_wait = next(self._counting)

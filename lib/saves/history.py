@@ -4,7 +4,13 @@ from __future__ import annotations
 
 import struct
 
-from lib.game import leaders
+from lib.saves.result import LOWEST_WINS as LOWEST_WINS
+from lib.saves.result import RIVAL as RIVAL
+from lib.saves.result import SAME_DICE as SAME_DICE
+from lib.saves.result import SECOND_TRY as SECOND_TRY
+from lib.saves.result import WITH_HINTS as WITH_HINTS
+from lib.saves.result import Result as Result
+from lib.saves.result import unpack, unpack_format_1
 from lib.saves.store import plain_text
 
 TYPE_CHECKING = False
@@ -14,52 +20,7 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 KEPT_OF_EACH = 100
-WITH_HINTS, LOWEST_WINS, SAME_DICE, SECOND_TRY = 1, 2, 4, 8  # flags
-RIVAL = 12  # in `who`: 0 is a guest, 1 to 12 are people, and RIVAL + its kind is a bot
-_PER_ENTRY, _ENTRIES, _MOST_SEATS, _MOST_LABEL = 10, 11, 8, 16
-_HEAD = "<IIBBBB"  # serial, number, flags, a bit for each winner, seats, the label's length
-
-
-class Result:
-    """`label` says what was played: a garden, or a set-up. Without `winners`, the best scores win."""
-
-    serial = number = 0  # its place among all results, and among those of its mode
-
-    def __init__(
-        self, key: str, scores: list[int], who: bytes = b"", label: str = "", flags: int = 0,
-        winners: list[int] | None = None,
-    ) -> None:  # fmt: skip
-        self.key, self.scores, self.label, self.flags = key, scores, label[:_MOST_LABEL], flags
-        self.who = (bytes(who) + bytes(len(scores)))[: len(scores)]
-        self.winners = leaders(self.merits()) if winners is None else winners
-
-    def merits(self) -> list[int]:
-        """The scores, turned so that more is better."""
-        return [-score for score in self.scores] if self.flags & LOWEST_WINS else self.scores
-
-    def pack(self) -> bytes:
-        seats, winners = len(self.scores), sum([1 << seat for seat in self.winners])
-        head = struct.pack(_HEAD, self.serial, self.number, self.flags, winners, seats, len(self.label))
-        return head + self.label.encode() + self.who + struct.pack(f"<{seats}i", *self.scores)
-
-
-def _unpack(data: bytes) -> list[Result]:
-    at, results = 0, []
-    while at < len(data):
-        serial, number, flags, winners, seats, letters = struct.unpack_from(
-            _HEAD, data[at : at + 12] + bytes(12)
-        )
-        label_end = at + 12 + letters
-        label, who, at = data[at + 12 : label_end], data[label_end : label_end + seats], label_end + 5 * seats
-        if not (
-            1 <= seats <= _MOST_SEATS and at <= len(data) and max(who) <= RIVAL + 3 and winners >> seats == 0
-        ):
-            raise ValueError
-        scores = list(struct.unpack_from(f"<{seats}i", data, label_end + seats))
-        won = [seat for seat in range(seats) if winners >> seat & 1]
-        results.append(Result("", scores, who, plain_text(label), flags, won))
-        results[-1].serial, results[-1].number = serial, number
-    return results
+_PER_ENTRY, _ENTRIES = 10, 11
 
 
 def _unpack_counts(data: bytes) -> dict[str, int]:
@@ -72,25 +33,12 @@ def _unpack_counts(data: bytes) -> dict[str, int]:
     return counts
 
 
-def _unpack_format_1(data: bytes) -> list[Result]:
-    """The latest first. Each is the key's length, the key, the number of seats, and a score for each."""
-    at, results = 0, []
-    while at < len(data):
-        key = plain_text(data[at + 1 : at + 1 + data[at]])
-        at += 1 + data[at]
-        if not (at < len(data) and 1 <= data[at] <= 5 and at + 2 * data[at] < len(data)):
-            raise ValueError
-        results.append(Result(key, list(struct.unpack_from(f"<{data[at]}h", data, at + 1))))
-        at += 1 + 2 * data[at]
-    return results[:_PER_ENTRY]
-
-
 class History:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.counts = store.read("history", _unpack_counts)  # of all games ever, by mode
         # The ten results of format 1 stay where they are until there is one to add.
-        self._old = [] if self.counts else store.read("results", _unpack_format_1)
+        self._old = [] if self.counts else store.read("results", unpack_format_1)
         for result in reversed(self._old):
             self._number(result)
 
@@ -106,7 +54,7 @@ class History:
 
     def _ten(self, key: str, number: int) -> list[Result]:
         """The results that share an entry with this one, the latest first."""
-        saved = self._old or self._store.read(self._entry(key, number), _unpack)
+        saved = self._old or self._store.read(self._entry(key, number), unpack)
         for each in () if self._old else saved:
             each.key = key
         return [

@@ -19,7 +19,7 @@ def test_each_person_sees_the_sum_and_the_slips():
             list(review.study())
             assert device.screen == "flower-review"
             assert f"Player {seat + 1}'s expected score" in device.text
-            assert "Estimates, except the score" in device.text
+            assert "Par is a good player's score" in device.text
             shown = [
                 int(device.text[device.text.index(card) + 1]) for card in ("par", "luck", "slips", "score")
             ]

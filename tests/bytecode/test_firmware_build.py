@@ -10,10 +10,11 @@ from pocket_garden.bytecode.name_table import names_in
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, shipped_files
+from pocket_garden.drive.mpy import source_files
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
 from workshop.bench.runs import evening
-from workshop.steps import choose, open_card, press_until
+from workshop.steps import new_game, open_card, press_until
 
 
 def test_nothing_has_to_be_left_alone_and_only_entry_points_are_text():
@@ -55,7 +56,8 @@ def test_the_virtual_board_plays_a_built_drive(tmp_path, capsys, options):
     assert bool(list(tmp_path.rglob("*.mpy"))) != bool(options)
     capsys.readouterr()
     assert (
-        main(["play", "--headless", "--firmware", str(tmp_path / "drive"), "--keys", "A A A", "--json"]) == 0
+        main(["play", "--headless", "--firmware", str(tmp_path / "drive"), "--keys", "A A B A", "--json"])
+        == 0
     )
     assert json.loads(capsys.readouterr().out)["screen"] == "flower-play"
 
@@ -63,9 +65,9 @@ def test_the_virtual_board_plays_a_built_drive(tmp_path, capsys, options):
 @pytest.mark.parametrize(("title", "game"), [("Flower", "flower"), ("Ouch", "ouch")])
 def test_plain_source_plays_either_game_from_power_on(title, game):
     interpreter_or_skip()
-    with MicroPythonDevice(files=drive_files(), heap_kib=138) as device:  # all that the board has
+    with MicroPythonDevice(files=source_files(), heap_kib=138) as device:  # all that the board has
         open_card(device, title)
-        choose(device, "New game")
+        new_game(device)
         device.press("A START B")
         press_until(device, "A", lambda: device.screen == f"{game}-scores", 500)
 

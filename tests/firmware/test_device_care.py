@@ -8,7 +8,7 @@ MINUTE = 60_000
 
 def test_dims_then_sleeps_and_swallows_only_the_waking_key(switch_on):
     device = switch_on()
-    device.press("A A A")
+    device.press("A A B A")
     bright, lights = device.brightness, device.pixels
     device.wait(2 * MINUTE)
     assert 0.2 <= device.brightness < bright and device.pixels == lights
@@ -27,7 +27,7 @@ def test_dims_then_sleeps_and_swallows_only_the_waking_key(switch_on):
 
 def test_a_held_direction_repeats_but_keeps_nothing_awake(switch_on):
     device = switch_on()
-    device.press("A A A")
+    device.press("A A B A")
     device.down("DOWN")
     notes = set()
     for _ in range(20):
@@ -58,7 +58,7 @@ def test_bounce_is_one_press(switch_on):
 
 def test_a_full_key_queue_leaves_no_key_held(switch_on):
     device = switch_on()
-    device.press("A A A")
+    device.press("A A B A")
     device.down("DOWN")
     device.wait(100)
     shown, log = device.text, saved(device)["flower"]
@@ -82,9 +82,9 @@ def test_the_stick_does_not_flutter_at_its_threshold(switch_on):
 @pytest.mark.parametrize("wrap_after_ms", range(0, 601, 100))
 def test_the_tick_counter_may_wrap_in_a_double_tap(switch_on, wrap_after_ms):
     rehearsal = switch_on()
-    rehearsal.press("A A A")
+    rehearsal.press("A A B A")
     device = switch_on(ticks_start=(1 << 29) - rehearsal.now - wrap_after_ms)
-    device.press("A A A")
+    device.press("A A B A")
     tap(device, "A")
     tap(device, "A", 600)
     assert (device.screen, device.brightness) == ("flower-handover", rehearsal.brightness)
@@ -103,7 +103,7 @@ def test_the_battery_sign_comes_and_goes_without_flicker(switch_on):
 
 def test_an_exception_leads_home_with_the_match_saved(switch_on, error=ZeroDivisionError):
     device = switch_on(expect_faults=True)
-    device.press("A A A A")
+    device.press("A A B A A")
     log = saved(device)["flower"]
 
     def fail(key):
@@ -119,7 +119,7 @@ def test_an_exception_leads_home_with_the_match_saved(switch_on, error=ZeroDivis
 
 def test_a_lack_of_memory_reopens_the_match_then_restarts_then_says_so(switch_on):
     device = switch_on(expect_faults=True)
-    device.press("A A A A")
+    device.press("A A B A A")
     log = saved(device)["flower"]
 
     def run_out():
@@ -150,7 +150,7 @@ def test_a_home_menu_that_fails_waits_for_a_key(switch_on):
 
 
 @pytest.mark.parametrize("generator", ["stuck", "absent"])
-@pytest.mark.parametrize(("keys", "screen"), [("A A", "flower-play"), ("RIGHT A A A", "ouch-flip")])
+@pytest.mark.parametrize(("keys", "screen"), [("A A B", "flower-play"), ("RIGHT A A A", "ouch-flip")])
 def test_a_failed_generator_stops_the_dice_until_it_works(switch_on, generator, keys, screen):
     device = switch_on()
     device.press(keys)

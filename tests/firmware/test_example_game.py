@@ -41,4 +41,4 @@ def test_one_line_adds_a_whole_game(tmp_path, stand_in):
         assert any(text.endswith("wins!") for text in device.text) and not device.clipped_text
         go_home(device)
         open_card(device, "Results")
-        assert "1 to 1 of 1, latest first" in device.text
+        assert "1. Pig, hints" in device.text

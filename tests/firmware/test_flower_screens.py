@@ -8,7 +8,7 @@ from games.flower_shower.sheet import Sheet
 from games.flower_shower.views import preview
 from handheld import saved, says, state, tap
 from lib.match import BEST, HINTED, TYPED_DICE, new_log
-from workshop.steps import choose, go_home, open_card, press_until, selected_row, set_to, type_dice
+from workshop.steps import choose, go_home, move_to, open_card, press_until, selected_row, set_to, type_dice
 from workshop.tour import flower_real_dice
 
 
@@ -18,6 +18,7 @@ def rolled(*faces, seats=None, garden=HOUSE_A):
 
 def test_the_cursor_previews_and_skips_full_lines(resume):
     device = resume("flower", rolled(2, 3) + bytes((0, FACE + 3, FACE + 3)))
+    device.press("DOWN UP")  # past the first tip
     assert "6 of 7, too dry: -1" in device.text
     device.press("UP")
     assert "Cacti 6" in device.text
@@ -33,7 +34,7 @@ def test_the_cursor_previews_and_skips_full_lines(resume):
         (CLOVER, [7, 7], 7, "Clover 21, alike: +36"),
         (CACTI, [4, 4], 4, "Cacti 12, alike: 0"),
         (CACTI, [4, 4], 5, "Cacti 13: -13"),
-        (ORANGE, [4], 5, "Sum 9, max 20"),
+        (ORANGE, [4], 5, "Sum 9, at most 20"),
         (CROSS, [], 8, "Orange 8, blue 8"),
     ],
 )
@@ -68,7 +69,7 @@ def test_undo_goes_back_to_the_roll_and_no_further(resume):
     device = resume("flower", log)
     device.press("DOWN A A A B B")
     assert saved(device)["flower"] == log
-    assert "5 of 7, too dry: -2" in device.text
+    assert device.app.screen.line == 1
     device.press("B SELECT A")
     rerolled = saved(device)["flower"]
     device.press("B")
@@ -88,11 +89,11 @@ def test_undo_takes_a_bots_answer_back_too(resume):
 def test_only_the_active_seat_is_offered_the_reroll(resume):
     device = resume("flower", rolled(2, 3, 4))
     device.press("SELECT")
-    assert "Reroll dark" in device.text
+    assert "Reroll dark" in [row[1] for row in device.app.screen.shown]
     device.press("B A A SELECT")
-    assert "Reroll dark" not in device.text
+    assert "Reroll dark" not in [row[1] for row in device.app.screen.shown]
     choose(device, "All sheets")
-    assert "Looking at Player 1" in device.text
+    assert "Looking at Player 1's sheet" in device.text
     assert "5  +5" in device.text
 
 
@@ -134,7 +135,7 @@ def test_a_hinted_game_sets_no_best_score(resume, hinted):
         choose(device, "Hint")
         assert saved(device)["flower"][0] & HINTED
     press_until(device, "A", lambda: device.screen == "flower-scores")
-    assert says(device, "A new best") != hinted
+    assert says(device, "First go here") != hinted
     assert ("flower-bests" in saved(device)) != hinted
     device.press("A")
     assert not saved(device)["flower"][0] & HINTED
@@ -151,7 +152,7 @@ def test_typing_in_a_garden(switch_on):
     garden = bytes((2, 1, 7, 1, 9, 3, 14, 1, 2, 12, 2, 15, 3, 23, 19, 37))
     assert saved(device)["garden1"] == garden
     assert selected_row(device)[0] == "New game"
-    device.press("A")
+    device.press("A B")
     assert state(device).garden.data == garden
 
 
@@ -165,7 +166,8 @@ def test_editing_or_erasing_a_garden_leaves_its_match_alone(switch_on):
         device.press("A " + keys)
         assert saved(device).get("garden1") != garden
     assert "garden1" not in saved(device)
-    assert says(device, "House A")
+    move_to(device, "Garden")
+    assert selected_row(device)[1] == "House A"
     choose(device, "Continue")
     assert state(device).garden.data == garden
 
@@ -222,8 +224,11 @@ def test_a_reroll_that_a_stuck_generator_held_up_is_retried(resume):
 def test_the_last_game_can_be_seen_again_and_is_listed_once(resume):
     device = resume("flower", rolled(2, 3))
     press_until(device, "A", lambda: device.screen == "flower-scores")
-    entries, table = saved(device), device.text[:-2]
+    entries, table = saved(device), device.text
     device.power_cycle()
     open_card(device, "Flower")
     choose(device, "Last game")
-    assert (device.text[:-2], saved(device)) == (table, entries)
+    assert saved(device) == entries
+    assert [(old, new) for old, new in zip(table, device.text, strict=True) if old != new] == [
+        ("First go here      [<>]sheet", f"Best here: {state(device).scores()[0]:<8}[<>]sheet")
+    ]

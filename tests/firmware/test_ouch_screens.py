@@ -4,7 +4,7 @@ from games.ouch.cards import BLUE, LEFT, RED
 from games.ouch.rules import DEAL, DISCARD, FLIP, GENTLE, PASS, WITH_FENNEC
 from handheld import saved, says, state, tap
 from lib.match import HINTED, NO_ODDS, new_log
-from workshop.steps import choose, open_card, set_to
+from workshop.steps import new_game, open_card, set_to
 
 BLUE_1, BLUE_3, RED_1 = BLUE * 3, BLUE * 3 + 2, RED * 3
 DEALT = new_log(bytes(2), b"\0") + bytes(DEAL + face for face in (BLUE_1, BLUE_3, RED_1, 6, 7, 9))
@@ -14,9 +14,9 @@ RED_PRICK = AFTER_A_FENNEC + bytes((8, FLIP + 1))
 
 def test_a_card_then_an_edge(resume):
     device = resume("ouch", DEALT)
-    assert "75%" in device.text
+    assert "75% safe" in device.text
     device.press("RIGHT")
-    assert "25%" in device.text
+    assert "25% safe" in device.text
     device.press("A DOWN B A LEFT")
     assert saved(device)["ouch"] == DEALT
     device.press("A")
@@ -66,7 +66,7 @@ def test_little_kids_turns_gentle_on_and_the_odds_off(switch_on):
     device = switch_on()
     open_card(device, "Ouch!")
     set_to(device, "Little kids", "on")
-    choose(device, "New game")
+    new_game(device)
     assert state(device).options == GENTLE
     assert saved(device)["ouch"][0] == NO_ODDS
     assert not says(device, "%")

@@ -55,7 +55,7 @@ def test_a_match_on_a_garden_edited_meanwhile_sets_its_best(switch_on):
     device.press("DOWN DOWN DOWN RIGHT B")
     choose(device, "Continue")
     press_until(device, "A", lambda: device.screen == "flower-scores")
-    assert says(device, "A new best") and best_score(device.app.store, SMALL) is not None
+    assert says(device, "First go here") and best_score(device.app.store, SMALL) is not None
 
 
 def test_looking_at_the_last_game_does_not_bring_back_an_erased_best_score(switch_on):
@@ -89,7 +89,7 @@ def test_seats_come_back_as_they_were(switch_on):
     open_card(device, "Flower")
     set_to(device, "Players", "1")
     device.press("LEFT")
-    move_to(device, "Bot 2")
+    move_to(device, "Sage")
     assert selected_row(device)[1] == "best bot"
 
 

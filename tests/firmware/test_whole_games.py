@@ -9,7 +9,7 @@ from games.ouch.rules import Ouch
 from handheld import assert_turn_light, hue, saved, says, state
 from lib.core.lights import pixel_of
 from lib.match import Match
-from workshop.steps import choose, open_card, press_until, set_to
+from workshop.steps import new_game, open_card, press_until, set_to
 
 BOARDS = ["pybadge", "pybadge-lc", "pygamer"]
 DIRECTIONS = ["UP", "DOWN", "LEFT", "RIGHT"]
@@ -37,7 +37,7 @@ def test_flower_shower(switch_on, board, players, garden):
     open_card(device, "Flower")
     set_to(device, "Players", str(players))
     set_to(device, "Garden", garden)
-    choose(device, "New game")
+    new_game(device)
     writes = 0
     while device.screen != "flower-scores":
         now = state(device)
@@ -57,7 +57,7 @@ def test_ouch(switch_on, board, players):
     device, wander = switch_on(board=board, seed=players), random.Random(5)
     open_card(device, "Ouch!")
     set_to(device, "Players", str(players))
-    choose(device, "New game")
+    new_game(device)
     pricks = 0
     while device.screen != "ouch-scores":
         if device.screen == "ouch-play":
@@ -66,7 +66,8 @@ def test_ouch(switch_on, board, players):
         elif device.screen == "ouch-flip":
             now = state(device)
             assert ("Yo!" in device.text) == now.pricked()
-            assert_turn_light(device, now.seat, players, {now.picker: "prick"} if now.pricked() else {})
+            seat = now.picker if now.is_decided() else now.seat
+            assert_turn_light(device, seat, players, {now.picker: "prick"} if now.pricked() else {})
             pricks += now.pricked()
         assert not device.clipped_text
         device.press("A")
@@ -77,11 +78,11 @@ def test_ouch(switch_on, board, players):
 
 def test_pressing_only_a_plays_a_game_and_starts_the_next(switch_on):
     device = switch_on()
-    press_until(device, "A", lambda: device.screen == "flower-scores", 100)
+    press_until(device, "A", lambda: device.screen == "flower-scores", 125)  # with the lesson
     setup = saved(device)["flower-setup"]
     device.press("A")
     assert saved(device)["flower"] == setup
-    assert says(device, "Turn 1 of 24")
+    assert says(device, "1 of 24")
 
 
 @pytest.mark.parametrize(("card", "scores"), [("Flower", "flower-scores"), ("Ouch!", "ouch-scores")])
@@ -90,5 +91,5 @@ def test_bots_alone_play_to_the_end(switch_on, card, scores):
     open_card(device, card)
     set_to(device, "Player 1", "easy bot")
     set_to(device, "Player 2", "steady bot")
-    choose(device, "New game")
+    new_game(device)
     press_until(device, "A", lambda: device.screen == scores, 2)

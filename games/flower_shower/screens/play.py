@@ -7,7 +7,6 @@ from games.flower_shower.garden import CLOVER, MAX_DROPLETS
 from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT
 from games.flower_shower.screens.sheet_play import SheetPlay
 from games.flower_shower.sheet import PERFECT
-from games.flower_shower.teaching import tips
 from games.flower_shower.views import preview, sounds, tiles
 from games.flower_shower.views.desk import Desk
 from games.flower_shower.views.dice_view import ALL
@@ -18,13 +17,17 @@ from lib.core.lights import HUES
 from lib.core.sound import RATTLE
 from lib.game import CHANCE, NOBODY
 from lib.match import HUMAN, SET_DICE
-from lib.people.faces import GLAD, GLUM
-from lib.play.reactions import LUCK, MISHAP, reaction
-from lib.play.tips import next_tip
 
 if UNLINKED and CRAMPED:
     from lib.core import no_frames as water
+    from lib.core import no_words as left_out
+    from lib.core import no_words as react
+    from lib.core import no_words as tip_for
+
+    routes.actions_menu()  # there would be no room to compile it later
 else:
+    from games.flower_shower.teaching.tips import left_out, tip_for  # type: ignore[assignment]
+    from games.flower_shower.views.rivals import react  # type: ignore[assignment]
     from games.flower_shower.views.watering import water  # type: ignore[assignment]
 
 TYPE_CHECKING = False
@@ -55,7 +58,7 @@ class Play(SheetPlay):
             from games.flower_shower.challenge.in_play import set_dice
 
             self.throw = set_dice(self.app, self.match, self.group)  # type: ignore[method-assign]
-        self.help += tips.left_out(state.garden)
+        self.help += left_out(state.garden)
         self._people = [seat for seat in range(state.players) if self.match.seats[seat] == HUMAN]
         holder = state.seat if state.last_write < 0 <= state.actor else _NO_ONE
         self._holder, self._shows_result, self.line, self.bonuses = cursor or (
@@ -117,7 +120,7 @@ class Play(SheetPlay):
             self._news = self._news or self.tip(state)
 
     def tip(self, state: FlowerShower) -> str:
-        return next_tip(self.app.store, self.manifest, tips.due(state, self.desk.view.lost_rows))
+        return tip_for(self.app.store, state, self.desk.view.lost_rows)
 
     def _show_result(self, state: FlowerShower) -> None:
         seat, line, desk = state.last_seat, state.last_write & LINE_MASK, self.desk
@@ -127,10 +130,8 @@ class Play(SheetPlay):
             state, seat, state.last_write, sheet.numbers[line * MAX_DROPLETS + sheet.filled[line] - 1]
         )
         desk.say(preview.after(sheet, line))
-        if self.is_bot(seat) and (points := preview.points_of(sheet, line)):
-            desk.pull_face(GLAD if points > 0 else GLUM)
-            saying = reaction(self.match.seats[seat], LUCK if points > 0 else MISHAP, state.turn)
-            desk.say("%+d  %s" % (points, saying))
+        if self.is_bot(seat):
+            react(desk, self.match.seats[seat], preview.points_of(sheet, line), state.turn)
         has_won = line < CLOVER and sum(sheet.points[first : first + 3]) == 3 * PERFECT
         if has_won:
             bonus = state.garden.bonuses[line // 3]

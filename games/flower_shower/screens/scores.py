@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from games.flower_shower import MANIFEST, routes, trail_map
 from games.flower_shower.challenge.routes import standings
-from games.flower_shower.views.blooming import bloom
 from games.flower_shower.views.sounds import VICTORY
 from games.flower_shower.views.tiles import GARDEN_ART
 from lib.core.keys import SELECT, A, across, down
@@ -50,7 +49,7 @@ class Scores(Finale):
 
     def _take_stock(self) -> None:
         from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
-        from lib.saves.history import SECOND_TRY
+        from lib.saves.result import SECOND_TRY
 
         store, match, is_new = self.app.store, self.match, self._just_ended
         is_solo = match.seats == bytes(1)
@@ -81,6 +80,8 @@ class Scores(Finale):
         return self._flags
 
     def count_up(self, group: Group) -> Iterator[int]:
+        from games.flower_shower.views.blooming import bloom
+
         return bloom(group, self.app.sound, self.match.state, self.seating.faces)
 
     def draw(self, group: Group) -> Party:

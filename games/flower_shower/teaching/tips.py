@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+from games.flower_shower import MANIFEST
 from games.flower_shower.garden import CACTI, CLOVER, CROSS
 from games.flower_shower.sheet import PERFECT
+from lib.play.tips import next_tip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.flower_shower.garden import Garden
     from games.flower_shower.rules import FlowerShower
+    from lib.saves.store import Store
+
+
+def tip_for(store: Store, state: FlowerShower, lost_rows: int) -> str:
+    return next_tip(store, MANIFEST, due(state, lost_rows))
 
 
 def due(state: FlowerShower, lost_rows: int) -> tuple[object, ...]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from games.flower_shower.views.dice_view import DiceView
-from games.flower_shower.views.sheet_view import SIDE, TOP, SheetView
+from games.flower_shower.views.sheet_layout import SIDE, TOP, SheetLayout
+from games.flower_shower.views.sheet_view import SheetView
 from lib.core.stack import drop_constructors
 from lib.play.seats import Handover, Portrait, SeatBar, face_art
 from lib.ui.colours import SEATS, WHITE
@@ -35,7 +36,7 @@ class Desk:
         self.cards = layer(group)
         self.stage = layer(group)
         self.actor = sprite(self.stage, self.view.art, 0, 0, 0)
-        drop_constructors(self, self.view, self.dice, self._bar)
+        drop_constructors(self, SheetLayout, self.dice, self._bar)
 
     def show(self, state: FlowerShower, seat: int, turn: int) -> None:
         """This seat's sheet as it stands, in this turn from 1, with nothing lying on it."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.flower_shower.rules import DARK, IGNORE_DARK, PLUS_ONE, split_write
-from games.flower_shower.views.sheet_view import SIDE, TOP
+from games.flower_shower.views.sheet_layout import SIDE, TOP
 from games.flower_shower.views.tiles import BLANK, SMALL_DIE
 from lib.ui.fonts import BIG
 from lib.ui.icons import NO, NONE

@@ -5,11 +5,9 @@ from __future__ import annotations
 import gc
 
 from games.ouch import routes
-from games.ouch.cards import face_of
 from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
 from games.ouch.screens.picking import NO_EDGE as NO_EDGE
 from games.ouch.screens.picking import Picking
-from games.ouch.teaching import tips
 from games.ouch.views.collections import Collections
 from games.ouch.views.flip_view import FlipView, sequel
 from games.ouch.views.pictures import PILE_TILE
@@ -20,17 +18,19 @@ from lib.core.keys import A, B
 from lib.core.lights import PRICK
 from lib.core.stack import drop_constructors
 from lib.game import CHANCE, NOBODY
-from lib.play.reactions import LUCK, MISHAP, reaction
 from lib.play.seats import face_art
-from lib.play.tips import next_tip
 from lib.ui.fonts import note_line
 from lib.ui.kit import drop, layer
 
 if UNLINKED and CRAMPED:
     from lib.core import no_frames as act_out
     from lib.core import no_frames as throw_away
+    from lib.core import no_words as left_out
+    from lib.core import no_words as rival_says
+    from lib.core import no_words as tip_for
 else:
-    from games.ouch.views.acting import act_out, throw_away  # type: ignore[assignment]
+    from games.ouch.teaching.tips import left_out, tip_for  # type: ignore[assignment]
+    from games.ouch.views.acting import act_out, rival_says, throw_away  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class Play(Picking):
     _news = ""  # what the next picture has to say first
 
     def build(self, cursor: tuple[int, ...]) -> None:
-        self.help += tips.left_out(self.match.options)
+        self.help += left_out(self.match.options)
         self._art = face_art(self.faces)
         self.collections = Collections(self.group, self.faces, self._art)
         drop_constructors(self.collections, self.collections.rows[0])
@@ -106,7 +106,7 @@ class Play(Picking):
         if self.is_bot(state.seat):
             self.think()
         else:
-            self._news = self._news or next_tip(self.app.store, self.manifest, tips.due(state))
+            self._news = self._news or tip_for(self.app.store, state)
 
     def _show_flip(self, state: Ouch) -> None:
         flip, seat, ends = self._flip, state.seat, state.is_decided()
@@ -196,9 +196,7 @@ class Play(Picking):
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
         yield from act_out(self.app, self._flip, self.collections, state, state.hands)
-        kind = self.match.seats[state.picker]
-        if kind and (state.pricked() or face_of(state.card) % 3 == 2):
-            self._news = reaction(kind, MISHAP if state.pricked() else LUCK, sum(state.pile))
+        self._news = rival_says(self.match.seats[state.picker], state)
         self.refresh()
 
     def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from games.ouch import MANIFEST
 from games.ouch.cards import RED, count_flowers
 from games.ouch.rules import BOX, FULL_HAND, GENTLE
+from lib.play.tips import next_tip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.ouch.rules import Ouch
+    from lib.saves.store import Store
+
+
+def tip_for(store: Store, state: Ouch) -> str:
+    return next_tip(store, MANIFEST, due(state))
 
 
 def due(state: Ouch) -> tuple[object, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.ouch.cards import KINDS, worth
+from games.ouch.cards import KINDS, face_of, worth
 from games.ouch.rules import BOX
 from games.ouch.views import sounds
 from games.ouch.views.flip_view import SIDE, sequel
@@ -15,6 +15,7 @@ from games.ouch.views.pictures import (
     SNAKE_TILE,
     THINGS,
 )
+from lib.play.reactions import LUCK, MISHAP, reaction
 from lib.ui.kit import put, sprite
 
 TYPE_CHECKING = False
@@ -113,3 +114,9 @@ def act_out(
 
 def throw_away(app: App, flip: FlipView, rows: Collections, seat: int, slot: int, card: int) -> Iterator[int]:
     return _Actors(app, flip, rows).discard(seat, slot, card)
+
+
+def rival_says(kind: int, state: Ouch) -> str:
+    """After a prick, or after getting away with three flowers. A person's seat says nothing."""
+    is_moved = kind and (state.pricked() or face_of(state.card) % 3 == 2)
+    return reaction(kind, MISHAP if state.pricked() else LUCK, sum(state.pile)) if is_moved else ""

@@ -6,8 +6,9 @@ import sys
 from pocket_garden.bytecode import build
 from pocket_garden.bytecode.compiler import MPY_VERSION, Compiler
 from pocket_garden.drive.contents import ENTRY_POINTS, drive_files
+from pocket_garden.drive.untyped import untyped_drive
 
-__all__ = ["MPY_VERSION", "add_option", "both_forms", "chosen_files", "compiled"]
+__all__ = ["MPY_VERSION", "add_option", "both_forms", "chosen_files", "compiled", "source_files"]
 
 
 def add_option(parser: argparse.ArgumentParser) -> None:
@@ -16,10 +17,15 @@ def add_option(parser: argparse.ArgumentParser) -> None:
     add("--mpy-cross", metavar="PATH", help="compile with this copy of Adafruit's mpy-cross instead of ours")
 
 
+def source_files() -> dict[str, bytes]:
+    """The drive as `--source` writes it."""
+    return untyped_drive(drive_files())
+
+
 def chosen_files(args: argparse.Namespace) -> dict[str, bytes]:
     """The drive's contents: bytecode, unless the command line says otherwise."""
     if getattr(args, "source", False):
-        return drive_files()
+        return source_files()
     built = build(drive_files(), args.mpy_cross)
     for note in built.notes:
         print(note, file=sys.stderr)
@@ -28,8 +34,7 @@ def chosen_files(args: argparse.Namespace) -> dict[str, bytes]:
 
 def both_forms() -> list[dict[str, bytes]]:
     """This release as source and as bytecode."""
-    source = drive_files()
-    return [source, build(source, None).files]
+    return [source_files(), build(drive_files(), None).files]
 
 
 def compiled(files: dict[str, bytes], compiler: str) -> dict[str, bytes]:
