@@ -25,7 +25,15 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
         from lib.core.out_of_memory import show_message
 
         try:
-            return _make_app(open_device(), menu)
+            device = open_device()
+            if UNLINKED:
+                from lib.core import give_up_spare
+
+                try:
+                    return _make_app(device, menu)
+                except MemoryError:  # the table of names doubles about now
+                    give_up_spare()
+            return _make_app(device, menu)
         except MemoryError:
             if display:
                 show_message(display)
@@ -48,12 +56,6 @@ def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
         from lib.legacy import as_manifests
 
         menu = as_manifests(menu)
-        try:
-            import lib.core.resident  # noqa: F401
-        except MemoryError:  # the table of names doubles about now
-            from lib.core import give_up_spare
-
-            give_up_spare()
     from lib.core import CRAMPED
     from lib.core.resident import App, drop_constructors
 

@@ -33,7 +33,7 @@ def test_the_installed_wheel_plays_a_game_and_builds_a_drive(tmp_path):
     run(sys.executable, "-m", "pip", "--python", clean, "install", "--quiet", "--no-compile", wheel)
     program = shutil.which("pocket-garden", path=clean / ("Scripts" if os.name == "nt" else "bin"))
 
-    run(program, "play", "--headless", "--seed", "1", "--drive", "saved", "--keys", "A " * 110)
+    run(program, "play", "--headless", "--seed", "1", "--drive", "saved", "--keys", "A " * 135)
     run(program, "export", "saved")
     result = json.loads(run(program, "replay", "--json", "flower-shower-last.txt"))
     assert result["over"]

@@ -9,7 +9,6 @@ from games.flower_shower.scoring import is_perfect, rating
 from games.flower_shower.trail.gardens import number_of, trail_garden
 from games.flower_shower.trail.medals import GOLD, award, medal_for, open_gardens
 from lib.match import SET_DICE
-from lib.saves.result import SAME_DICE, SECOND_TRY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,16 +20,17 @@ if TYPE_CHECKING:
     OnTrail = tuple[int, tuple[int, ...], int, bool]
 
 
-def challenge_flags(store: Store, match: Match, just_ended: bool) -> int:
-    """For its Result. It also keeps a first try's score."""
+def challenge_flags(store: Store, match: Match, just_ended: bool) -> tuple[int, bool]:
+    """For its Result, and whether it is a second try. It also keeps a first try's score."""
     if not match.log[0] & SET_DICE:
-        return 0
+        return 0, False
     from games.flower_shower.challenge.tries import current, end_try
+    from lib.saves.result import SAME_DICE, SECOND_TRY
 
     number, is_again = current(store)
     if just_ended:
         end_try(store, match.state.scores()[0], match.hinted)
-    return 0 if number < 0 else SAME_DICE | SECOND_TRY * is_again
+    return 0 if number < 0 else SAME_DICE | SECOND_TRY * is_again, is_again
 
 
 def compare(store: Store, match: Match, just_ended: bool) -> str:

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 if UNLINKED:
     if CRAMPED:
         from lib.core.cramped import make_room
+    _OLD_NAMES = "lib.legacy.names"
     _FOR_START_UP = ("lib.start", "lib.legacy", "lib.core.resident")
 
 
@@ -49,13 +50,15 @@ def load(route: Callable[[], Loaded]) -> Loaded:
     try:
         return route()
     except MemoryError:
+        if UNLINKED:
+            give_up_spare()
         give_room(everything=True)
         gc.collect()
     return route()
 
 
 def drop_constructors(*things: object) -> None:
-    """Frees the code that makes these things or classes, of which there will be no more while it is loaded."""
+    """Frees the code that makes these things or classes, of which there are no more while it is loaded."""
     for thing in things:
         kind = thing if isinstance(thing, type) else type(thing)
         kind.__init__ = None  # type: ignore[misc]
@@ -129,6 +132,8 @@ class Stack:
             route = route_to(route)
         hold_room()
         screen: Screen = load(route)(app)
+        if UNLINKED and CRAMPED and _OLD_NAMES in sys.modules and _OLD_NAMES not in self._loaded:
+            unload(_OLD_NAMES)  # it has done its work
         if screen.popup or (self.screens and self.screens[0].reopens):  # a game has its art already
             give_room(everything=True)
         self.screens.append(screen)

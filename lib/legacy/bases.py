@@ -2,20 +2,12 @@
 
 from __future__ import annotations
 
-from lib.legacy.games import load, manifest_of
+from lib.legacy.games import describe, load
 from lib.play import ending, turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-def describe(screen: Any) -> None:
-    """Give a screen the manifest that its class's attributes stand for."""
-    manifest = manifest_of(screen.save_key, getattr(screen, "title", ""), screen.package, True)
-    rules = screen.rules
-    manifest.rules, manifest.bot = lambda: rules, lambda: load(manifest.package + ".bot").think
-    screen.manifest, screen.folder = manifest, manifest.file("")[:-1]
 
 
 class Turns(turns.Turns):

@@ -34,3 +34,11 @@ def route_to(module: str) -> AnyRoute:
 def manifest_of(key: str, title: str, package: str, on_home: bool, icon: str = "") -> Manifest:
     setup, play, scores = (route_to(f"{package}.{screen}") for screen in ("setup", "play", "scores"))
     return Manifest(key, title, package, setup, play, scores, on_home=on_home, icon=icon)
+
+
+def describe(screen: Any) -> None:
+    """Give a screen the manifest that its class's attributes stand for."""
+    manifest = manifest_of(screen.save_key, getattr(screen, "title", ""), screen.package, True)
+    rules = screen.rules
+    manifest.rules, manifest.bot = lambda: rules, lambda: load(manifest.package + ".bot").think
+    screen.manifest, screen.folder = manifest, manifest.file("")[:-1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A
-from lib.legacy.bases import describe
+from lib.legacy.games import describe
 from lib.play import setup
 from lib.screens import dialogs
 
@@ -34,7 +34,7 @@ class Setup(setup.Setup):
         if result is True:
             super().start()
         else:
-            self.update()
+            super().uncovered()
 
 
 class Notice(dialogs.Notice):

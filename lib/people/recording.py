@@ -5,8 +5,8 @@ from __future__ import annotations
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import read_since, still_known
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people, read_table
-from lib.saves.history import History
 from lib.saves.result import RIVAL, SECOND_TRY, WITH_HINTS
+from lib.saves.result_book import ResultBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ def record(
 
     `feats` has for each seat a truth for each of the game's stickers. `best_at` names the best at stake.
     """
-    History(store).add(result)
+    ResultBook(store).add(result)
     news: list[News] = []
     for seat, number in enumerate(result.who):
         if 0 < number <= MOST_PEOPLE and not result.flags & SECOND_TRY:
@@ -94,7 +94,7 @@ def record(
 
 def correct(store: Store, result: Result) -> None:
     """Replace the result that has this one's key and number, and count it in place of the old."""
-    history, since = History(store), read_since(store)
+    history, since = ResultBook(store), read_since(store)
     old = history.get(result.key, result.number)
     if not old:
         return

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from lib.core import CRAMPED
 from lib.core.sound import FANFARE
+from lib.people.faces import FACE_ART
 from lib.play.ending import Ending
 from lib.play.reactions import LOST, WON, reaction
-from lib.play.seats import face_art
 from lib.saves.store import ANIMATION
-from lib.ui.kit import drop, layer
+from lib.ui.kit import drop, layer, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +34,8 @@ class Finale(Ending):
         raise NotImplementedError
 
     def build(self, match: Match, names: list[str]) -> None:
-        face_art(self.seating.faces)  # now, while there is a gap for it
+        if any(self.seating.faces):
+            load_art(FACE_ART)  # now, while there is a gap for it
         if not self._just_ended:
             self.draw(self.group)
 

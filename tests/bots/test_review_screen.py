@@ -2,7 +2,7 @@
 
 from games.flower_shower.review.luck import Review
 from pocket_garden.virtual import Simulator
-from workshop.steps import choose, open_card, press_until, set_to
+from workshop.steps import new_game, open_card, press_until, set_to
 
 
 def test_each_person_sees_the_sum_and_the_slips():
@@ -10,7 +10,7 @@ def test_each_person_sees_the_sum_and_the_slips():
         open_card(device, "Flower")
         set_to(device, "Players", "3")
         set_to(device, "Player 2", "easy bot")
-        choose(device, "New game")
+        new_game(device)
         press_until(device, "A", lambda: device.screen == "flower-scores", 400)
         log, loaded = device.app.screen.log, set(device.modules)
         device.press("SELECT")
@@ -29,7 +29,7 @@ def test_each_person_sees_the_sum_and_the_slips():
                 assert not device.clipped_text
                 device.press("A")
                 assert device.screen == "flower-review-slip"
-                assert f"about -{cost}" in device.text
+                assert f"Cost: {cost}" in device.text
                 assert any(text.endswith(f"turn {turn}") for text in device.text)
                 assert any(text.startswith("Better: ") for text in device.text)
             device.press("A")

@@ -10,6 +10,7 @@ import pytest
 from pocket_garden.commands import build
 from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.drive.manifest import MANIFEST
+from pocket_garden.drive.mpy import source_files
 
 
 def test_only_the_firmware_and_the_libraries_that_it_imports_go_on_the_drive():
@@ -85,7 +86,7 @@ def test_bytecode_and_source_replace_each_other_without_a_trace(run, tree):
         assert "Backed up" not in run("build", "out", *options).out
         built = tree(Path("out"))
         del built[MANIFEST]
-        assert built == (drive_files() if options else shipped_files())
+        assert built == (source_files() if options else shipped_files())
 
 
 def test_another_compiler_makes_the_same_drive(run, tree, compiler):

@@ -127,18 +127,18 @@ def test_export_from_a_wrong_folder_or_a_ruined_save(run, drive):
 
 def test_export_writes_own_gardens_that_read_back_the_same(run, drive, tree):
     save(drive, garden1=HOUSE_A, garden2=b"", garden6=HOUSE_B)
-    Path("garden-own-1.txt").write_text("mine")
+    Path("own-1.garden").write_text("mine")
     assert run("export").status == 0
-    assert "garden-own-6.txt holds this garden already" in run("export").out
-    assert sorted(tree(Path())) == ["garden-own-1-2.txt", "garden-own-1.txt", "garden-own-6.txt"]
-    assert Path("garden-own-1.txt").read_text() == "mine"
-    assert (read_garden("garden-own-1-2.txt"), read_garden("garden-own-6.txt")) == (HOUSE_A, HOUSE_B)
+    assert "own-6.garden holds this garden already" in run("export").out
+    assert sorted(tree(Path())) == ["own-1-2.garden", "own-1.garden", "own-6.garden"]
+    assert Path("own-1.garden").read_text() == "mine"
+    assert (read_garden("own-1-2.garden"), read_garden("own-6.garden")) == (HOUSE_A, HOUSE_B)
 
 
 def test_a_damaged_garden_costs_nothing_else(run, drive, tree):
     save(drive, ouch=OUCH, garden1=HOUSE_A[:-1], garden2=HOUSE_B)
     result = run("export")
-    assert (result.status, sorted(tree(Path()))) == (1, ["garden-own-2.txt", "ouch-unfinished.txt"])
+    assert (result.status, sorted(tree(Path()))) == (1, ["ouch-unfinished.txt", "own-2.garden"])
     assert "the garden Own 1 is damaged" in result.err
 
 

@@ -88,6 +88,7 @@ def test_the_tick_counter_may_wrap_in_a_double_tap(switch_on, wrap_after_ms):
     tap(device, "A")
     tap(device, "A", 600)
     assert (device.screen, device.brightness) == ("flower-handover", rehearsal.brightness)
+    device.settle()
     device.press("A")
     assert device.screen == "flower-play"
 
@@ -150,7 +151,7 @@ def test_a_home_menu_that_fails_waits_for_a_key(switch_on):
 
 
 @pytest.mark.parametrize("generator", ["stuck", "absent"])
-@pytest.mark.parametrize(("keys", "screen"), [("A A B", "flower-play"), ("RIGHT A A A", "ouch-flip")])
+@pytest.mark.parametrize(("keys", "screen"), [("A A B", "flower-play"), ("RIGHT A A B A", "ouch-flip")])
 def test_a_failed_generator_stops_the_dice_until_it_works(switch_on, generator, keys, screen):
     device = switch_on()
     device.press(keys)

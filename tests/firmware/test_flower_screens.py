@@ -23,7 +23,7 @@ def test_the_cursor_previews_and_skips_full_lines(resume):
     device.press("UP")
     assert "Cacti 6" in device.text
     device.press("LEFT")
-    assert "6 of 14, needs 8" in device.text
+    assert "6 of 17, needs 11" in device.text
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_undo_goes_back_to_the_roll_and_no_further(resume):
     device.press("DOWN A A A B B")
     assert saved(device)["flower"] == log
     assert device.app.screen.line == 1
-    device.press("B SELECT A")
+    device.press("B A SELECT A")
     rerolled = saved(device)["flower"]
     device.press("B")
     assert saved(device)["flower"] == rerolled != log

@@ -1,20 +1,23 @@
 """Entries with a good checksum and no sense, and saves with no intact slot."""
 
 import random
+import re
 
 import pytest
 
 from games.flower_shower.garden import HOUSE_A
 from handheld import saved
 from pocket_garden.errors import UserError
-from pocket_garden.monkey.used_drive import largest_setup, well_used
+from pocket_garden.monkey.used_drive import largest_setup, well_used, well_used_by_1_0
 from pocket_garden.saves import PAGES, SAVE, write_save
 from workshop.steps import choose, open_card
 
 USED = well_used("flower", largest_setup("flower", bots=False)) | {
     "garden1-whole": HOUSE_A,
     "damaged": b"none",
+    "people-since": bytes(48),
 }
+OLD = well_used_by_1_0("flower", USED["flower"])  # its names and results are read until there are new ones
 FINISHED = {key: value for key, value in USED.items() if key not in ("flower", "ouch", "recent")}
 WARNINGS = ("Something was damaged", "Cannot continue")
 
@@ -23,8 +26,16 @@ WALKS = {
     "recent": ["", "A"],
     "settings": ["Settings", "RIGHT DOWN RIGHT"],
     "damaged": ["Results"],
-    "name1": ["Settings", "Names", "A", "A", "B"],
+    "name1": ["Settings", "People", "A", "A", "B"],
     "results": ["Results", "DOWN"],
+    "people": ["Settings", "People", "A", "A", "B"],
+    "people-since": ["Results", "A"],
+    "person1": ["Settings", "People", "A", "A", "B"],
+    "history": ["Results", "DOWN A"],
+    "history-flower-10": ["Results", "DOWN A", "B RIGHT"],
+    "flower-medals": ["", "SELECT", "UP"],
+    "flower-challenge": ["Flower", "The same dice", "A A A"],
+    "flower-tries": ["Flower", "The same dice", "A A A"],
     "dice": ["Boxed", "UP A", "A"],
     "flower": ["Flower", "Continue", "A", "A"],
     "ouch": ["Ouch", "Continue", "A"],
@@ -62,6 +73,10 @@ def walk(device, key):
     return warnings
 
 
+def drive_for(key):
+    return FINISHED if key == "last" else OLD if key in ("name1", "results") else USED
+
+
 def spoilt(data, chance):
     at, junk = chance.randrange(len(data)), chance.randbytes(chance.randint(1, 4))
     edge = bytes([chance.choice((0, 7, 0x7F, 0xFF))]) * len(junk)
@@ -70,16 +85,20 @@ def spoilt(data, chance):
 
 
 def test_every_entry_has_a_walk():
-    assert {key.rstrip("123456") for key in USED} == {key.rstrip("123456") for key in WALKS}
+    def kinds(keys):
+        return {re.sub(r"^history-.*|\d+", "*", key) for key in keys}
+
+    assert kinds(USED | OLD) == kinds(WALKS)
 
 
 @pytest.mark.parametrize("key", sorted(set(WALKS) - {"damaged", "last"}))
 @pytest.mark.parametrize("nonsense", [b"\xff", b"\7"])
 def test_a_senseless_entry_is_told_once_and_costs_only_itself(switch_on, key, nonsense):
-    device = switch_on(USED | {key: nonsense})
+    entries = drive_for(key)
+    device = switch_on(entries | {key: nonsense})
     assert walk(device, key) == 1
     now = saved(device)
-    assert {name for name in USED if now.get(name) != USED[name]} <= {key, "damaged", "recent"}
+    assert {name for name in entries if now.get(name) != entries[name]} <= {key, "damaged", "recent"}
     device.power_cycle()
     assert walk(device, key) == 0
 
@@ -94,9 +113,9 @@ def test_a_last_game_that_never_ended_is_told_once(switch_on):
 @pytest.mark.parametrize("key", WALKS)
 def test_no_value_crashes_its_readers(switch_on, key):
     chance = random.Random(key)
-    device, entries = switch_on(), FINISHED if key == "last" else USED
+    device, entries = switch_on(), drive_for(key)
     for _ in range(8):
-        write_save(device.drive, dict.fromkeys(saved(device)) | entries | {key: spoilt(USED[key], chance)})
+        write_save(device.drive, dict.fromkeys(saved(device)) | entries | {key: spoilt(entries[key], chance)})
         device.power_cycle()
         assert walk(device, key) <= 1 and not device.clipped_text
 

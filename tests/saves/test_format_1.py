@@ -49,7 +49,7 @@ def test_flower_shower_with_its_garden_set_up_and_best_score(device):
 
 def test_ouch(device):
     open_card(device, "Ouch")
-    assert values(device, "Players", "Ada", "Bot 3", "Fennec risk") == ["3", "person", "easy bot", "on"]
+    assert values(device, "Players", "Ada", "Pip", "Fennec risk") == ["3", "person", "easy bot", "on"]
     choose(device, "Continue")
     assert (state(device).scores(), sum(state(device).pile)) == ([2, 6, 1], 30)
 
@@ -57,7 +57,7 @@ def test_ouch(device):
 @pytest.mark.parametrize(
     ("card", "keys", "words"),
     [
-        ("Results", "", "1 to 1 of 1, latest first -29"),
+        ("Results", "", "1. Flower Shower -29"),
         ("Boxed", "A A", "turn 3 Ada has dark die 7 5"),
         ("Boxed", "DOWN A A", "Ada 3 0 5 8"),
         ("Boxed", "UP A", "11 6 9 9 8 16"),

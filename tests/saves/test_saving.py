@@ -8,7 +8,7 @@ from games.flower_shower.garden import HOUSE_A
 from handheld import saved, says, state, tap
 from lib.match import new_log
 from lib.saves.results import finish_match, read_results
-from workshop.steps import choose, go_home, open_card, set_to
+from workshop.steps import choose, go_home, new_game, open_card, set_to
 
 
 def reloads(device):
@@ -23,7 +23,7 @@ def journal(device):
 def test_power_cuts_return_to_the_same_position(switch_on, card):
     device, chance = switch_on(seed=4), random.Random(4)
     open_card(device, card)
-    device.press("A")
+    device.press("A B")
     for _ in range(15):
         device.press(" ".join(chance.choices(["A", "A", "A", "DOWN", "RIGHT"], k=3)))
         if device.screen == "ouch-discard":
@@ -37,7 +37,7 @@ def test_power_cuts_return_to_the_same_position(switch_on, card):
 
 def test_a_roll_is_saved_before_its_first_frame(switch_on):
     device = switch_on()
-    device.press("A A")
+    device.press("A A B")
     display, start = device.app.device.display, len(saved(device)["flower"])
     lengths, refresh = [], display.refresh
     display.refresh = lambda: (lengths.append(len(saved(device)["flower"])), refresh())
@@ -48,7 +48,7 @@ def test_a_roll_is_saved_before_its_first_frame(switch_on):
 
 def test_cursor_moves_and_menus_write_nothing(switch_on):
     device = switch_on()
-    device.press("A A A")
+    device.press("A A B A")
     before = journal(device)
     device.press("DOWN RIGHT UP SELECT DOWN B START DOWN A RIGHT B")
     device.power_cycle()
@@ -59,11 +59,11 @@ def test_cursor_moves_and_menus_write_nothing(switch_on):
 
 def test_each_game_keeps_its_match_and_replacing_one_asks(switch_on):
     device = switch_on()
-    device.press("A A A A")
+    device.press("A A B A A")
     flower = saved(device)["flower"]
     go_home(device)
     open_card(device, "Ouch!")
-    device.press("A")
+    device.press("A B")
     go_home(device)
     assert device.text[:2] == ["Continue", "Ouch!"]
     open_card(device, "Flower")
@@ -84,12 +84,15 @@ def test_settings_and_names_outlive_the_power(switch_on):
     open_card(device, "Settings")
     for row, value in (("Sound", "off"), ("Lights", "off"), ("Screen", "full"), ("Animation", "off")):
         set_to(device, row, value)
-    choose(device, "Names")
-    device.press("A A RIGHT RIGHT RIGHT A A SELECT LEFT LEFT LEFT" + " A" * 8 + " B")
+    choose(device, "People")
+    device.press("A A A RIGHT RIGHT RIGHT A A SELECT LEFT LEFT LEFT" + " A" * 8 + " B")
     device.power_cycle()
     device.tones.clear()
-    device.press("A A")
-    assert "Adaaaaaa" in device.text
+    device.press("A")
+    choose(device, "Player 1")
+    device.press("RIGHT A")
+    new_game(device)
+    assert "Adaaaaaa: 0" in device.text
     device.press("A A")
     assert (device.tones, set(device.pixels), device.brightness) == ([], {(0, 0, 0)}, 1.0)
 

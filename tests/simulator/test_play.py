@@ -14,7 +14,9 @@ from programs import write_program
 
 def test_the_same_seed_and_keys_give_the_same_picture(play, tmp_path):
     for name, seed in (("one", 1), ("same", 1), ("other", 2)):
-        status, out, _ = play("--seed", seed, "--keys", "A A A A A", "--screenshot", f"{name}.png", "--json")
+        status, out, _ = play(
+            "--seed", seed, "--keys", "A A B A A A", "--screenshot", f"{name}.png", "--json"
+        )
     report = json.loads(out)
     assert status == 0 and report["screen"].startswith("flower") and report["text"]
     assert [len(pixel) for pixel in report["pixels"]] == [3] * 5

@@ -65,6 +65,8 @@ def test_playing_in_the_window_and_replaying_the_recording():
         assert shown(button) != at_rest
         post(pygame.MOUSEBUTTONUP, button=1, pos=(0, 0))
         window.step(50)
+        window.step(1000)
+        tap(window, pygame.KSCAN_Z)  # no lesson
         window.step(3000)
         assert board.screen == "ouch-play" and shown(layout.led_boxes(5)[0]) != unlit
         screen = shown(layout.SCREEN)

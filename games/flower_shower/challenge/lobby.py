@@ -75,8 +75,8 @@ class Lobby(Menu):
         self.update()
 
     def _start(self) -> None:
-        from lib.saves.history import History
+        from lib.saves.result_book import ResultBook
 
         store = self.app.store
-        begin_try(store, self._number, self._who, History(store).next_serial())
+        begin_try(store, self._number, self._who, ResultBook(store).next_serial())
         start_solo(self.app, garden_of(self._number)[1], SET_DICE)

@@ -6,6 +6,7 @@ from games.flower_shower import MANIFEST, routes, trail_map
 from games.flower_shower.challenge.routes import standings
 from games.flower_shower.views.sounds import VICTORY
 from games.flower_shower.views.tiles import GARDEN_ART
+from lib.core import CRAMPED
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, Match
 from lib.people.faces import FACE_ART
@@ -33,7 +34,7 @@ class Scores(Finale):
     def begin(self, remark: str = "", has_new_medal: bool = False) -> None:
         """The arguments keep what was news when the game ended, while other screens are visited."""
         self._remark, self._has_new_medal = remark, has_new_medal
-        for art in (GARDEN_ART, FACE_ART):
+        for art in () if CRAMPED else (GARDEN_ART, FACE_ART):
             load_art(art)  # while there are gaps for it
         self.app.then(super().begin)  # taking stock goes deep
 
@@ -49,14 +50,13 @@ class Scores(Finale):
 
     def _take_stock(self) -> None:
         from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
-        from lib.saves.result import SECOND_TRY
 
         store, match, is_new = self.app.store, self.match, self._just_ended
         is_solo = match.seats == bytes(1)
-        self._flags = challenge_flags(store, match, is_new)
+        self._flags, is_again = challenge_flags(store, match, is_new)
         if is_solo and not self._flags:
             self._on_trail = on_trail(store, match, is_new)
-        if match.hinted or self._flags & SECOND_TRY:
+        if match.hinted or is_again:
             self._remark = "Played with hints" if match.hinted else "A second try"
         elif is_solo:
             self._remark = self._remark or compare(store, match, is_new)

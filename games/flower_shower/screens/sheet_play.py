@@ -6,8 +6,13 @@ from games.flower_shower import MANIFEST, routes
 from games.flower_shower.garden import CLOVER, IGNORE, NUDGE
 from games.flower_shower.rules import LINE_MASK, REROLL_DARK, REROLL_LIGHT, split_write
 from games.flower_shower.views import preview
+from lib import UNLINKED
+from lib.core import CRAMPED
 from lib.core.keys import SELECT, A, across, down
 from lib.play.turns import Turns
+
+if UNLINKED and CRAMPED:
+    routes.actions_menu()  # there would be no room to compile it later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -31,8 +31,8 @@ def draw_scores(
 
     A solo game is rated in stars, or by the `medals` of its garden.
     """
-    art = load_art(tiles.GARDEN_ART)
-    categories = [(tiles.OF_CATEGORY[row], CATEGORIES[row]) for row in range(len(points[0]))]
+    art = load_art("/games/flower_shower/art/categories")
+    categories = list(enumerate(CATEGORIES[: len(points[0])]))
     draw_table(group, art, categories, points, 158 if len(points) > 1 else _RATING_X - 2, top, faces)
     if len(points) > 1:
         return

@@ -9,7 +9,7 @@ from lib.people.changes import numbers, remove_person
 from lib.people.faces import FACE_ART
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
-from lib.saves.history import RIVAL
+from lib.saves.result import RIVAL
 from lib.screens import routes
 from lib.ui.colours import WHITE
 from lib.ui.fonts import BIG
@@ -79,10 +79,10 @@ class PersonPage(Menu):
         self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
 
     def _remove(self) -> None:
-        from lib.saves.history import History
+        from lib.saves.result_book import ResultBook
 
         store, number = self.app.store, self._number
-        remove_person(store, number, History(store).next_serial(), [game.key for game in self.app.menu])
+        remove_person(store, number, ResultBook(store).next_serial(), [game.key for game in self.app.menu])
         for other in numbers(read_people(store)):
             career = read_career(store, other)
             if [career.pop(against(sign, number), 0) for sign in (BEAT, LOST_TO)] != [0, 0]:

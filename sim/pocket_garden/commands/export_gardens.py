@@ -10,7 +10,7 @@ from pocket_garden.saves import GARDENS
 
 
 def export_gardens(entries: Mapping[str, bytes]) -> int:
-    """Into the working folder. Returns the exit status: 1 if a garden is damaged."""
+    """Not as .txt, which `replay *.txt` would take for records. Returns 1 if a garden is damaged."""
     status = 0
     for key, name in GARDENS.items():
         if not entries.get(key):
@@ -21,6 +21,6 @@ def export_gardens(entries: Mapping[str, bytes]) -> int:
             print(f"pocket-garden: the garden {name} is damaged: {error}", file=sys.stderr)
             status = 1
         else:
-            file, is_new = write_beside(Path(f"garden-{name.lower().replace(' ', '-')}.txt"), text.encode())
+            file, is_new = write_beside(Path(f"{name.lower().replace(' ', '-')}.garden"), text.encode())
             print(f"Wrote {file}." if is_new else f"{file} holds this garden already.")
     return status

@@ -48,8 +48,8 @@ def family() -> dict[str, bytes]:
             result = Result(game.key, [chance.randrange(-20, 99) for _ in who], who, label)
             record(store, result, [[True] * 5] * len(who) if game.bot else (), label)
     for at in range(tries.KEPT):
-        number, who = LAST_CHALLENGE - (tries.KEPT - 1 - at) // MOST_PEOPLE, 1 + at % MOST_PEOPLE
-        tries.begin_try(store, number, who, History(store).next_serial())
+        number, person = LAST_CHALLENGE - (tries.KEPT - 1 - at) // MOST_PEOPLE, 1 + at % MOST_PEOPLE
+        tries.begin_try(store, number, person, History(store).next_serial())
         tries.end_try(store, at, at % 5 == 0)
     store["flower-medals"] = bytes(1 + at % 3 for at in range(TRAIL_LENGTH))
     store["flower-bests"] = b"".join(struct.pack("<hB", 60, len(data)) + data for _, data in gardens)
