@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
 from lib.ui.colours import AQUA, WHITE
-from lib.ui.fonts import TITLE_HEIGHT
-from lib.ui.kit import WIDTH, drop, layer, load_art, rect, sprite
+from lib.ui.fonts import BIG, TITLE_HEIGHT
+from lib.ui.kit import CENTRED, WIDTH, Text, drop, layer, load_art, rect, sprite
 from lib.ui.page import page
-from lib.ui.paragraph import label, paragraph
+from lib.ui.paragraph import paragraph
 from lib.ui.screen import Screen
 
 PICTURE_HEIGHT = 36
@@ -41,7 +41,7 @@ class Help(Screen):
                 file.readline()
             title, picture, text = (file.readline().strip() for _ in range(3))
         page(group, "")
-        label(group, title.partition(" #")[0], WIDTH // 2, 8, WHITE)
+        Text(group, 2, 2, title.partition(" #")[0], 26, WHITE, CENTRED, BIG)
         rect(group, AQUA, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
         art_file, *tiles = picture.split()
         art = load_art(art_file)
