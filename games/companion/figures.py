@@ -1,4 +1,4 @@
-"""Numbers that can be read across a table, and the one way to dial them."""
+"""Numbers that can be read across a table. Dialling is for modes written for 1.0; ours have wheels."""
 
 from __future__ import annotations
 

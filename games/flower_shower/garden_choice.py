@@ -38,5 +38,8 @@ class GardenChoice:
     def step(self, step: int) -> None:
         self._go_to(self._at + step)
 
+    def is_first(self) -> bool:
+        return self._at == 0
+
     def go_to_own(self, name: str) -> None:
         self._go_to(([at for at, garden in enumerate(self._shelf) if garden[0] == name] or [self._at])[0])

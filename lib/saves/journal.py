@@ -104,7 +104,8 @@ class Journal:
 
     def tidy(self, in_play: str) -> None:
         """Let the record hold little but this entry, so that moves write and keep no more than they need."""
-        rest = {key: value for key, value in self.held.items() if key != in_play and key not in self.changes}
+        own = in_play, in_play + "-undo"
+        rest = {key: value for key, value in self.held.items() if not (key in own or key in self.changes)}
         if size(rest) > _NOT_WORTH_FILING:
             self.put_away(rest)
 

@@ -162,6 +162,7 @@ class Text(TileGrid):
     """One line of ASCII as tiles, `width` characters long (by default, as long as its first text).
 
     In the small font, "[A]" is drawn as a button, with "<", ">" and "^" for arrows and "@" for the pad.
+    "`" is up alone, and "_" down.
     """
 
     text = ""

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from workshop.steps import Shot, choose, no_picture, open_card, page_through_help, set_to
+from games.companion.finished import KEPT
+from workshop.steps import Shot, choose, move_to, no_picture, open_card, page_through_help, set_to
 
 
 def _go(device: Any, keys: str, screen: str) -> None:
@@ -11,69 +12,99 @@ def _go(device: Any, keys: str, screen: str) -> None:
     assert device.screen == screen, f"{keys} led to {device.screen}, not {screen}: {device.text}"
 
 
-def _hold(device: Any, key: str, ms: int) -> None:
-    """Only until a figure is at its limit: on the emulated board a hold can be one repeat shorter."""
-    device.down(key)
-    device.wait(ms)
-    device.up(key)
-    device.wait(100)
-
-
 def _read_help(device: Any, shot: Shot, keys: str, mode: str) -> None:
     _go(device, keys, "help")
     page_through_help(device, shot, mode)
 
 
-def dial(value: int) -> str:
-    """The fewest keys that change a dialled figure by `value`."""
-    tens = round(value / 10)
-    ones = value - 10 * tens
-    return ("UP " if tens > 0 else "DOWN ") * abs(tens) + ("RIGHT " if ones > 0 else "LEFT ") * abs(ones)
+def wheels(value: int) -> str:
+    """The keys that turn wheels at 0 to this number, from the ones leftward."""
+    digits = [int(digit) for digit in reversed(str(abs(value)))]
+    turns = ["UP " * digit if digit <= 5 else "DOWN " * (10 - digit) for digit in digits]
+    return "RIGHT UP LEFT " * (value < 0) + "LEFT ".join(turns)
+
+
+def write(*scores: int) -> str:
+    """The keys that write these scores, one after another."""
+    return "".join(wheels(score) + "A " for score in scores)
+
+
+def start_on_the_pad(device: Any, game: str, players: int) -> None:
+    """From the dice or the scores, giving up any game that is there."""
+    device.press("SELECT")
+    choose(device, "New game")
+    set_to(device, "Game", game)
+    set_to(device, "Players", str(players))
+    choose(device, "New game")
+    if device.screen == "notice":
+        device.press("A")
+
+
+def _seat_someone_new(device: Any, seat: int) -> None:
+    """The first animal that is free, under its own name."""
+    choose(device, f"Player {seat}")
+    device.press("LEFT A A")
+    if device.screen == "keyboard":
+        device.press("START")
+
+
+def _finish(device: Any, mode: str) -> None:
+    device.press("A")
+    if device.screen == "people-news":
+        device.press("B")
+    assert device.screen == mode + "-finished", device.screen
 
 
 def paper(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Boxed")
     shot("boxed-games")
-    _go(device, "A DOWN RIGHT RIGHT", "paper-setup")
+    _go(device, "A DOWN RIGHT RIGHT DOWN RIGHT", "paper-setup")
     shot("paper-setup")
-    _read_help(device, shot, "DOWN A", "paper")
-    _go(device, "DOWN A", "paper-dice")
+    _seat_someone_new(device, 1)
+    move_to(device, "How to use it")
+    _read_help(device, shot, "A", "paper")
+    choose(device, "New game")
     shot("paper-ready")
     device.press("A " * 14)
     shot("paper-dice")
-    device.press("RIGHT")
+    device.press("B")
+    shot("paper-earlier")
+    device.press("A RIGHT")
     shot("paper-reroll")
     _go(device, "A SELECT", "paper-more")
     shot("paper-more")
     _go(device, "A", "paper-sheet")
-    for points in (21, 36, -9, 7, 12, 25, 0, -3, 30, 22):
-        device.press(dial(points) + "A")
-    device.press(dial(-12))
+    device.press(write(21, 36, 9, 12, 25, 0, 30, 22) + wheels(12))
     shot("paper-sheet")
     device.power_cycle()
-    _go(device, "A LEFT A A", "paper-sheet")
-    for key in ("DOWN", "UP", "DOWN", "DOWN"):
-        _hold(device, key, 3000)
-        device.press("A")
+    _go(device, "A " + write(12, -599, 199, 199), "paper-result")
     shot("paper-result")
+    device.press("RIGHT")
+    shot("paper-table")
     _go(device, "B LEFT", "paper-sheet")
     shot("paper-correct")
-    _go(device, "SELECT A", "home")
+    _go(device, "SELECT", "paper-result")
+    _finish(device, "paper")
+    _go(device, "SELECT A UP A SELECT", "result")
+    _go(device, "B", "home")
     open_card(device, "Boxed")
     device.press("A")
     set_to(device, "Players", "1")
+    set_to(device, "Garden", "any")
     choose(device, "New game")
-    _go(device, "A A A A UP A A", "paper-dice")
+    _go(device, "A A A A UP A", "paper-dice")
     shot("paper-solo")
-    _go(device, "SELECT A " + "A ".join(dial(points) for points in (31, 36, -7, 6)) + "A", "paper-result")
+    _go(device, "SELECT A " + write(31, 36, 7, 6), "paper-result")
     shot("paper-solo-result")
 
 
 def cards(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Boxed")
     _go(device, "DOWN A DOWN RIGHT", "cards-setup")
-    _read_help(device, shot, "DOWN A", "cards")
-    _go(device, "DOWN A", "cards-draw")
+    _seat_someone_new(device, 2)
+    move_to(device, "How to use it")
+    _read_help(device, shot, "A", "cards")
+    choose(device, "New game")
     shot("cards-draw")
     device.press("A")
     for flowers in ((3, 2, 1, 4), (0, 5, 2, 3), (2, 1, 3, 0)):
@@ -81,7 +112,11 @@ def cards(device: Any, shot: Shot = no_picture) -> None:
     shot("cards-tally")
     _go(device, "SELECT", "cards-more")
     shot("cards-more")
-    _go(device, "UP A", "home")
+    _go(device, "DOWN A", "large-totals")
+    shot("cards-totals")
+    _go(device, "B SELECT A", "cards-result")
+    _finish(device, "cards")
+    _go(device, "B", "home")
     open_card(device, "Boxed")
     _go(device, "DOWN A", "cards-setup")
     set_to(device, "Players", "5")
@@ -89,53 +124,114 @@ def cards(device: Any, shot: Shot = no_picture) -> None:
     choose(device, "New game")
     _go(device, "A A", "cards-tally")
     for _ in range(4):
-        device.press("UP " * 25 + "RIGHT")
-    device.press("UP " * 12 + "A A")
+        device.press("UP " * 13 + "RIGHT")
+    device.press("UP UP B A A")
     shot("cards-five")
     device.power_cycle()
     _go(device, "A SELECT A", "cards-result")
     shot("cards-result")
+    device.press("LEFT")
+    shot("cards-table")
 
 
 def dice(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Dice")
     shot("pad-fresh")
     _read_help(device, shot, "START DOWN A", "pad")
-    _go(device, "A A A UP UP UP A RIGHT RIGHT UP RIGHT RIGHT UP A", "pad-dice")
+    _go(device, "A " * 25, "pad-dice")
+    shot("pad-two-dice")
+    _go(device, "SELECT UP A RIGHT", "pad-sums")
+    shot("pad-sums")
+    _go(device, "B DOWN UP SELECT LEFT LEFT LEFT", "pad-mixer")
+    _go(device, "B SELECT RIGHT RIGHT" + " UP" * 5, "pad-mixer")
+    shot("pad-mixer")
+    _go(device, "A", "pad-favourites")
+    shot("pad-favourites")
+    _go(device, "A A", "pad-dice")
+    shot("pad-d20")
+    _go(device, "DOWN RIGHT SELECT" + " LEFT UP UP" * 5 + " LEFT UP A A RIGHT UP A", "pad-dice")
+    shot("pad-twelve")
+    _go(device, "SELECT UP A", "pad-sums")
+    shot("pad-many-sums")
+
+
+def turns(device: Any, shot: Shot = no_picture) -> None:
+    open_card(device, "Dice")
+    start_on_the_pad(device, "Five dice", 3)
+    _go(device, "A UP RIGHT RIGHT UP A", "pad-dice")
     shot("pad-dice")
-    device.press("LEFT LEFT LEFT LEFT UP RIGHT")
-    for sides in (8, 10, 12, 20, 100):
-        device.press("UP A")
-        shot(f"pad-d{sides}")
-    device.press("UP LEFT UP A")
-    shot("pad-d4")
+    _go(device, "A A " + write(18) + "A DOWN B", "pad-dice")
+    start_on_the_pad(device, "Farkle", 2)
+    _go(device, "A UP RIGHT UP DOWN A", "ask-number")
+    shot("pad-add")
+    _go(device, "LEFT LEFT UP A A DOWN DOWN", "pad-stake")
+    shot("pad-stake")
+    _go(device, "A A DOWN UP A", "pad-dice")
+    shot("pad-farkle")
 
 
 def scores(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Dice")
-    _go(device, "SELECT SELECT DOWN DOWN RIGHT", "pad-more")
-    shot("pad-more")
-    device.press("B")
-    for points in (12, 31, 8, 22, -3, 19):
-        device.press("RIGHT " + dial(points - 1) + "A A")
-    device.press("RIGHT " + dial(11))
+    _go(device, "SELECT DOWN A", "pad-setup")
+    set_to(device, "Game", "Hearts")
+    for seat in (1, 2, 3):
+        _seat_someone_new(device, seat)
+    move_to(device, "Game")
+    shot("pad-setup")
+    choose(device, "New game")
+    device.press(write(0, 3, 10, 13, 17, 4, 0, 5, 2, 21) + wheels(3))
     shot("pad-scores")
-    _go(device, "A SELECT DOWN A DOWN DOWN LEFT", "pad-history")
+    _go(device, "A SELECT", "pad-more")
+    shot("pad-more")
+    _go(device, "DOWN A", "large-totals")
+    shot("pad-totals")
+    _go(device, "B SELECT DOWN DOWN A UP LEFT", "pad-history")
     shot("pad-history")
-    _go(device, "A B SELECT DOWN DOWN RIGHT RIGHT B", "pad-scores")
-    device.press("RIGHT A DOWN " * 195)  # with the seven above, the oldest are folded
-    for _ in range(2):
-        device.press("LEFT")
-        _hold(device, "DOWN", 6000)
-        shot("pad-five")
-        device.press("A")
-    device.power_cycle()
-    _go(device, "A SELECT DOWN A UP", "pad-history")
-    shot("pad-opening")
-    _go(device, "B SELECT A", "pad-result")
+    _go(device, "A UP A B SELECT", "pad-scores")
+    start_on_the_pad(device, "Darts 301", 2)
+    device.press(write(140, 100, 120, 60, 60, 45) + wheels(41))
+    shot("pad-darts")
+    _go(device, "A", "pad-result")
     shot("pad-result")
-    _go(device, "B SELECT UP UP A", "notice")
-    _go(device, "A", "pad-scores")
+    _finish(device, "pad")
+    shot("pad-finished")
+    _go(device, "SELECT UP A UP A", "pad-history")
+    shot("pad-correct")
+    _go(device, "SELECT B", "home")
+
+
+def eight_seats(device: Any, shot: Shot = no_picture) -> None:
+    open_card(device, "Dice")
+    _go(device, "SELECT DOWN A", "pad-setup")
+    set_to(device, "Players", "8")
+    for seat in range(1, 9):
+        _seat_someone_new(device, seat)
+    choose(device, "New game")
+    device.press(write(*[seat * seat % 23 for seat in range(3, 17)]))
+    shot("pad-eight")
+    _go(device, write(1000, -9999) + "SELECT DOWN A", "large-totals")
+    shot("pad-eight-totals")
+    device.power_cycle()
+    _go(device, "A SELECT DOWN DOWN A", "pad-history")
+    shot("pad-eight-sheet")
+    _go(device, "SELECT SELECT DOWN DOWN DOWN A", "pad-result")
+    shot("pad-eight-result")
+    _finish(device, "pad")
+    _go(device, "SELECT A UP A SELECT", "result")
+    shot("pad-eight-in-results")
+
+
+def old_result(device: Any, shot: Shot = no_picture) -> None:
+    """After so many games that only the totals of the first are kept."""
+    open_card(device, "Dice")
+    _go(device, "SELECT A " + write(12, 30) + "SELECT DOWN DOWN DOWN A A", "pad-finished")
+    for _ in range(KEPT):
+        _go(device, "A SELECT DOWN DOWN DOWN A A", "pad-finished")
+    _go(device, "B", "home")
+    open_card(device, "Results")
+    _go(device, "DOWN " * KEPT + "A SELECT A LEFT UP UP A", "correct-totals")
+    shot("correct-totals")
+    _go(device, "SELECT", "result")
 
 
 def fairness(device: Any, shot: Shot = no_picture) -> None:
@@ -151,6 +247,9 @@ TOURS: dict[str, Callable[[Any, Shot], None]] = {
     "paper": paper,
     "cards": cards,
     "dice": dice,
+    "turns": turns,
     "scores": scores,
+    "eight seats": eight_seats,
+    "old result": old_result,
     "fairness": fairness,
 }

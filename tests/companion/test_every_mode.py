@@ -3,9 +3,9 @@
 import random
 
 import pytest
+from games.companion.pad.game import Pad
 
 from games.companion.cards import game as cards
-from games.companion.pad.game import Pad
 from games.companion.paper import game as paper
 from handheld import saved, says
 from pocket_garden.monkey.used_drive import fullest_companion

@@ -3,9 +3,9 @@
 import random
 
 import pytest
-
 from games.companion.pad.cup import KINDS
 from games.companion.pad.game import Pad
+
 from handheld import assert_turn_light, saved, says, tap
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator

@@ -42,6 +42,9 @@ class Mode(InPlay):
     def paint(self) -> None:
         raise NotImplementedError
 
+    def name_of(self, seat: int) -> str:
+        return self.app.store.seat_name(seat)
+
     def save(self) -> None:
         self.app.store.put_match(self.manifest.key, self.game.pack())
 

@@ -1,40 +1,65 @@
-"""The set-up of a mode beside a boxed game, which needs only the number of players."""
+"""The set-up of a mode: who sits where, and the way back to its last game."""
 
 from __future__ import annotations
 
+from games.companion import routes
+from lib.people.roster import sit_down
 from lib.play.new_game import NewGame
-from lib.ui.icons import NONE, SEAT
-from lib.ui.kit import ICONS, WIDTH, layer, put, sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.menu import Row
 
 
 class TableSetup(NewGame):
-    """Opens on the players of the last game, which are the first byte of its save."""
+    """Opens on the choices of the last game, of which the first byte is the number of players."""
 
     start_note, last_note = "Get the box out first!", "Look again, or correct it."
     players_note = "at the table"
     help_label, help_note = "How to use it", "The buttons in a few pages."
 
+    def last_choices(self) -> bytes:
+        store, key = self.app.store, self.manifest.key
+        return bytes(store.get(key + "-setup") or store.get(key)[:1])
+
     def recall(self) -> None:
-        saved, (fewest, most) = self.app.store.get(self.manifest.key), self.manifest.players
+        saved, (fewest, most) = self.last_choices(), self.manifest.players
         if saved and fewest <= saved[0] <= most:
             self.players = saved[0]
-        self._seats = sprite(layer(self.group, 0, 80, 2), ICONS, NONE, 0, 0, most)
         self.change_players(0)
+        self._results = self.app.briefly(self._count_results)
 
-    def change_players(self, step: int) -> None:
-        super().change_players(step)
-        self._seats.x = WIDTH // 4 - 6 * self.players
-        for seat in range(self._seats.width):
-            put(self._seats, seat, SEAT + seat if seat < self.players else NONE)
+    def _count_results(self) -> int:
+        from lib.saves.history import History
+
+        return History(self.app.store).counts.get(self.manifest.key, 0)
+
+    def choices(self) -> list[Row]:
+        return self.seat_rows()
 
     def is_unfinished(self) -> bool:
         return self.manifest.key in self.app.store.recent()
 
-    def has_last_game(self) -> bool:
+    def is_left_over(self) -> bool:
+        """Whether a game was taken off Continue without going into the results, as in release 1.0."""
         return bool(self.app.store.get(self.manifest.key))
 
+    def has_last_game(self) -> bool:
+        return self._results > 0 or self.is_left_over()
+
     def at_stake(self) -> str:
-        return super().at_stake() or ("The figures of the last game" if self.has_last_game() else "")
+        return super().at_stake() or ("The figures of the last game" if self.is_left_over() else "")
 
     def show_last_game(self) -> None:
-        self.carry_on()
+        if self.is_left_over():
+            self.carry_on()
+        else:
+            self.app.push(routes.result_page, self.manifest.key, self._results - 1)
+
+    def lay_out(self, game: bytes, choices: bytes = b"") -> None:
+        """Save a fresh game for the people at the table. `choices` are remembered after the players."""
+        store, key = self.app.store, self.manifest.key
+        store.put(key + "-setup", bytes((self.players,)) + choices)
+        store.put(key + "-undo", b"")
+        sit_down(store, key)
+        store.put_match(key, game)

@@ -30,5 +30,6 @@ MANIFEST = Manifest(
     _play,
     players=(2, 5),
     on_home=False,
+    correct=_play,
     icon="/games/ouch/art/icon",
 )

@@ -21,6 +21,7 @@ def fresh(players: int, first: int) -> bytes:
 class Tally:
     KEY, PACKAGE = MANIFEST.key, MANIFEST.package
     PAGES = ("play", "result")
+    label, lowest_wins = "", False
 
     def __init__(self, data: bytes) -> None:
         if not (
@@ -49,5 +50,8 @@ class Tally:
             [list(self.flowers[at : at + COLOURS]) for at in range(0, len(self.flowers), COLOURS)]
         )
 
+    def totals(self) -> list[int]:
+        return [sum(points) for points in self.points()]
+
     def winners(self) -> list[int]:
-        return leaders([sum(points) for points in self.points()])
+        return leaders(self.totals())

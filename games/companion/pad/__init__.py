@@ -1,4 +1,4 @@
-"""Dice and a score pad for any game."""
+"""Dice and a score sheet for any game."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ from lib.manifest import Manifest
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.pad.screens.dice import DicePage
-    from games.companion.pad.screens.scores import Play
+    from games.companion.pad.screens.history import History
+    from games.companion.pad.screens.resume import Resume
+
+PAGE_NAMES = ("dice", "scores", "history", "result", "sums")  # a save holds its page's place here
 
 
 def _dice() -> type[DicePage]:
@@ -16,11 +19,17 @@ def _dice() -> type[DicePage]:
     return DicePage
 
 
-def _scores() -> type[Play]:
-    from games.companion.pad.screens.scores import Play
+def _resume() -> type[Resume]:
+    from games.companion.pad.screens.resume import Resume
 
-    return Play
+    return Resume
+
+
+def _history() -> type[History]:
+    from games.companion.pad.screens.history import History
+
+    return History
 
 
 # The card opens straight on the dice: there is nothing to set up first.
-MANIFEST = Manifest("pad", "Dice & scores", __name__, _dice, _scores, players=(1, 5))
+MANIFEST = Manifest("pad", "Dice & scores", __name__, _dice, _resume, players=(1, 8), correct=_history)

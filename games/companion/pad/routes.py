@@ -7,9 +7,21 @@ from games.companion.pad import MANIFEST
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.bases.mode import Pages
+    from games.companion.pad.screens.favourites import Favourites
     from games.companion.pad.screens.history import History
+    from games.companion.pad.screens.mixer import Mixer
     from games.companion.pad.screens.more import PadMore
     from games.companion.pad.screens.result import PadResult
+    from games.companion.pad.screens.scores import Play
+    from games.companion.pad.screens.setup import PadSetup
+    from games.companion.pad.screens.stake import Stake
+    from games.companion.pad.screens.sums import Sums
+
+
+def scores() -> type[Play]:
+    from games.companion.pad.screens.scores import Play
+
+    return Play
 
 
 def history() -> type[History]:
@@ -24,10 +36,40 @@ def result() -> type[PadResult]:
     return PadResult
 
 
+def sums() -> type[Sums]:
+    from games.companion.pad.screens.sums import Sums
+
+    return Sums
+
+
 def more() -> type[PadMore]:
     from games.companion.pad.screens.more import PadMore
 
     return PadMore
 
 
-PAGES: Pages = {"dice": MANIFEST.setup, "history": history, "result": result}
+def setup() -> type[PadSetup]:
+    from games.companion.pad.screens.setup import PadSetup
+
+    return PadSetup
+
+
+def favourites() -> type[Favourites]:
+    from games.companion.pad.screens.favourites import Favourites
+
+    return Favourites
+
+
+def mixer() -> type[Mixer]:
+    from games.companion.pad.screens.mixer import Mixer
+
+    return Mixer
+
+
+def stake() -> type[Stake]:
+    from games.companion.pad.screens.stake import Stake
+
+    return Stake
+
+
+PAGES: Pages = {"dice": MANIFEST.setup, "scores": scores, "history": history, "result": result, "sums": sums}

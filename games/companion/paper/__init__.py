@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.paper.screens.dice import Play
     from games.companion.paper.screens.setup import PaperSetup
+    from games.companion.paper.screens.sheet_entry import SheetEntry
 
 
 def _setup() -> type[PaperSetup]:
@@ -22,6 +23,12 @@ def _play() -> type[Play]:
     return Play
 
 
+def _sheet_entry() -> type[SheetEntry]:
+    from games.companion.paper.screens.sheet_entry import SheetEntry
+
+    return SheetEntry
+
+
 MANIFEST = Manifest(
     "paper",
     "Flowers on paper",
@@ -30,5 +37,6 @@ MANIFEST = Manifest(
     _play,
     players=(1, 4),
     on_home=False,
+    correct=_sheet_entry,
     icon="/games/flower_shower/art/icon",
 )

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from games.companion.figures import figure
+from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.rules import DARK, SOLO_REROLLS
-from lib.ui.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS
+from lib.play.seats import face_art
+from lib.ui.colours import AQUA, CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
-from lib.ui.icons import DARK_DIE, DIE, NO, SEAT
+from lib.ui.icons import DARK_DIE, DIE, NO
 from lib.ui.kit import (
     CENTRED,
     ICONS,
@@ -20,12 +22,13 @@ from lib.ui.kit import (
     put,
     recolour,
     rect,
+    reveal,
     sprite,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from displayio import Group
 
@@ -36,12 +39,14 @@ TOP = 35
 
 
 class PaperView:
-    def __init__(self, group: Group, players: int) -> None:
+    def __init__(self, group: Group, players: int, faces: Sequence[int] = ()) -> None:
         solo, self._pitch = players == 1, WIDTH // players
         rect(group, GREEN, 0, 0, WIDTH, NOTE_Y)
-        rect(group, SAND, 0, 0, WIDTH, TOP)
-        Text(group, 117, 3, "turn", 8, NAVY, CENTRED)
-        self._turn = figure(group, 120, 15, 3, 2, colour=NAVY)
+        self._bar = rect(group, SAND, 0, 0, WIDTH, TOP)
+        portraits = face_art(faces)
+        Text(group, 117, 1, "turn", 8, NAVY, CENTRED)
+        self._last_turn = Text(group, 117, 25, "", 8, NAVY, CENTRED)
+        self._turn = figure(group, 120, 11, 3, 2, colour=NAVY)
         self._name = Text(group, 42, 4, width=8, font=BIG)
         Text(group, 42, 19, "rerolls" if solo else "has dark die", colour=NAVY)
         self._rerolls = sprite(group, ICONS, 0, 80, 18, SOLO_REROLLS)
@@ -51,7 +56,7 @@ class PaperView:
             x = seat * self._pitch
             middle = x + self._pitch // 2
             self._cards.append(panel(group, CREAM, x, TOP, self._pitch, NOTE_Y - TOP))
-            sprite(group, ICONS, SEAT + seat, x + 2, TOP + 1)
+            SeatTag(group, portraits, x + 1, TOP + 1).show(seat, faces[seat] if faces else 0)
             if players > 2:
                 self._places.append((middle - 16, TOP + 12, 2))
                 self._totals.append(figure(group, middle - 16, TOP + 47, 2, 3))
@@ -59,19 +64,27 @@ class PaperView:
                 self._places.append((14, TOP + 14, 3))
                 self._totals.append(figure(group, 78, TOP + 17, 2, 6))
             else:
-                self._places.append((middle - 16, TOP + 4, 2))
+                self._places.append((middle - 12, TOP + 4, 2))
                 self._totals.append(figure(group, middle - 22, TOP + 39, 2, 4))
         self._holder = sprite(group, ICONS, DARK_DIE, 0, TOP + 1)
         self._frame = Frame(group, RED, 3)
         art = load_art("/lib/art/dice")
         self._dice = [sprite(layer(group, *place), art, 0, 0, 0) for place in self._places]
+        self._unrolled = layer(group)
+        for die, place in enumerate(self._places):
+            blank = layer(self._unrolled, *place)
+            panel(blank, NAVY if die == DARK else AQUA, 0, 0, 16, 16)
+            figure(blank, 5, 4, 1, colour=WHITE if die == DARK else INK).show("?")
         rect(group, INK, 0, TOP, WIDTH, 1)
 
     def show(self, game: Paper, name: str) -> None:
         state = game.state
         self._turn.show(str(game.turn))
+        self._last_turn.show(f"of {game.last_turn}" if game.last_turn else "")
+        recolour(self._bar, WHITE if game.later else SAND)
+        reveal(self._unrolled, not game.rolled())
         self._name.show(name)
-        self._holder.x = (state.active + 1) * self._pitch - 14
+        self._holder.x = (state.active + 1) * self._pitch - 13
         for die, picture in enumerate(self._dice):
             put(picture, 0, state.dice[die] + (_DARK_STYLE if die == DARK else 0))
             picture.y = 0

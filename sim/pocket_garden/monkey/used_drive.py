@@ -5,7 +5,9 @@ import struct
 from functools import cache
 
 from games.companion.cards import game as cards
-from games.companion.pad.game import Pad
+from games.companion.pad import score_pad
+from games.companion.pad.handful import handful
+from games.companion.pad.house_rules import Rules
 from games.companion.paper import game as paper
 from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
 from games.flower_shower.rules import REROLL_LIGHT
@@ -55,16 +57,29 @@ def longest_match(game: str) -> bytes:
     return bytes(match.log[:last_decision])
 
 
-def fullest_companion() -> Entries:
-    pad = Pad(b"")
-    pad.players, pad.round = 5, 999
-    for entry in range(1000):
-        seat = entry % 5
-        pad.ledger.add(999, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
+def fullest_pad() -> bytes:
+    """Eight seats with the longest totals, a sheet that is about to be folded, and twelve mixed dice."""
+    pad = score_pad.ScorePad(score_pad.fresh(8, Rules("Longest name", start=-99_999, deals=True)))
+    pad.page, pad.round = "dice", 900
+    while not pad.sheet.is_full():
+        pad.score(9999 if pad.seat % 2 else -9999)
+    for dice in [handful(12, sides) for sides in (4, 6, 8, 20, 100)] + [bytes((2, 2, 2, 2, 2, 1, 1, 99))]:
+        pad.tray.take(dice)
+        pad.tray.land(pad.tray.sides)
+    return pad.pack()
+
+
+@cache
+def _fullest_companion() -> Entries:
     sheets = paper.Paper(paper.fresh(4))
-    sheets.roll([6] * 5)
+    for _ in range(paper.TURNS_KEPT + 1):
+        sheets.roll([6] * 5)
     sheets.turn, sheets.points = 999, [low for low, _ in paper.LIMITS] * 4
-    return {"paper": sheets.pack(), "cards": cards.fresh(5, 4)[:3] + bytes([99] * 20), "pad": pad.pack()}
+    return {"paper": sheets.pack(), "cards": cards.fresh(5, 4)[:3] + bytes([99] * 20), "pad": fullest_pad()}
+
+
+def fullest_companion() -> Entries:
+    return dict(_fullest_companion())
 
 
 def well_used(game: str, log: bytes) -> Entries:

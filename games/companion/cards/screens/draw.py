@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
+from games.companion.bases.page import Page
 from games.companion.cards import MANIFEST, routes
 from games.companion.cards.game import Tally
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
-from lib.play.seats import Handover
+from lib.play.seats import Handover, face_art
 from lib.ui.colours import GREEN
 from lib.ui.fonts import TITLE_HEIGHT
 from lib.ui.kit import LEGEND_Y, WIDTH, rect
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 HOPS = 8
 
 
-class Draw(Mode):
+class Draw(Page):
     """A or B goes on to the game."""
 
     name = "cards-draw"
@@ -34,10 +34,10 @@ class Draw(Mode):
     def build(self) -> None:
         page(self.group, "Who starts?")
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
-        self._card = Handover(self.group, 36, 23, 88, 90, 5)
+        self._card = Handover(self.group, 36, 23, 88, 90, 5, face_art(self.faces))
 
     def _show(self, seat: int, words: str) -> None:
-        self._card.show(seat, self.app.store.seat_name(seat), words)
+        self._card.show(seat, self.names[seat], words, self.faces[seat])
         self.app.lights.turn(seat, self.game.players)
 
     def paint(self) -> None:

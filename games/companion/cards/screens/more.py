@@ -9,21 +9,23 @@ from lib.ui.menu import command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.companion.bases.page import Page
     from lib.ui.menu import Row
 
 
 class CardsMore(More):
     name = "cards-more"
+    mode: Page
 
     def rows(self) -> list[Row]:
         return [
-            self.command(CROWN, "Show the winner", "You can still correct it.", "result"),
+            self.command(CROWN, "End the game", "See who has won.", "result"),
+            self.totals_row(self.mode.names, self.mode.faces),
             self.turn_row("Turn", self.game.seat, self.game.pass_turn),
             command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw),
-            self.finish_row(),
         ]
 
     def _draw(self) -> None:
         self.game.seat = self.app.dice.below(self.game.players)
-        self.mode.save()
+        self.mode.save_for_good()
         self.app.go(routes.draw)

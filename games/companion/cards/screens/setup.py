@@ -12,5 +12,5 @@ class CardsSetup(TableSetup):
     manifest = MANIFEST
 
     def start(self) -> None:
-        self.app.store.put_match(MANIFEST.key, fresh(self.players, self.app.dice.below(self.players)))
+        self.lay_out(fresh(self.players, self.app.dice.below(self.players)))
         self.app.go(routes.draw)

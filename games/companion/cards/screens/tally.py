@@ -2,28 +2,25 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
+from games.companion.bases.page import Page
 from games.companion.cards import MANIFEST, routes
 from games.companion.cards.game import Tally
 from games.companion.figures import figure
+from games.companion.views.seat_tag import SeatTag
 from games.ouch.cards import COLOURS
 from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.core.keys import SELECT, A, B, across, down
-from lib.core.sound import CLICK
-from lib.game import leaders
+from lib.play.seats import face_art
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
-from lib.ui.icons import CROWN, NONE, SEAT
 from lib.ui.kit import (
     CENTRED,
     FLUSH_RIGHT,
-    ICONS,
     NOTE_Y,
     WIDTH,
     Text,
     layer,
     load_art,
-    put,
     recolour,
     rect,
     sprite,
@@ -33,11 +30,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-TOP, CELLS_X, CELL = 13, 14, 14
+TOP, CELLS_X, CELL = 13, 26, 14
 _POINTS = (
-    (ANY_FLOWER, 71, 3),
-    (BOUQUET_TILE, 87, 3),
-    (MOST_RED, 105, 1),
+    (ANY_FLOWER, 83, 3),
+    (BOUQUET_TILE, 99, 3),
+    (MOST_RED, 117, 1),
 )  # each category's picture, place and digits
 
 
@@ -53,8 +50,7 @@ class _Row:
         if self._tall:
             self._texts.append(Text(group, CELLS_X + 1, middle - 15, name, font=BIG))
             self.y += 6
-        sprite(group, ICONS, SEAT + seat, 0, middle - 6)
-        self._crown = sprite(group, ICONS, NONE, 112, middle - 6)
+        self.middle = middle
         rect(group, CREAM, CELLS_X - 1, self.y - 7, COLOURS * CELL + 1, 13)
         self._figures = [Text(group, x, self.y - 5, width=width, align=CENTRED) for _, x, width in _POINTS]
         for x in range(CELLS_X + CELL - 1, CELLS_X + (COLOURS - 1) * CELL, CELL):
@@ -63,9 +59,8 @@ class _Row:
         self._large_total = figure(group, 124, middle - 11, 2, 3, FLUSH_RIGHT)
         self._texts += self._figures + [self._total, self._large_total]
 
-    def show(self, points: tuple[int, int, int], lit: bool, ahead: bool) -> None:
+    def show(self, points: tuple[int, int, int], lit: bool) -> None:
         recolour(self._paper, SEATS[self._seat] if lit else NAVY)
-        put(self._crown, 0, CROWN if ahead else NONE)
         for at, value in enumerate(points):
             self._figures[at].show(str(value))
         total = str(sum(points))
@@ -76,12 +71,11 @@ class _Row:
             text.tint(INK if lit else WHITE)
 
 
-class Play(Mode):
-    """A passes the turn and B passes it back. Left and right choose a colour, and run on into the other
+class Play(Page):
+    """A passes the turn and B undoes. Left and right choose a colour, and run on into the other
     seats' rows; up and down count its flowers. SELECT shows more."""
 
     name = "cards-tally"
-    legend = "[A]next turn[B]back[SELECT]more"
     manifest, model, pages = MANIFEST, Tally, routes.PAGES
     game: Tally
 
@@ -96,8 +90,12 @@ class Play(Mode):
             sprite(group, flowers, icon, x + width * 5 // 2 - 6, 0)
         Text(group, 133, 2, "total")
         height = (NOTE_Y + 1 - TOP) // players
-        name = self.app.store.seat_name
-        self._rows = [_Row(group, seat, name(seat), TOP + seat * height, height) for seat in range(players)]
+        self._rows = [
+            _Row(group, seat, name, TOP + seat * height, height) for seat, name in enumerate(self.names)
+        ]
+        faces = face_art(self.faces)
+        for seat, row in enumerate(self._rows):
+            SeatTag(group, faces, 0, row.middle - 6).show(seat, self.faces[seat])
         self._cursor = layer(group)
         rect(self._cursor, INK, -2, -4, CELL + 1, 15)
         rect(self._cursor, RED, -1, -3, CELL - 1, 13)
@@ -110,16 +108,20 @@ class Play(Mode):
 
     def paint(self) -> None:
         game, points = self.game, self.game.points()
-        ahead = leaders([sum(row) for row in points]) if any(game.flowers) else []
         for seat, row in enumerate(self._rows):
-            row.show(points[seat], seat == game.seat, seat in ahead)
+            row.show(points[seat], seat == game.seat and not self.is_late())
         for at, cell in enumerate(self._cells):
             cell.show(str(game.flowers[at]))
         if self._seat != game.seat:
             self._seat = game.seat
             self._point(game.seat * COLOURS)
-        self._note.show(self.app.store.seat_name(game.seat) + " [<>]colour [^]+/-")
-        self.app.lights.turn(game.seat, game.players)
+        if self.is_late():
+            self._note.show("[<>]colour [^]+/-")
+            self.legend = "[SELECT]save [B]" + ("undo" if self.trail else "cancel")
+        else:
+            self._note.show(self.names[game.seat] + " [<>]colour [^]+/-")
+            self.legend = "[A]next turn[SELECT]more" + "[B]undo" * bool(self.trail)
+            self.app.lights.turn(game.seat, game.players)
 
     def _point(self, at: int) -> None:
         self._cells[self._at].tint(INK)
@@ -128,17 +130,24 @@ class Play(Mode):
         self._cursor.x, self._cursor.y = self._place(at)
 
     def key(self, key: int) -> None:
-        if key == SELECT:
+        if key == B and self.trail:
+            self._undo()
+        elif key in (B, SELECT) and self.is_late():
+            self.done(key == SELECT)
+        elif key == SELECT:
             self.app.push(routes.more, self)
         elif across(key):
             self._point((self._at + across(key)) % len(self._cells))
-        elif key in (A, B):
-            self.game.pass_turn(1 if key == A else -1)
-            self._changed()
+        elif key == A and not self.is_late():
+            self.game.pass_turn(1)
+            self.changed()
         elif down(key) and self.game.count(self._at, -down(key)):
-            self._changed()
+            self.changed()
 
-    def _changed(self) -> None:
-        self.save()
-        self.paint()
-        self.app.sound.play(CLICK)
+    def _undo(self) -> None:
+        """The cursor goes to the count that has changed."""
+        before = self.game.flowers
+        self.undo()
+        for at, count in enumerate(self.game.flowers[: len(before)]):
+            if count != before[at]:
+                self._point(at)

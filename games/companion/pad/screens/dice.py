@@ -2,155 +2,169 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.figures import figure
-from games.companion.pad import MANIFEST, routes
-from games.companion.pad.cup import ROLLS
-from games.companion.pad.game import Pad
-from games.companion.pad.views.felt import TOP, WIDE, Felt
-from lib.core.keys import SELECT, A, B, across, down
+from games.companion.pad import routes
+from games.companion.pad.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
+from games.companion.pad.screens.pad_page import PadPage
+from games.companion.pad.views.dice_panel import DicePanel
+from games.companion.pad.views.tray_view import SHAPES, TrayView
+from lib.core.keys import DOWN, SELECT, UP, A, B, across
 from lib.core.sound import CLICK, RATTLE, SAD
-from lib.ui.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, WHITE, YELLOW
-from lib.ui.fonts import BIG, note_line
-from lib.ui.icons import SEAT
-from lib.ui.kit import (
-    CENTRED,
-    FLUSH_RIGHT,
-    ICONS,
-    NOTE_Y,
-    WIDTH,
-    Text,
-    drop,
-    layer,
-    panel,
-    recolour,
-    rect,
-    sprite,
-)
+from lib.ui.fonts import note_line
+from lib.ui.kit import drop, layer, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-COUNT, KIND = -2, -1  # where the cursor is when it is not on a die
+NOWHERE = -1  # the cursor is otherwise on a die
+COUNT, KIND = -2, -1  # its other places in release 1.0, for programs that import them
+_AT_ONCE = 3  # large dice that a frame has time to draw
 
 
-class DicePage(Mode):
-    """A rolls the dice that are not held. Left and right choose their number, their kind or a die; up and
-    down change it or hold it. SELECT shows the scores. B lets go of all dice, or else goes home."""
+class DicePage(PadPage):
+    """A rolls the dice that are not held. Left and right choose a die, and up holds it or lets it go. Down
+    ends a turn, or in a game without turns offers other dice. B undoes, and SELECT shows more."""
 
     name, page = "pad-dice", "dice"
-    manifest, model, pages = MANIFEST, Pad, routes.PAGES
-    game: Pad
 
     def build(self) -> None:
-        group, game = self.group, self.game
-        rect(group, GREEN, 0, 0, WIDE, NOTE_Y)
-        rect(group, NAVY, 0, 0, WIDE, TOP)
-        rect(group, CREAM, WIDE, 0, WIDTH - WIDE, NOTE_Y)
-        rect(group, SAND, WIDE, 55, WIDTH - WIDE, NOTE_Y - 55)
-        rect(group, SAND, WIDE, 0, WIDTH - WIDE, TOP)
-        sprite(group, ICONS, SEAT + game.seat, WIDE + 1, 3)
-        figure(group, WIDTH - 38, 5, 6, 1, FLUSH_RIGHT).show(str(game.ledger.totals[game.seat]))
-        self._chips = [
-            (
-                panel(group, CREAM, x, 1, 6 * width + 6, 16),
-                Text(group, x + 3, 3, "", width, INK, CENTRED, BIG),
-            )
-            for x, width in ((2, 8), (59, 6))
-        ]
-        Text(group, WIDE + 20, TOP + 1, "sum", colour=BROWN)
-        self._sum = figure(group, WIDE + 1, TOP + 12, 3, 3)
-        Text(group, WIDE + 12, 56, "before", colour=BROWN)
-        self._before = [Text(group, WIDE + 3, 66 + row * 10, width=10) for row in range(ROLLS - 1)]
-        self._note = note_line(group)
-        rect(group, INK, 0, NOTE_Y - 1, WIDE, 1)
-        self._felt = Felt(layer(group), len(game.cup.faces), game.cup.sides)
-        self._at = COUNT
-        self._rolled: tuple[list[int], int, int] = [], 0, 0
-        self.app.lights.turn(game.seat, game.players)
+        self._shapes = load_art(SHAPES)
+        self._panel = DicePanel(self.group, self.names, self.faces)
+        self._note = note_line(self.group)
+        self._view = TrayView(layer(self.group), self._shapes, self.game.tray.sides)
+        self._at = NOWHERE
 
-    def paint(self) -> None:
-        cup = self.game.cup
-        if self._felt.layout != (len(cup.faces), cup.sides):
+    def _is_out_of_rolls(self) -> bool:
+        return ANY_ROLLS < self.game.rules.rolls <= self.game.tray.turn_rolls and not self._is_pushing()
+
+    def _is_pushing(self) -> bool:
+        return self.game.rules.rolls == PUSH_YOUR_LUCK
+
+    def paint(self, is_rolling: bool = False) -> None:
+        game, tray = self.game, self.game.tray
+        if self._view.sides != tray.sides:
             drop(self.group)
-            self._felt = Felt(layer(self.group), len(cup.faces), cup.sides)
-        self._felt.show(cup)
-        self._sum.show(str(sum(cup.faces) or "?"))
-        rolls = cup.rolls()[1 if cup.faces[0] else 0 :]
-        for row, text in enumerate(self._before):
-            dice, total = (
-                (f"{rolls[row][0]}d{rolls[row][1]}", str(rolls[row][2])) if row < len(rolls) else ("", "")
-            )
-            text.show(dice + " " * (10 - len(dice) - len(total)) + total if dice else "")
-        self.legend = "[A]roll[SELECT]scores" + ("[B]free all" if cup.held else "[B]home")
+            self._view, self._at = TrayView(layer(self.group), self._shapes, tray.sides), NOWHERE
+        if not tray.is_rolled() or self._is_out_of_rolls():
+            self._at = NOWHERE
+        elif game.rules.rolls:
+            self._at = max(0, self._at)
+        self._panel.show(game, is_rolling)
+        self._view.show(tray)
         self._paint_cursor()
+        back = "[B]undo" if self.trail else "[START]pause" if game.has_begun else "[B]home"
+        self.legend = ("[A]score" if self._is_out_of_rolls() else "[A]roll") + "[SELECT]more" + back
+        if game.has_begun:
+            self.app.lights.turn(game.seat, game.players)
 
     def _paint_cursor(self) -> None:
-        cup, at = self.game.cup, self._at
-        words = f"{len(cup.faces)} dice" if len(cup.faces) > 1 else "1 die", f"d{cup.sides}"
-        for place, (chip, text) in enumerate(self._chips, COUNT):
-            recolour(chip, YELLOW if place == at else NAVY)
-            text.tint(INK if place == at else WHITE)
-            text.show(words[place])
-        self._felt.point(at)
-        if at < 0:
-            does = "more or fewer" if at == COUNT else "kind of die"
+        tray = self.game.tray
+        self._view.point(self._at)
+        below = "[_]points" if self._is_pushing() else "[_]pass" if self.game.rules.rolls else "[_]dice"
+        if self._at != NOWHERE:
+            keys = "[<>]die" + ("[`]free" if tray.held >> self._at & 1 else "[`]hold") + below
+        elif self.game.rules.rolls:
+            keys = below + " without a score" * self._is_out_of_rolls()
         else:
-            does = "let it go" if cup.held >> at & 1 else "hold this die"
-        self._note.show("[<>]pick [^]" + does)
+            keys = "[_]other dice" + " [<>]hold" * (tray.is_rolled() and len(tray.faces) > 1)
+        self._note.show(self.remark or keys)
+        self.remark = ""
 
     def key(self, key: int) -> None:
-        cup = self.game.cup
-        if key == A:
+        game = self.game
+        if key == SELECT:
+            self.app.push(routes.more, self)
+        elif key == A and (game.is_over() or self._is_out_of_rolls()):
+            self.go_on("scores")
+        elif key == A:
             self._roll()
-        elif key == SELECT:
-            self.turn_to("play")
-        elif across(key):
-            self._at = COUNT + (self._at - COUNT + across(key)) % (
-                2 + (len(cup.faces) if cup.faces[0] else 0)
-            )
-            self._paint_cursor()
-        elif key == B and not cup.held:
-            if not self.game.is_scoring():  # dice alone leave nothing to continue
-                self.app.store.offer(MANIFEST.key, False)
-            self.app.home()
-        elif not self.app.keys.repeats:
-            if key == B:
-                cup.held = 0
-            elif self._at < 0:
-                self._change_dice(-down(key))
-            else:
-                cup.held ^= 1 << self._at
-            self.save()
-            self.paint()
-            self.app.sound.play(CLICK)
+        elif key == B:
+            self._go_back()
+        elif key == DOWN:
+            if not self.app.keys.repeats:
+                self._end_turn()
+        elif game.tray.is_rolled() and not self._is_out_of_rolls():
+            self._choose(key)
 
-    def _change_dice(self, step: int) -> None:
-        """Going back to the dice that were last rolled brings back their faces."""
-        cup = self.game.cup
-        if cup.faces[0]:
-            self._rolled = cup.faces, cup.sides, cup.held
-        cup.change(step * (self._at == COUNT), step * (self._at == KIND))
-        faces, sides, held = self._rolled
-        if (len(faces), sides) == (len(cup.faces), cup.sides):
-            cup.faces, cup.held = faces, held
+    def _go_back(self) -> None:
+        if self.trail:
+            self.undo()
+        elif self.game.has_begun:
+            self.remark = "A roll cannot be undone." if self.game.tray.is_rolled() else "Nothing to undo."
+            self._paint_cursor()
+        else:
+            self.app.home()
+
+    def _choose(self, key: int) -> None:
+        tray = self.game.tray
+        if self._at == NOWHERE:
+            self._at = len(tray.faces) - 1 if across(key) < 0 else 0
+        elif key == UP and not self.app.keys.repeats:
+            if tray.counted >> self._at & 1:
+                self.remark = "That die is set aside."
+            else:
+                tray.held ^= 1 << self._at
+                self.changed()
+                return
+        else:
+            self._at = (self._at + across(key)) % len(tray.faces)
+        self._paint_cursor()
+
+    def _end_turn(self) -> None:
+        game = self.game
+        if self._is_pushing():
+            self.app.push(routes.stake, self)
+        elif not game.rules.rolls:
+            self.app.push(routes.favourites, game.tray.dice, self.roll_other)
+        else:
+            if not game.is_over():
+                game.pass_turn()
+                self.save()
+                self.app.sound.play(CLICK)
+            self.go_on("dice")
+
+    def roll_other(self, dice: bytes) -> None:
+        self.game.tray.take(dice)
+        self._roll()
+
+    def add_to_turn(self, points: int) -> None:
+        game = self.game
+        game.pot, game.tray.counted = game.pot + points, game.tray.held
+        self.changed()
+
+    def bank(self, points: int) -> None:
+        self.score(points)
+        self.go_on("dice")
 
     def _roll(self) -> None:
-        app, cup = self.app, self.game.cup
-        free = cup.free()
-        if not free:
-            self._note.show("All held. B frees them.")
+        app, tray = self.app, self.game.tray
+        free = tray.free()
+        if not free and not self._is_pushing():
+            self.remark = "All dice are held."
+            self._paint_cursor()
             app.sound.play(SAD)
             return
-        cup.land([app.dice.roll(cup.sides) for _ in free])
-        self.save()
+        free = free or list(range(len(tray.faces)))  # whoever has set every die aside rolls them all again
+        faces = [app.dice.roll(tray.sides[die]) for die in free]
+        if len(free) == len(tray.faces):
+            tray.held = 0
+        tray.counted = tray.held * self._is_pushing()
+        tray.land(faces)
+        self.save_for_good()
+        self.paint(True)
         app.sound.play(RATTLE)
         app.animate(self._tumble(free))
 
     def _tumble(self, dice: list[int]) -> Iterator[int]:
-        self._sum.show("?")
-        for frame in range(5):
-            self._felt.tumble(dice, frame)
-            yield 60
-        self.paint()
+        view, count = self._view, len(self._view.sides)
+        size = 1 if count < 3 else _AT_ONCE if count < 7 else 2 * _AT_ONCE
+        parts = [dice[at : at + size] for at in range(0, len(dice), size)]
+        view.spin(dice, 0)
+        for frame in range(1, 5):
+            yield 45
+            view.spin(parts[frame % len(parts)], frame)
+        for part in parts:
+            yield 45
+            view.land(part, self.game.tray.faces)
+        yield 45
+        self._panel.show_sum(self.game)

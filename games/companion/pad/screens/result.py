@@ -1,18 +1,39 @@
-"""The pad's totals, with the winners lit and crowned."""
+"""The pad's winners."""
 
 from __future__ import annotations
 
-from games.companion.bases.result import Result
+from games.companion.bases.winner import Winner
 from games.companion.pad import MANIFEST, routes
-from games.companion.pad.game import Pad
-from games.companion.pad.views.rows import Rows, longest
+from games.companion.pad.house_rules import DOWN_TO_ZERO
+from games.companion.pad.score_pad import ScorePad, fresh
 
 
-class PadResult(Result):
+class PadResult(Winner):
+    """Where a score has ended the game, B takes it back."""
+
     name = "pad-result"
-    manifest, model, pages = MANIFEST, Pad, routes.PAGES
-    solo_title = "Well played!"
+    manifest, model, pages = MANIFEST, ScorePad, routes.PAGES
+    game: ScorePad
 
-    def draw(self) -> None:
-        totals, winners = self.game.ledger.totals[: self.game.players], self.game.winners()
-        Rows(self.group, self.names, longest(totals)).show(totals, winners, winners)
+    def build(self) -> None:
+        if self.game.is_over():
+            self.legend = "[A]finish [B]" + ("undo" if self.trail else "correct a score")
+        super().build()
+
+    def remark(self) -> str:
+        rules = self.game.rules
+        return "Down to 0" if rules.goal == DOWN_TO_ZERO and 0 in self.game.totals() else super().remark()
+
+    def go_back(self) -> None:
+        if self.game.is_over() and self.trail:
+            self.undo()
+        else:
+            self.turn_to("history" if self.game.is_over() else "scores")
+
+    def rematch(self) -> None:
+        """The next seat begins."""
+        game = self.game
+        self.app.store.put_match(
+            MANIFEST.key, fresh(game.players, game.rules, (game.first + 1) % game.players)
+        )
+        self.app.play(MANIFEST)

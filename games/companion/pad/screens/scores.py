@@ -1,88 +1,85 @@
-"""The pad's scores."""
+"""The pad's scores: the last rows of the sheet, and wheels for the seat whose score is due."""
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.figures import DIAL_KEYS, dial
-from games.companion.pad import MANIFEST, routes
-from games.companion.pad.game import Pad
-from games.companion.pad.views.rows import Rows, longest
-from lib.core.keys import SELECT, A, B, across, down
-from lib.core.sound import CLICK, HAPPY
-from lib.ui.colours import AQUA, NAVY, WHITE
-from lib.ui.fonts import BIG, TITLE_HEIGHT, note_line
-from lib.ui.kit import FLUSH_RIGHT, WIDTH, Text, drop, layer, rect
+from games.companion.pad import routes
+from games.companion.pad.handful import NO_DICE
+from games.companion.pad.house_rules import DOWN_TO_ZERO
+from games.companion.pad.screens.pad_page import PadPage
+from games.companion.pad.views.grid import Grid
+from games.companion.views import wheels
+from games.companion.views.seat_tag import ink_on
+from lib.core.keys import SELECT, A, B
+from lib.play.seats import Portrait, face_art
+from lib.ui.colours import INK, SEATS
+from lib.ui.fonts import BIG, note_line
+from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, recolour, rect
+
+_LINES, _PANEL_Y, _DIGITS = 4, 76, 4
+_LIMITS = -9999, 9999
 
 
-class Play(Mode):
-    """A passes the turn, B shows the dice and SELECT more. Up and down choose a seat, and left or right
-    starts to dial its points: the directions then go on dialling, A adds the points and B drops them."""
+class Play(PadPage):
+    """The directions work the wheels, and A writes the score and moves on. B sets the wheels back to 0, or
+    else undoes. SELECT shows more."""
 
-    name = "pad-scores"
-    manifest, model, pages = MANIFEST, Pad, routes.PAGES
-    game: Pad
+    name, page = "pad-scores", "scores"
 
     def build(self) -> None:
         group = self.group
-        rect(group, NAVY, 0, 0, WIDTH, TITLE_HEIGHT)
-        self._round = Text(group, 4, 3, width=9, colour=WHITE, font=BIG)
-        self._goal = Text(group, 96, 5, "", 12, AQUA, FLUSH_RIGHT)
+        self._grid = Grid(group, self.names, self.faces, _LINES)
+        rect(group, INK, 0, _PANEL_Y, WIDTH, 1)
+        self._panel = rect(group, INK, 0, _PANEL_Y + 1, WIDTH, NOTE_Y - _PANEL_Y - 1)
+        self._portrait = Portrait(layer(group, 2, _PANEL_Y + 5, 2), face_art(self.faces), 0, 0)
+        self._name = Text(group, 29, _PANEL_Y + 3, width=8, font=BIG)
+        self._outcome = Text(group, 29, _PANEL_Y + 17, width=12)
+        self.wheels = wheels.Wheels(group, WIDTH - 2 - wheels.width_of(_DIGITS), _PANEL_Y + 3, _DIGITS)
+        self.wheels.set(0, _LIMITS)
         self._note = note_line(group)
-        self._layout = (0, 0)
-        layer(group)  # for the rows
-        self._at = self._seat = -1
-        self._points: int | None = None
 
     def paint(self) -> None:
-        game = self.game
-        if self._seat != game.seat or self._at >= game.players:
-            self._at = self._seat = game.seat
-        totals = game.ledger.totals[: game.players]
-        ahead = game.winners() if self._points is None and min(totals) < max(totals) else []
-        before = totals[self._at]
-        totals[self._at] += self._points or 0
-        if self._layout != (game.players, longest(totals)):
-            self._layout = game.players, longest(totals)
-            names = [self.app.store.seat_name(seat) for seat in range(game.players)]
-            drop(self.group)
-            self._rows = Rows(layer(self.group), names, longest(totals))
-        self._rows.show(totals, [game.seat], ahead, game.seat)
-        self._rows.point(self._at, self._points)
-        self._round.show(f"Round {game.round}")
-        self._goal.show("lowest wins" if game.lowest_wins else "highest wins")
-        self.app.lights.turn(game.seat, game.players)
-        if self._points is None:
-            self._note.show("[<>]points [^]seat")
-            self.legend = "[A]next turn[B]dice[SELECT]more"
+        game, seat = self.game, self.game.seat
+        row = game.sheet.row_for(game.round, seat)
+        self._grid.show(game, row, seat, row + 1)
+        recolour(self._panel, SEATS[seat])
+        self._portrait.show(seat, self.faces[seat])
+        self._name.tint(ink_on(seat))
+        self._name.show(self.names[seat])
+        self._outcome.tint(ink_on(seat))
+        self._paint_outcome()
+        self.app.lights.turn(seat, game.players)
+
+    def _paint_outcome(self) -> None:
+        game, points = self.game, self.wheels.value()
+        total, rounds = game.sheet.total_after(game.seat, points), game.rules.rounds
+        if not points:
+            outcome = f"round {game.round}" + f"/{rounds}" * (rounds > 0)
+        elif game.rules.goal != DOWN_TO_ZERO:
+            outcome = f"to {total}"
         else:
-            sign = "-" if self._points < 0 else "+"
-            self._note.show(f"{before} {sign} {abs(self._points)} = {totals[self._at]}")
-            self.legend = DIAL_KEYS + " [A]score [B]cancel"
+            outcome = "bust!" if total == game.sheet.totals[game.seat] else f"{total} left"
+        self._outcome.show(outcome)
+        self._note.show(self.remark or wheels.WHEEL_KEYS)
+        self.remark = ""
+        self.legend = "[A]write[SELECT]more" + (
+            "[B]clear" if points else "[B]undo" if self.trail else "[B]dice"
+        )
 
     def key(self, key: int) -> None:
         game = self.game
-        if key == A:
-            self._confirm()
-        elif across(key) or (down(key) and self._points is not None):
-            self._points = dial(self._points or 0, key, self.app.keys.repeats, game.ledger.limits(self._at))
-        elif down(key):
-            self._at = (self._at + down(key)) % game.players
-            self._rows.point(self._at, None)
-            return
-        elif key == B and self._points is not None:
-            self._points = None
-        elif key == B:
-            self.turn_to("dice")
-        elif key == SELECT and self._points is None:
+        if key == SELECT:
             self.app.push(routes.more, self)
-        self.paint()
-
-    def _confirm(self) -> None:
-        game = self.game
-        if self._points is None:
-            game.pass_turn()
-        elif self._points:
-            game.ledger.add(game.round, self._at, self._points)
-        self.app.sound.play(HAPPY if self._points else CLICK)
-        self._points = None
-        self.save()
+        elif key == A:
+            if game.is_over() or self.score(self.wheels.value()):
+                self.wheels.set(0, _LIMITS)
+            self.go_on("scores" if game.rules.dice == NO_DICE else "dice")
+        elif key != B:
+            self.wheels.key(key)
+            self._paint_outcome()
+        elif self.wheels.value():
+            self.wheels.set(0, _LIMITS)
+            self._paint_outcome()
+        elif self.trail:
+            self.undo()
+        else:
+            self.turn_to("dice")

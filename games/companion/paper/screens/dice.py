@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
+from games.companion.bases.page import Page
 from games.companion.paper import MANIFEST, routes
 from games.companion.paper.game import Paper
 from games.companion.paper.view import PaperView
 from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT
 from lib.core.keys import DOWN, SELECT, UP, A, B, across
 from lib.core.lights import HUES
-from lib.core.sound import RATTLE, SAD
+from lib.core.sound import CLICK, RATTLE, SAD
 from lib.ui.fonts import note_line
 
 TYPE_CHECKING = False
@@ -19,16 +19,18 @@ if TYPE_CHECKING:
 NOWHERE = -1  # the cursor is otherwise on a die; alone, one place further on is the bonus reroll
 
 
-class Play(Mode):
+class Play(Page):
     """A rolls the next turn. Up points at the dark die, down at its holder's light die, and left and right
-    at the other seats'; A then rerolls that die, and B does not. SELECT shows more."""
+    at the other seats'; A then rerolls that die, and B does not. Otherwise B goes back a turn, and A then
+    shows the same rolls again. SELECT shows more."""
 
     name = "paper-dice"
     manifest, model, pages = MANIFEST, Paper, routes.PAGES
     game: Paper
+    _remark = ""
 
     def build(self) -> None:
-        self._view = PaperView(self.group, self.game.players)
+        self._view = PaperView(self.group, self.game.players, self.faces)
         self._note = note_line(self.group)
         self._at = NOWHERE
 
@@ -41,25 +43,36 @@ class Play(Mode):
         return die, die - 1, BONUS_REROLL
 
     def paint(self) -> None:
-        self._view.show(self.game, self.app.store.seat_name(self.game.state.active))
+        self._view.show(self.game, self.names[self.game.state.active])
         self._paint_cursor()
+
+    def _turn_note(self) -> str:
+        game = self.game
+        if game.later:
+            return "An earlier roll. [@]reroll"
+        if game.is_last_turn():
+            return "The last turn! [@]reroll"
+        before = " ".join([str(total) for total in game.before[: game.players]])
+        return (f"Before: {before}" if game.before[0] else "Write it down.") + " [@]reroll"
 
     def _paint_cursor(self) -> None:
         game, die = self.game, NOWHERE
         seat = active = game.state.active
-        self.legend = "[A]roll all[@]reroll[SELECT]more"
         if not game.rolled():
             note, self.legend = "Pencils ready?", "[A]roll[SELECT]more[START]pause"
         elif self._at == NOWHERE:
-            before = " ".join(str(total) for total in game.before[: game.players])
-            note = "Previous turn: " + before if game.before[0] else "Write your big number."
+            note, self._remark = self._remark or self._turn_note(), ""
+            onward = "add up" if game.is_last_turn() else "next turn" if game.later else "roll all"
+            self.legend = f"[A]{onward}[SELECT]more" + "[B]undo" * (
+                self.can_undo_here() or game.can_go_back()
+            )
         else:
             die, seat, action = self._pointed_at()
             self.legend = "[A]reroll [@]die [B]keep them"
             if not game.may_reroll(seat, action):
                 note, self.legend = "No such reroll is left now.", "[@]die [B]back [SELECT]more"
             elif action == BONUS_REROLL:
-                note = self.app.store.seat_name(seat) + ": bonus reroll?"
+                note = self.names[seat] + ": bonus reroll?"
             else:
                 note = "Reroll the dark die?" if die == DARK else "Reroll your light die?"
         self._view.point(die)
@@ -69,8 +82,16 @@ class Play(Mode):
 
     def key(self, key: int) -> None:
         game = self.game
-        if key == A:
+        if key == A and self._at == NOWHERE and game.is_last_turn():
+            self.turn_to("sheet")
+        elif key == A and self._at == NOWHERE and game.later:
+            self._go(1)
+        elif key == A:
             self._roll()
+        elif key == B and self._at == NOWHERE and self.can_undo_here():
+            self.undo()
+        elif key == B and self._at == NOWHERE and game.can_go_back():
+            self._go(-1)
         elif key == SELECT:
             self._at = NOWHERE
             self._paint_cursor()
@@ -85,8 +106,14 @@ class Play(Mode):
                 self._at = DARK if key == UP else own if key == DOWN else NOWHERE
             self._paint_cursor()
 
+    def _go(self, step: int) -> None:
+        self.game.go(step)
+        self.save_for_good()
+        self.paint()
+        self.app.sound.play(CLICK)
+
     def _roll(self) -> None:
-        app, game = self.app, self.game
+        app, game, remark = self.app, self.game, ""
         if self._at == NOWHERE:
             dice = range(1 + game.players)
             game.roll([app.dice.roll() for _ in dice])
@@ -95,14 +122,16 @@ class Play(Mode):
             if not game.may_reroll(seat, action):
                 app.sound.play(SAD)
                 return
-            dice = range(die, die + 1)
-            game.reroll(seat, action, app.dice.roll())
+            dice, was, face = range(die, die + 1), game.state.dice[die], app.dice.roll()
+            game.reroll(seat, action, face)
+            remark = f"Rerolled: {face} again." if face == was else f"Rerolled: {was} became {face}."
         self._at = NOWHERE
-        self.save()
+        self.save_for_good()
         self.paint()
         app.sound.play(RATTLE)
-        app.animate(self._tumble(dice))
+        app.animate(self._tumble(dice, remark))
 
-    def _tumble(self, dice: range) -> Iterator[int]:
+    def _tumble(self, dice: range, remark: str) -> Iterator[int]:
         yield from self._view.tumble(dice)
+        self._remark = remark
         self.paint()

@@ -28,7 +28,6 @@ class PaperMore(More):
         if game.rolled():
             value = "open" if state.may_reroll else "used"
             rows.append(self.choice(DIE, "Reroll", value, "Renews bonus rerolls too.", self._change_reroll))
-        rows.append(self.finish_row())
         return rows + [self._die_row(die) for die in range(1 + game.players) if game.rolled()]
 
     def _die_row(self, die: int) -> Row:
@@ -41,7 +40,7 @@ class PaperMore(More):
         return self.choice(icon, label, dice[die], "If a real die was rolled.", change)
 
     def _change_turn(self, step: int) -> None:
-        self.game.turn = min(max(1, self.game.turn + step), MAX_TURN)
+        self.game.turn = min(max(1, self.game.turn + step), self.game.last_turn or MAX_TURN)
 
     def _change_active(self, step: int) -> None:
         self.game.state.active = (self.game.state.active + step) % self.game.players

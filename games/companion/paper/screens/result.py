@@ -1,17 +1,35 @@
-"""The scoring table of a game on paper, with the winner or the solo rating."""
+"""The winners of a game on paper, or the solo rating."""
 
 from __future__ import annotations
 
-from games.companion.bases.result import Result
+from games.companion.bases.winner import Winner
 from games.companion.paper import MANIFEST, routes
-from games.companion.paper.game import Paper
+from games.companion.paper.game import Paper, fresh
 from games.flower_shower.views.score_view import draw_scores
+from lib.play.party import HEIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
 
 
-class PaperResult(Result):
+class PaperResult(Winner):
     name = "paper-result"
     manifest, model, pages = MANIFEST, Paper, routes.PAGES
-    figures, solo_title = "sheet", "The garden is done!"
+    figures, solo_title, has_table = "sheet", "The garden is done!", True
+    game: Paper
 
-    def draw(self) -> None:
-        draw_scores(self.group, self.game.columns())
+    def build(self) -> None:
+        self.shows_table = self.game.players == 1  # which has the rating
+        super().build()
+
+    def draw_table(self, group: Group) -> None:
+        columns = [column if self.game.has_stalks else column[:-1] for column in self.game.columns()]
+        draw_scores(group, columns, HEIGHT, self.faces)
+
+    def rematch(self) -> None:
+        game = self.game
+        self.app.store.put_match(
+            MANIFEST.key, fresh(game.players, game.label, game.last_turn, game.has_stalks)
+        )
+        self.app.play(MANIFEST)

@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.figures import DIAL_KEYS, dial, figure
+from games.companion.bases.page import Page
+from games.companion.figures import figure
 from games.companion.paper import MANIFEST, routes
 from games.companion.paper.game import LIMITS, Paper
+from games.companion.views import wheels
+from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import CLICK
+from lib.play.seats import face_art
 from lib.ui.colours import CREAM, INK, NAVY, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
-from lib.ui.icons import SEAT
-from lib.ui.kit import FLUSH_RIGHT, ICONS, NOTE_Y, WIDTH, Text, layer, load_art, panel, recolour, rect, sprite
+from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, load_art, panel, recolour, rect, reveal, sprite
 
 ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
-_NOTES = (
-    "All the rows together.",
-    "The clover's points.",
-    "They cost, so dial down.",
-    "No stalks? Leave it at 0.",
-)
+_STALKS = 3  # as a row
 
 
-class SheetEntry(Mode):
-    """The directions dial a figure and A keeps it; the first time through, that leads on to the next.
-    B stops dialling: the directions then choose a figure, A changes it, SELECT shows the result, and B
-    goes back to the dice."""
+class SheetEntry(Page):
+    """The directions work the wheels and A keeps the figure; the first time through, that leads on to the
+    next. SELECT puts the wheels away: the directions then choose a figure, A changes it, and SELECT shows
+    the result. B drops a figure that is not yet kept, or else undoes, or else goes back."""
 
     name, page = "paper-sheet", "sheet"
     manifest, model, pages = MANIFEST, Paper, routes.PAGES
@@ -40,7 +37,8 @@ class SheetEntry(Mode):
         rect(group, INK, 0, TOTAL_Y - 1, WIDTH, 1)
         self._bar = rect(group, NAVY, 0, 0, WIDTH, 27)
         self._heading = [Text(group, 4, y, width=8, font=BIG) for y in (1, 13)]
-        self._heading.append(figure(group, 86, 3, 4, 3, FLUSH_RIGHT))
+        self._lock = layer(group)
+        self.wheels = wheels.Wheels(self._lock, WIDTH - 1 - wheels.width_of(3), 0, 3)
         self._cursor = layer(group)
         self._paper = panel(self._cursor, WHITE, -2, -3, 27, 13)
         art = load_art(tiles.GARDEN_ART)
@@ -50,65 +48,112 @@ class SheetEntry(Mode):
         Text(group, 4, TOTAL_Y + 1, "Total", font=BIG)
         self._pitch = min(36, (WIDTH - LEFT_EDGE) // players)
         self._cells = [figure(group, *self._place(at), 4) for at in range(players * ROWS)]
-        self._totals = []
+        self._totals, faces = [], face_art(self.faces)
         for seat in range(players):
             x = self._place(seat * ROWS)[0]
-            sprite(group, ICONS, SEAT + seat, x + 6, 28)
+            SeatTag(group, faces, x - 1, 28).show(seat, self.faces[seat])
             self._totals.append(figure(group, x, TOTAL_Y + 3, 4))
         self._note = note_line(group)
+        self._take_up()
+
+    def _take_up(self) -> None:
+        """Go to the first figure that has not been entered, if there is one."""
         self._at = self.game.entered % len(self._cells)
-        self._dialling = self.game.entered < len(self._cells)
-        self._value = self.game.points[self._at]
+        self._is_entering = self.game.entered < len(self._cells) and not self.is_late()
+        self._set_wheels()
+
+    def _set_wheels(self) -> None:
+        self.wheels.set(self.game.points[self._at], LIMITS[self._at % ROWS])
+
+    def _is_turned(self) -> bool:
+        return self._is_entering and self.wheels.value() != self.game.points[self._at]
 
     def _place(self, at: int) -> tuple[int, int]:
         return LEFT_EDGE + 2 + at // ROWS * self._pitch, TOP_EDGE + 4 + at % ROWS * ROW_PITCH
 
     def paint(self) -> None:
-        game, (seat, row) = self.game, divmod(self._at, ROWS)
-        points = game.points[:]
-        points[self._at] = self._value
         for at, cell in enumerate(self._cells):
-            cell.show(str(points[at]))
-        for at, total in enumerate(self._totals):
-            total.show(str(sum(points[at * ROWS : at * ROWS + ROWS])))
-        recolour(self._bar, SEATS[seat] if self._dialling else NAVY)
-        recolour(self._paper, SEATS[seat] if self._dialling else WHITE)
-        words = self.app.store.seat_name(seat), CATEGORIES[row], str(self._value)
-        for at, text in enumerate(self._heading):
-            text.tint(INK if self._dialling else WHITE)
-            text.show(words[at])
+            cell.show(str(self.game.points[at]))
+        for total, points in zip(self._totals, self.game.totals()):
+            total.show(str(points))
+        reveal(self._lock, self._is_entering)
+        seat = self._at // ROWS
+        recolour(self._bar, SEATS[seat] if self._is_entering else NAVY)
+        recolour(self._paper, SEATS[seat] if self._is_entering else WHITE)
+        self._note.show(wheels.WHEEL_KEYS if self._is_entering else "[@]choose a figure")
+        self._paint_cursor()
+        self._paint_legend()
+
+    def _paint_cursor(self) -> None:
+        seat, row = divmod(self._at, ROWS)
+        for text, words in zip(self._heading, (self.names[seat], CATEGORIES[row])):
+            text.tint(INK if self._is_entering else WHITE)
+            text.show(words)
         self._cursor.x, self._cursor.y = self._place(self._at)
-        self._note.show(_NOTES[row] if self._dialling else "[@]choose a figure")
-        self.legend = f"{DIAL_KEYS} [A]keep [B]cancel" if self._dialling else "[A]change[SELECT]result[B]dice"
-        self.app.lights.turn(seat, game.players)
+        self.app.lights.turn(seat, self.game.players)
+
+    def _is_first_time(self) -> bool:
+        return self._is_entering and self._at == self.game.entered
+
+    def _paint_legend(self) -> None:
+        if self._is_turned() or (self._is_entering and not self._is_first_time()):
+            back = "cancel"
+        else:
+            back = "undo" if self.can_undo_here() else "cancel" if self.is_late() else "dice"
+        onward = "save" if self.is_late() else "result"
+        self.legend = (
+            ("[A]keep[SELECT]choose" if self._is_entering else "[A]change[SELECT]" + onward) + "[B]" + back
+        )
 
     def key(self, key: int) -> None:
         game, (seat, row) = self.game, divmod(self._at, ROWS)
-        if key == SELECT and not self._dialling:
+        if key == B:
+            self._go_back()
+        elif key == A and self._is_entering:
+            self._keep()
+        elif key == A or (key == SELECT and self._is_entering):
+            self._is_entering = key == A
+            self._set_wheels()
+            self.paint()
+        elif key == SELECT and self.is_late():
+            self.done(True)
+        elif key == SELECT:
             game.entered = len(self._cells)
             self.turn_to("result")
-        elif key == A and self._dialling:
-            self._keep()
-        elif key == B and not self._dialling:
-            self.turn_to("play")
-        elif key in (A, B):
-            self._dialling = key == A
-        elif self._dialling:
-            self._value = dial(self._value, key, self.app.keys.repeats, LIMITS[row])
+        elif self._is_entering:
+            self.wheels.key(key)
+            self._paint_legend()
         else:
-            self._at = (seat + across(key)) % game.players * ROWS + (row + down(key)) % ROWS
-        if key == A or not self._dialling:
-            self._value = game.points[self._at]
+            rows = ROWS if game.has_stalks else _STALKS
+            self._at = (seat + across(key)) % game.players * ROWS + (row + down(key)) % rows
+            self._paint_cursor()
+
+    def _go_back(self) -> None:
+        if self._is_turned() or (self._is_entering and not self._is_first_time()):
+            self._is_entering = self._is_first_time()
+            self._set_wheels()
+            self.paint()
+        elif self.can_undo_here():
+            self.undo()
+        elif self.is_late():
+            self.done(False)
+        else:
+            self.turn_to("play")
+
+    def undone(self) -> None:
+        if self.game.entered < len(self._cells):
+            self._take_up()
         self.paint()
 
     def _keep(self) -> None:
-        game = self.game
-        game.points[self._at] = self._value
-        self._dialling = self._at == game.entered
-        if self._dialling:
-            game.entered += 1
-            self._at = game.entered % len(self._cells)
-            if not self._at:
-                self.turn_to("result")
+        game, is_first_time = self.game, self._is_first_time()
+        game.points[self._at], self._is_entering = self.wheels.value(), False
+        if is_first_time:
+            game.entered += 1 + (self._at % ROWS == _STALKS - 1 and not game.has_stalks)
+            self._take_up()
         self.save()
         self.app.sound.play(CLICK)
+        if is_first_time and not self._is_entering:
+            self.turn_to("result")
+        else:
+            self.paint()

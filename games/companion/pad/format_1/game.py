@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import MANIFEST, cup, ledger
+from games.companion.pad import MANIFEST
+from games.companion.pad.format_1 import cup, ledger
 from lib.game import leaders
 
 _HEAD, _CUP_AT = "<5BH", 7

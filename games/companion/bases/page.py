@@ -1,0 +1,141 @@
+"""A page with people, undo, and a second life in which it corrects a finished game.
+
+Beyond what a Mode asks of its game, this wants `PAGES`, `totals()`, `winners()`, `label` and `lowest_wins`.
+"""
+
+from __future__ import annotations
+
+from games.companion import routes, undo
+from games.companion.bases.mode import Mode
+from lib.core.sound import CLICK
+from lib.people.seating import Seating
+
+IN_PLAY = -1
+_TAKEN_BACK = (784, 30, 523, 50)
+
+
+class Page(Mode):
+    """Given a result's number, it opens that game's kept figures. Then nothing is saved until `done`."""
+
+    number = IN_PLAY
+    names: list[str]
+    faces: list[int]
+    trail: bytes
+
+    def enter(self, number: int = IN_PLAY) -> None:
+        if number == IN_PLAY:
+            super().enter()
+            return
+        self.number, self.trail = number, b""
+        saved, cast = self.app.briefly(self._find_kept)
+        try:
+            self.read(saved)
+            if not saved or len(cast) != self.game.players:
+                raise ValueError
+        except ValueError:
+            self.app.replace(routes.correct_totals, self.manifest.key, number)
+            return
+        self.names, self.faces = [name for name, _ in cast], [face for _, face in cast]
+        self._open()
+
+    def _find_kept(self) -> tuple[bytes, list[tuple[str, int]]]:
+        from games.companion.finished import cast_of, kept_game
+
+        store, key = self.app.store, self.manifest.key
+        return kept_game(store, key, self.number), cast_of(store, key, self.number)
+
+    def begin(self) -> None:
+        if self.page == "play" != self.game.page:
+            self.app.go(self.pages[self.game.page])
+            return
+        self.trail = self.app.store.read(self.manifest.key + "-undo", undo.checked)
+        self.take_seats()
+        self._open()
+
+    def _open(self) -> None:
+        self.game.page = self.page
+        self._saved: bytes = self.game.pack()
+        self.build()
+        self.paint()
+
+    def table(self) -> str:
+        """Whose table the people sit at, as for `roster.read_table`."""
+        return self.manifest.key
+
+    def take_seats(self) -> None:
+        seating = Seating(self.app.store, bytes(self.game.players), self.table())
+        self.names, self.faces = seating.names, seating.faces
+
+    def name_of(self, seat: int) -> str:
+        return self.names[seat]
+
+    def is_late(self) -> bool:
+        return self.number != IN_PLAY
+
+    def save(self) -> None:
+        """As a step that B takes back. What a held key does is one step."""
+        saved, trail = self.game.pack(), self.trail
+        before = self._saved
+        if self.app.keys.repeats and self.can_undo_here():
+            trail, before = undo.step_back(trail, before)
+        self._write(saved, undo.extended(trail, self.game.PAGES.index(self.page), before, saved))
+
+    def save_for_good(self) -> None:
+        """After chance has had its say: nothing before it can be taken back."""
+        self._write(self.game.pack(), b"")
+
+    def _write(self, saved: bytes, trail: bytes) -> None:
+        self._saved, self.trail = saved, trail
+        if not self.is_late():
+            self.store_game(saved)
+            self.app.store.put(self.manifest.key + "-undo", trail)
+
+    def store_game(self, saved: bytes) -> None:
+        self.app.store.put_match(self.manifest.key, saved)
+
+    def changed(self) -> None:
+        self.save()
+        self.paint()
+        self.app.sound.play(CLICK)
+
+    def turn_to(self, page: str) -> None:
+        self.game.page = page
+        self._write(self.game.pack(), self.trail)
+        if page == "play":
+            self.app.play(self.manifest)
+        else:
+            self.app.go(self.pages[page])
+
+    def can_undo_here(self) -> bool:
+        """Whether the latest step was taken on this page."""
+        return bool(self.trail) and self.trail[0] == self.game.PAGES.index(self.page)
+
+    def undo(self) -> None:
+        """Take back the latest step, and show the page on which it was taken."""
+        pages = self.game.PAGES
+        page = pages[self.trail[0] % len(pages)]
+        try:
+            trail, saved = undo.step_back(self.trail, self._saved)
+            self.read(saved)
+        except ValueError:  # a trail that does not belong to this game
+            trail, saved = b"", self._saved
+        self._write(saved, trail)
+        self.app.sound.play(_TAKEN_BACK)
+        if page != self.page or len(self.names) != self.game.players:
+            self.turn_to(page)
+        else:
+            self.undone()
+
+    def undone(self) -> None:
+        self.paint()
+
+    def done(self, keep: bool) -> None:
+        """End a late correction, and show its result."""
+        if keep and self._saved != self.app.briefly(self._find_kept)[0]:
+            self.app.briefly(self._correct)
+        self.app.replace(routes.result_page, self.manifest.key, self.number)
+
+    def _correct(self) -> None:
+        from games.companion.finished import correct_game
+
+        correct_game(self.app.store, self.manifest.key, self.number, self.game)

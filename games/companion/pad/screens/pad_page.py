@@ -1,0 +1,70 @@
+"""What the pad's pages share: a game that begins with its first score, and scoring itself."""
+
+from __future__ import annotations
+
+from games.companion.bases.page import Page
+from games.companion.pad import MANIFEST, routes
+from games.companion.pad.score_pad import ScorePad
+from games.companion.pad.sheet import MOST_TOTAL
+from lib.core.sound import CLICK, HAPPY, SAD
+from lib.people.roster import sit_down
+from lib.ui.kit import drop
+
+_FOLDED_AT_ONCE = 5
+
+
+class PadPage(Page):
+    manifest, model, pages = MANIFEST, ScorePad, routes.PAGES
+    game: ScorePad
+    remark = ""  # on the latest press, for the note line
+
+    def table(self) -> str:
+        self._is_seated = self.game.has_begun
+        return MANIFEST.key if self._is_seated else ""
+
+    def store_game(self, saved: bytes) -> None:
+        store, has_begun = self.app.store, bool(self.game.has_begun)
+        store.put(MANIFEST.key, saved)
+        store.offer(MANIFEST.key, has_begun)
+        if has_begun and not self._is_seated:
+            self._is_seated = True
+            sit_down(store, MANIFEST.key)
+
+    def reseat(self) -> None:
+        """Build the picture afresh, for another number of players."""
+        while len(self.group):
+            drop(self.group)
+        self.take_seats()
+        self.build()
+
+    def undone(self) -> None:
+        self.remark = "Undone."
+        self.paint()
+
+    def score(self, points: int) -> bool:
+        """Write the points of the seat whose turn it is, and pass on. Returns whether they were taken."""
+        game = self.game
+        sheet, seat = game.sheet, game.seat
+        before, after = sheet.totals[seat], sheet.total_after(seat, points)
+        if abs(after) > MOST_TOTAL:
+            self.remark = f"A total stops at {MOST_TOTAL}."
+            self.app.sound.play(SAD)
+            return False
+        if sheet.is_full():
+            sheet.fold(_FOLDED_AT_ONCE)
+            self.save_for_good()  # it moves every row, which is too much for one step of the trail
+        game.score(points)
+        self.save()
+        is_bust = points != 0 and after == before
+        self.remark = self.names[seat] + (f" is bust: still {after}" if is_bust else f" has {after}")
+        self.app.sound.play(SAD if is_bust else HAPPY if points else CLICK)
+        return True
+
+    def go_on(self, page: str) -> None:
+        """To this page, unless the game is over."""
+        if self.game.is_over():
+            self.turn_to("result")
+        elif page != self.page:
+            self.turn_to(page)
+        else:
+            self.paint()

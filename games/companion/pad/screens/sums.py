@@ -1,0 +1,76 @@
+"""How often each sum has come up in this game, beside what is expected."""
+
+from __future__ import annotations
+
+from games.companion.pad.handful import modifier_of, name_of
+from games.companion.pad.odds import CERTAIN, chances
+from games.companion.pad.screens.pad_page import PadPage
+from games.companion.pad.tray import sums_to_a_bar
+from lib.core.keys import SELECT, A, B, across
+from lib.ui.colours import BROWN, INK, ORANGE, YELLOW
+from lib.ui.fonts import note_line
+from lib.ui.kit import CENTRED, WIDTH, Text, place, rect
+from lib.ui.page import page
+
+_TOP, _FLOOR = 32, 96
+_TENTHS = CERTAIN // 4096  # so that a chance times the rolls stays a small number
+
+
+class Sums(PadPage):
+    """Left and right read a bar, and A goes back to the dice. SELECT counts afresh, which B undoes."""
+
+    name, page = "pad-sums", "sums"
+
+    def build(self) -> None:
+        group, tray = self.group, self.game.tray
+        page(group, "Sums of " + name_of(tray.dice, 18))
+        self._chances, self._width = chances(tray.sides), sums_to_a_bar(tray.sides)
+        self._lowest, count = len(tray.sides) + modifier_of(tray.dice), len(self._chances)
+        self._pitch = pitch = min(24, (WIDTH - 12) // count)
+        self._left = left = (WIDTH - pitch * count) // 2
+        self._cursor = rect(group, YELLOW, left, _TOP - 2, pitch, _FLOOR - _TOP + 2)
+        self._bars = [(rect(group, ORANGE, 0, 0, 1, 1), rect(group, INK, 0, 0, 1, 1)) for _ in range(count)]
+        rect(group, BROWN, 0, _FLOOR, WIDTH, 1)
+        letters = max(len(str(self._lowest)), len(str(self._lowest + count * self._width)))
+        for bar in range(0, count, (5 * letters + 2) // pitch + 1):
+            label = str(self._lowest + bar * self._width)
+            Text(group, max(0, left + bar * pitch + (pitch - 5 * len(label)) // 2 + 1), _FLOOR + 1, label)
+        rect(group, ORANGE, 2, 20, 5, 7)
+        self._rolls = Text(group, 9, 19, width=16)
+        rect(group, INK, 106, 23, 9, 2)
+        Text(group, 117, 19, "expected", align=CENTRED)
+        self._note, self._at = note_line(group), count // 2
+
+    def paint(self) -> None:
+        self._counts = counts = self.game.tray.tally()
+        rolls, pitch = sum(counts), self._pitch
+        self._expected = [(chance // _TENTHS * 10 * rolls + 2048) // 4096 for chance in self._chances]
+        tallest, high = max(10, 10 * max(counts), max(self._expected)), _FLOOR - _TOP
+        for bar, (seen, expected) in enumerate(self._bars):
+            x, height = self._left + bar * pitch, 10 * counts[bar] * high // tallest
+            place(seen, x + 1, _FLOOR - height, pitch - 2, max(1, height))
+            place(expected, x, _FLOOR - 1 - self._expected[bar] * high // tallest, pitch, 2)
+        self._rolls.show(f"{rolls} roll" + "s" * (rolls != 1))
+        self.legend = "[<>]sum[SELECT]clear[B]" + ("undo" if self.can_undo_here() else "dice")
+        self._point()
+
+    def _point(self) -> None:
+        bar, tray = self._at, self.game.tray
+        first, tenths = self._lowest + bar * self._width, self._expected[bar]
+        last = min(first + self._width - 1, sum(tray.sides) + modifier_of(tray.dice))
+        sums = f"{first} to {last}" if last > first else str(first)
+        note = f"{sums}: {self._counts[bar]} seen, {tenths // 10}.{tenths % 10} expected"
+        self._note.show(note if len(note) < 32 else f"{sums}: {self._counts[bar]}, exp. {(tenths + 5) // 10}")
+        self._cursor.x = self._left + bar * self._pitch
+
+    def key(self, key: int) -> None:
+        if key == B and self.can_undo_here():
+            self.undo()
+        elif key in (A, B):
+            self.turn_to("dice")
+        elif key == SELECT:
+            self.game.tray.forget_sums()
+            self.changed()
+        elif across(key):
+            self._at = (self._at + across(key)) % len(self._bars)
+            self._point()

@@ -1,0 +1,124 @@
+"""The dice in use, which of them are held, the latest rolls, and a tally of this game's sums."""
+
+from __future__ import annotations
+
+import struct
+
+from games.companion.pad import handful
+from games.companion.pad.handful import MOST_DICE, is_sound, modifier_of, sides_of
+
+ROLLS = 5  # that are listed
+BARS = 20  # for the sums of one handful; where it has more, neighbours share a bar
+_TALLIES = 6
+_HEAD, _HEAD_BYTES = "<8s12sHHBHB50s", 78
+_ROLL, _ROLL_BYTES = "<8sh", 10
+_DICE_BYTES = handful.SIZE - 1  # a modifier only shifts the sums
+_TALLY_BYTES = _DICE_BYTES + 2 * BARS
+
+
+def fresh(dice: bytes) -> bytes:
+    return dice + bytes(_HEAD_BYTES - handful.SIZE)
+
+
+def sums_to_a_bar(sides: list[int]) -> int:
+    return (sum(sides) - len(sides)) // BARS + 1
+
+
+class Tray:
+    """`held` and `counted` have a bit for each die; the counted ones are in the turn's total already."""
+
+    held: int
+    counted: int
+    turn_rolls: int
+    game_rolls: int
+
+    def __init__(self, data: bytes) -> None:
+        """`data` may go on after the tray's own `size` bytes."""
+        if len(data) < _HEAD_BYTES:
+            raise ValueError("damaged")
+        dice, faces, self.held, self.counted, self.turn_rolls, self.game_rolls, tallies, rolls = (
+            struct.unpack_from(_HEAD, data)
+        )
+        self.size: int = _HEAD_BYTES + tallies * _TALLY_BYTES
+        if not (is_sound(dice) and tallies <= _TALLIES and self.size <= len(data)):
+            raise ValueError("damaged")
+        self.dice: bytes = dice
+        self._rolls: bytes = rolls
+        self.sides, self._tallies = sides_of(dice), data[_HEAD_BYTES : self.size]
+        self.faces: list[int] = list(faces[: len(self.sides)])
+        self._check()
+
+    def _check(self) -> None:
+        is_rolled = self.is_rolled()
+        if not (
+            all(is_rolled <= face <= sides * is_rolled for face, sides in zip(self.faces, self.sides))
+            and (self.held | self.counted) >> (len(self.faces) * is_rolled) == 0
+            and all(is_sound(dice) and -100 < total < 1300 for dice, total in self.rolls())
+        ):
+            raise ValueError("damaged")
+
+    def pack(self) -> bytes:
+        faces = bytes(self.faces) + bytes(MOST_DICE - len(self.faces))
+        head = struct.pack(
+            _HEAD, self.dice, faces, self.held, self.counted, self.turn_rolls, self.game_rolls,
+            len(self._tallies) // _TALLY_BYTES, self._rolls,
+        )  # fmt: skip
+        return head + self._tallies
+
+    def take(self, dice: bytes) -> None:
+        """These dice, not yet rolled."""
+        self.dice, self.sides = dice, sides_of(dice)
+        self.faces, self.held, self.counted = [0] * len(self.sides), 0, 0
+
+    def is_rolled(self) -> bool:
+        return self.faces[0] > 0
+
+    def total(self) -> int:
+        return sum(self.faces) + modifier_of(self.dice)
+
+    def free(self) -> list[int]:
+        """The dice that are not held."""
+        return [die for die in range(len(self.faces)) if not self.held >> die & 1]
+
+    def land(self, faces: list[int]) -> None:
+        """Give the free dice these faces."""
+        for die, face in zip(self.free(), faces):
+            self.faces[die] = face
+        self.turn_rolls, self.game_rolls = min(self.turn_rolls + 1, 255), self.game_rolls % 9999 + 1
+        self.list_roll(self.dice, self.total())
+        if not self.held:  # or else the sum is partly a choice
+            counts = self.tally()
+            bar = (sum(self.faces) - len(self.faces)) // sums_to_a_bar(self.sides)
+            counts[bar] = min(counts[bar] + 1, 9999)
+            latest = self.dice[:_DICE_BYTES] + struct.pack(f"<{BARS}H", *counts)
+            self._tallies = (latest + self._other_tallies())[: _TALLIES * _TALLY_BYTES]
+
+    def list_roll(self, dice: bytes, total: int) -> None:
+        self._rolls = struct.pack(_ROLL, dice, total) + self._rolls[:-_ROLL_BYTES]
+
+    def rolls(self) -> list[tuple[bytes, int]]:
+        """The handful and the sum, the latest first."""
+        every = [struct.unpack_from(_ROLL, self._rolls, _ROLL_BYTES * at) for at in range(ROLLS)]
+        return [(dice, total) for dice, total in every if dice != handful.NO_DICE]
+
+    def _find_tally(self) -> int:
+        for at in range(0, len(self._tallies), _TALLY_BYTES):
+            if self._tallies[at : at + _DICE_BYTES] == self.dice[:_DICE_BYTES]:
+                return at
+        return len(self._tallies)
+
+    def _other_tallies(self) -> bytes:
+        at = self._find_tally()
+        return self._tallies[:at] + self._tallies[at + _TALLY_BYTES :]
+
+    def tally(self) -> list[int]:
+        """A count for each bar, for the dice in use."""
+        at = self._find_tally() + _DICE_BYTES
+        return (
+            list(struct.unpack_from(f"<{BARS}H", self._tallies, at))
+            if at < len(self._tallies)
+            else [0] * BARS
+        )
+
+    def forget_sums(self) -> None:
+        self._tallies, self.game_rolls = self._other_tallies(), 0

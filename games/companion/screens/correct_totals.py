@@ -1,0 +1,62 @@
+"""Correcting an older result, of which only the totals are left."""
+
+from __future__ import annotations
+
+from games.companion import routes
+from games.companion.finished import cast_of, correct_totals
+from lib.core.keys import SELECT, B
+from lib.people.faces import FACE_ART
+from lib.saves.history import History
+from lib.ui.icons import PENCIL, badge
+from lib.ui.kit import ICONS, load_art
+from lib.ui.menu import FACE, Menu, command
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.menu import Row
+
+_MOST = 999_999
+
+
+class CorrectTotals(Menu):
+    """A changes a total, SELECT saves them all, and B leaves them as they were."""
+
+    name = "correct-totals"
+
+    def enter(self, key: str, number: int) -> None:
+        result = History(self.app.store).get(key, number)
+        if not result:
+            self.app.pop()
+            return
+        self._key, self._number, self._totals = key, number, result.scores
+        self._cast, self.faces = cast_of(self.app.store, key, number), load_art(FACE_ART)
+        page(self.group, "Correct a total", ICONS, PENCIL)
+        self.build()
+
+    def rows(self) -> list[Row]:
+        return [
+            command(
+                badge(seat) + FACE * face, "%-14s%8d" % (name, total), "Only the totals are kept.", self._ask
+            )
+            for seat, ((name, face), total) in enumerate(zip(self._cast, self._totals))
+        ]
+
+    def legend_of_row(self) -> str:
+        return "[A]change[SELECT]save[B]cancel"
+
+    def _ask(self) -> None:
+        total = min(max(-_MOST, self._totals[self.index]), _MOST)
+        self.app.push(routes.ask_number, self._cast[self.index][0], total, (-_MOST, _MOST), self._change)
+
+    def _change(self, total: int) -> None:
+        self._totals[self.index] = total
+        self.update()
+
+    def key(self, key: int) -> None:
+        if key == SELECT:
+            correct_totals(self.app.store, self._key, self._number, self._totals)
+        if key in (B, SELECT):
+            self.app.replace(routes.result_page, self._key, self._number)
+        else:
+            super().key(key)

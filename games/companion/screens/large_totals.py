@@ -1,0 +1,22 @@
+"""Nothing but the totals, for the far side of the table."""
+
+from __future__ import annotations
+
+from games.companion.views.scoreboard import Scoreboard
+from lib.core.keys import SELECT, A, B
+from lib.ui.kit import LEGEND_Y
+from lib.ui.screen import Screen
+
+
+class LargeTotals(Screen):
+    """A, B or SELECT goes back."""
+
+    name = "large-totals"
+    legend = "[B]back"
+
+    def enter(self, names: list[str], faces: list[int], totals: list[int]) -> None:
+        Scoreboard(self.group, names, faces, 0, LEGEND_Y).show(totals)
+
+    def key(self, key: int) -> None:
+        if key in (A, B, SELECT):
+            self.app.pop()
