@@ -26,12 +26,12 @@ def is_sound(dice: bytes) -> bool:
 
 
 def name_of(dice: bytes, room: int) -> str:
-    """Such as "2d6+d8-1", or the less exact "3 dice-1" and "3 dice" where `room` letters are too few."""
+    """Such as "2d6+d8-1", or as much of "3 dice-1" as `room` letters hold."""
     modifier, many = modifier_of(dice), sum(dice[:-1])
     tail = "+" * (modifier > 0) + str(modifier or "")
     kinds = "+".join([f"{count}d{sides}"[count == 1 :] for sides, count in zip(KINDS, dice) if count])
     plain = f"{many} dice" if many > 1 else kinds
-    for name in (kinds + tail, plain + tail):
+    for name in (kinds + tail, plain + tail, plain):
         if len(name) <= room:
             return name
-    return plain
+    return "dice"

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.companion.views.fitted import Fitted
-from games.companion.views.seat_tag import TAG_WIDTH, SeatTag, ink_on
-from lib.play.seats import face_art
+from games.companion.views.seat_tag import TAG_WIDTH, SeatTag
+from lib.play.seats import face_art, ink_on
 from lib.ui.colours import INK, SEATS
 from lib.ui.kit import WIDTH, Text, rect
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from lib.ui.colours import INK, RED, SEATS, WHITE
 from lib.ui.icons import NONE, badge
 from lib.ui.kit import ICONS, put, sprite
 
@@ -13,11 +12,6 @@ if TYPE_CHECKING:
     from lib.ui.kit import Art
 
 TAG_WIDTH = 25
-
-
-def ink_on(seat: int) -> int:
-    """The colour that can be read on this seat's."""
-    return WHITE if SEATS[seat] == RED else INK
 
 
 class SeatTag:

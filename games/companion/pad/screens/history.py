@@ -28,7 +28,7 @@ class History(PadPage):
         self._row, self._seat = len(game.sheet) - 1, (game.seat - 1) % game.players
 
     def paint(self) -> None:
-        self._grid.show(self.game, self._row, self._seat, len(self.game.sheet))
+        self._grid.show(self.game, self._row, self._seat, range(OPENING, len(self.game.sheet)))
         self._paint_note()
         back = "undo" if self.can_undo_here() else "cancel" if self.is_late() else "back"
         self.legend = "[A]change[SELECT]" + ("save" if self.is_late() else "done") + "[B]" + back

@@ -6,11 +6,11 @@ from games.companion.pad import routes
 from games.companion.pad.handful import NO_DICE
 from games.companion.pad.house_rules import DOWN_TO_ZERO
 from games.companion.pad.screens.pad_page import PadPage
+from games.companion.pad.sheet import OPENING
 from games.companion.pad.views.grid import Grid
 from games.companion.views import wheels
-from games.companion.views.seat_tag import ink_on
 from lib.core.keys import SELECT, A, B
-from lib.play.seats import Portrait, face_art
+from lib.play.seats import Portrait, face_art, ink_on
 from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, recolour, rect
@@ -31,8 +31,8 @@ class Play(PadPage):
         rect(group, INK, 0, _PANEL_Y, WIDTH, 1)
         self._panel = rect(group, INK, 0, _PANEL_Y + 1, WIDTH, NOTE_Y - _PANEL_Y - 1)
         self._portrait = Portrait(layer(group, 2, _PANEL_Y + 5, 2), face_art(self.faces), 0, 0)
-        self._name = Text(group, 29, _PANEL_Y + 3, width=8, font=BIG)
-        self._outcome = Text(group, 29, _PANEL_Y + 17, width=12)
+        self._name = Text(group, 27, _PANEL_Y + 3, width=8, font=BIG)
+        self._outcome = Text(group, 27, _PANEL_Y + 17, width=13)
         self.wheels = wheels.Wheels(group, WIDTH - 2 - wheels.width_of(_DIGITS), _PANEL_Y + 3, _DIGITS)
         self.wheels.set(0, _LIMITS)
         self._note = note_line(group)
@@ -40,7 +40,7 @@ class Play(PadPage):
     def paint(self) -> None:
         game, seat = self.game, self.game.seat
         row = game.sheet.row_for(game.round, seat)
-        self._grid.show(game, row, seat, row + 1)
+        self._grid.show(game, row, seat, range(OPENING if any(game.sheet.opening) else 0, row + 1))
         recolour(self._panel, SEATS[seat])
         self._portrait.show(seat, self.faces[seat])
         self._name.tint(ink_on(seat))
@@ -55,11 +55,12 @@ class Play(PadPage):
         if not points:
             outcome = f"round {game.round}" + f"/{rounds}" * (rounds > 0)
         elif game.rules.goal != DOWN_TO_ZERO:
-            outcome = f"to {total}"
+            outcome = f"total {total}"
         else:
             outcome = "bust!" if total == game.sheet.totals[game.seat] else f"{total} left"
         self._outcome.show(outcome)
-        self._note.show(self.remark or wheels.WHEEL_KEYS)
+        target = game.rules.target * (game.rules.goal != DOWN_TO_ZERO)
+        self._note.show(self.remark or wheels.WHEEL_KEYS + f"  end: {target}" * (target != 0))
         self.remark = ""
         self.legend = "[A]write[SELECT]more" + (
             "[B]clear" if points else "[B]undo" if self.trail else "[B]dice"

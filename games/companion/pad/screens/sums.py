@@ -9,11 +9,11 @@ from games.companion.pad.tray import sums_to_a_bar
 from lib.core.keys import SELECT, A, B, across
 from lib.ui.colours import BROWN, INK, ORANGE, YELLOW
 from lib.ui.fonts import note_line
-from lib.ui.kit import CENTRED, WIDTH, Text, place, rect
+from lib.ui.kit import WIDTH, Text, place, rect
 from lib.ui.page import page
 
 _TOP, _FLOOR = 32, 96
-_TENTHS = CERTAIN // 4096  # so that a chance times the rolls stays a small number
+_PARTS = 1024  # of a roll, in which the expected counts are kept
 
 
 class Sums(PadPage):
@@ -38,16 +38,16 @@ class Sums(PadPage):
         rect(group, ORANGE, 2, 20, 5, 7)
         self._rolls = Text(group, 9, 19, width=16)
         rect(group, INK, 106, 23, 9, 2)
-        Text(group, 117, 19, "expected", align=CENTRED)
+        Text(group, 117, 19, "expected")
         self._note, self._at = note_line(group), count // 2
 
     def paint(self) -> None:
         self._counts = counts = self.game.tray.tally()
         rolls, pitch = sum(counts), self._pitch
-        self._expected = [(chance // _TENTHS * 10 * rolls + 2048) // 4096 for chance in self._chances]
-        tallest, high = max(10, 10 * max(counts), max(self._expected)), _FLOOR - _TOP
+        self._expected = [chance * rolls // (CERTAIN // _PARTS) for chance in self._chances]
+        tallest, high = max(_PARTS, _PARTS * max(counts), max(self._expected)), _FLOOR - _TOP
         for bar, (seen, expected) in enumerate(self._bars):
-            x, height = self._left + bar * pitch, 10 * counts[bar] * high // tallest
+            x, height = self._left + bar * pitch, _PARTS * counts[bar] * high // tallest
             place(seen, x + 1, _FLOOR - height, pitch - 2, max(1, height))
             place(expected, x, _FLOOR - 1 - self._expected[bar] * high // tallest, pitch, 2)
         self._rolls.show(f"{rolls} roll" + "s" * (rolls != 1))
@@ -56,7 +56,7 @@ class Sums(PadPage):
 
     def _point(self) -> None:
         bar, tray = self._at, self.game.tray
-        first, tenths = self._lowest + bar * self._width, self._expected[bar]
+        first, tenths = self._lowest + bar * self._width, (10 * self._expected[bar] + _PARTS // 2) // _PARTS
         last = min(first + self._width - 1, sum(tray.sides) + modifier_of(tray.dice))
         sums = f"{first} to {last}" if last > first else str(first)
         note = f"{sums}: {self._counts[bar]} seen, {tenths // 10}.{tenths % 10} expected"

@@ -7,8 +7,8 @@ from games.companion.pad.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.tray import ROLLS
 from games.companion.pad.views.tray_view import TOP, WIDE
 from games.companion.views.fitted import Fitted
-from games.companion.views.seat_tag import SeatTag, ink_on
-from lib.play.seats import face_art
+from games.companion.views.seat_tag import SeatTag
+from lib.play.seats import face_art, ink_on
 from lib.ui.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, recolour, rect, reveal
@@ -24,7 +24,7 @@ _SIDE, _LIST_Y, _LETTERS = WIDTH - WIDE, 55, 10
 
 class DicePanel:
     def __init__(self, group: Group, names: list[str], faces: list[int]) -> None:
-        self._names, self._faces = names, faces
+        self._names, self._faces, self._is_dark = names, faces, False
         rect(group, GREEN, 0, TOP, WIDE, NOTE_Y - TOP)
         rect(group, INK, 0, NOTE_Y - 1, WIDE, 1)
         rect(group, SAND, WIDE, _LIST_Y, _SIDE, NOTE_Y - _LIST_Y)
@@ -35,12 +35,12 @@ class DicePanel:
         self._name = Text(group, 29, 3, width=8, font=BIG)
         self._title = Text(group, 2, 3, "", 26, WHITE, FLUSH_RIGHT, BIG)
         self._caption = Text(group, WIDE + 3, TOP + 1, "", _LETTERS, BROWN, CENTRED)
-        self._sum = Fitted(group, WIDE + 1, TOP + 11, _SIDE - 2, 24)
+        self._sum = Fitted(group, WIDE, TOP + 11, _SIDE - 1, 24)
         self._heading = Text(group, WIDE + 3, _LIST_Y + 1, "", _LETTERS, BROWN, CENTRED)
         self._list = [
             Text(group, WIDE + 3, _LIST_Y + 11 + row * 10, width=_LETTERS) for row in range(ROLLS - 1)
         ]
-        self._total = Fitted(group, WIDE + 1, _LIST_Y + 12, _SIDE - 2, 24)
+        self._total = Fitted(group, WIDE, _LIST_Y + 12, _SIDE - 1, 24)
 
     def show(self, game: ScorePad, is_rolling: bool = False) -> None:
         tray, rolls = game.tray, game.rules.rolls
@@ -59,11 +59,7 @@ class DicePanel:
         before = tray.rolls()[tray.is_rolled() :]
         for row, text in enumerate(self._list):
             total = str(before[row][1]) if row < len(before) else ""
-            dice = (
-                name_of(before[row][0], _LETTERS - 1 - len(total))[: _LETTERS - 1 - len(total)]
-                if total
-                else ""
-            )
+            dice = name_of(before[row][0], _LETTERS - 1 - len(total)) if total else ""
             text.show(dice + " " * (_LETTERS - len(dice) - len(total)) + total)
 
     def show_sum(self, game: ScorePad, is_rolling: bool = False) -> None:

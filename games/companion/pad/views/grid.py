@@ -7,10 +7,9 @@ from __future__ import annotations
 
 from games.companion.pad.sheet import BLANK, OPENING
 from games.companion.views.fitted import Fitted
-from games.companion.views.seat_tag import ink_on
-from lib.play.seats import face_art
-from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE, YELLOW
-from lib.ui.kit import CENTRED, WIDTH, Text, drop, layer, place, put, recolour, rect, reveal, sprite
+from lib.play.seats import face_art, ink_on
+from lib.ui.colours import BROWN, CREAM, INK, NAVY, SAND, SEATS, WHITE, YELLOW
+from lib.ui.kit import WIDTH, Text, drop, layer, place, put, recolour, rect, reveal, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +26,8 @@ class Grid:
         self._names, self._faces, self._art, self._count = names, faces, face_art(faces), lines
         self._group = layer(group)
         layer(self._group)
-        self._letters = self._columns = self._label = self._first_seat = self._first_row = 0
+        self._letters = self._columns = self._label = self._first_seat = 0
+        self._first_row = OPENING
 
     def _lay_out(self) -> None:
         drop(self._group)
@@ -49,9 +49,8 @@ class Grid:
         rect(group, INK, 0, foot, WIDTH, 1)
         self._lines = [Text(group, 0, TOP + line * PITCH, width=_LETTERS) for line in range(self._count)]
         self._dealer = layer(group, 0, 12)
-        word = "deals" if width > 25 else "D"
-        rect(self._dealer, RED, (width - 5 * len(word) - 4) // 2, 0, 5 * len(word) + 3, 9)
-        Text(self._dealer, (width - 5 * len(word)) // 2, -1, word, colour=WHITE)
+        rect(self._dealer, INK, 0, 0, width - 1, 9)
+        Text(self._dealer, 0, -1, "deals"[: self._letters], self._letters, WHITE, CENTRED)
         self._more = [Text(group, x, 6, arrow, colour=WHITE) for x, arrow in ((1, "<"), (7, ">"))]
 
     def _fit(self, game: ScorePad) -> int:
@@ -66,15 +65,14 @@ class Grid:
             self._lay_out()
         return longest
 
-    def show(self, game: ScorePad, row: int, seat: int, rows: int) -> None:
-        """With the cursor on this cell. The rows end before `rows`, and may include the one to come."""
+    def show(self, game: ScorePad, row: int, seat: int, rows: range) -> None:
+        """With the cursor on this cell. `rows` may include the opening totals, and the row to come."""
         longest, totals = self._fit(game), game.totals()
         self._first_seat = min(
             max(self._first_seat, seat - self._columns + 1), seat, game.players - self._columns
         )
-        self._first_row = max(
-            OPENING, min(max(self._first_row, row - self._count + 1), row, rows - self._count)
-        )
+        top = min(max(self._first_row, row - self._count + 1), row, rows[-1] + 1 - self._count)
+        self._first_row = max(rows[0], top)
         first = self._first_seat
         for at, (paper, number, face, name) in enumerate(self._heads, first):
             recolour(paper, SEATS[at])
@@ -85,7 +83,8 @@ class Grid:
             name.show(self._names[at][: self._letters] * (self._faces[at] > 0 or self._letters > 7))
             self._totals[at - first].show(str(totals[at]), longest)
         for at, line in enumerate(self._lines, self._first_row):
-            line.show(self._line(game, at) if at < rows else "")
+            line.tint(BROWN if at == OPENING else INK)
+            line.show(self._line(game, at) if at <= rows[-1] else "")
         reveal(self._dealer, bool(game.rules.deals) and 0 <= game.dealer - first < self._columns)
         self._dealer.x = self._x(game.dealer)
         reveal(self._more[0], first > 0)
