@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.core.lights import HUES, PIXELS
 from lib.people.faces import ANIMALS, GLAD
-from lib.play.seats import Portrait, face_art
+from lib.play.seats import Portrait, face_art, ink_on
 from lib.ui.colours import SEATS
 from lib.ui.fonts import BIG
 from lib.ui.icons import CROWN
@@ -37,8 +37,8 @@ class Party:
             Portrait(self._winner, art, 12 * at, 0).show(seat, faces[seat] + GLAD * (faces[seat] > ANIMALS))
         self._crowns = sprite(self._winner, ICONS, CROWN, 0, -8, len(shown))
         left = 14 + 24 * len(shown)
-        Text(group, left, 7, title, font=BIG)
-        Text(group, left, 21, line)
+        Text(group, left, 7, title, colour=ink_on(winners[0]), font=BIG)
+        Text(group, left, 21, line, colour=ink_on(winners[0]))
 
     def frames(self, app: App, tune: tuple[int, ...]) -> Iterator[int]:
         self._crowns.y = -20

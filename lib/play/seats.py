@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.people.faces import FACE_ART
-from lib.ui.colours import INK, NAVY, SEATS, WHITE
+from lib.ui.colours import INK, NAVY, RED, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.icons import DARK_DIE, NONE, SEAT, badge
 from lib.ui.kit import (
@@ -42,6 +42,11 @@ def seat_names(store: Store, seats: bytes) -> list[str]:
 def face_art(faces: Sequence[int]) -> Art:
     """A table of guests needs none, and tile 0 of the icons is just as blank."""
     return load_art(FACE_ART) if any(faces) else ICONS
+
+
+def ink_on(seat: int) -> int:
+    """The colour that can be read on this seat's."""
+    return WHITE if SEATS[seat] == RED else INK
 
 
 class Portrait:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from workshop.steps import choose, go_home, move_to, open_card, press_until
+from workshop.tour_companion import finish
 
 
 def _pass_through(device: Any, *steps: tuple[str, str]) -> None:
@@ -51,21 +52,39 @@ def _games(device: Any) -> None:
     go_home(device)
 
 
-def _companion(device: Any) -> None:
+def _finish_and_correct(device: Any, figures: str, keys: str) -> None:
+    finish(device)
+    _pass_through(device, ("SELECT", figures), (keys + " SELECT", "result"), ("B", "home"))
+
+
+def visit_the_companion(device: Any) -> None:
     open_card(device, "Boxed")
     _pass_through(device, ("UP A", "fair-dice"), ("B DOWN A", "paper-setup"), ("Last game", "paper-dice"))
-    _pass_through(device, ("SELECT", "paper-more"), ("A", "paper-sheet"), ("B SELECT", "paper-result"))
-    device.press("A")
+    _pass_through(
+        device, ("A B A SELECT", "paper-more"), ("A", "paper-sheet"), ("SELECT SELECT", "paper-result")
+    )
+    _finish_and_correct(device, "paper-sheet", "A UP A")
     open_card(device, "Boxed")
     _pass_through(device, ("DOWN A", "cards-setup"), ("Last game", "cards-tally"), ("SELECT", "cards-more"))
-    _pass_through(device, ("Who starts?", "cards-draw"), ("A SELECT A", "cards-result"), ("A", "home"))
+    _pass_through(device, ("Who starts?", "cards-draw"), ("A SELECT A RIGHT", "cards-result"))
+    _finish_and_correct(device, "cards-tally", "DOWN")
     open_card(device, "Dice")
-    _pass_through(device, ("SELECT", "pad-scores"), ("SELECT", "pad-more"), ("History", "pad-history"))
-    _pass_through(device, ("B SELECT A", "pad-result"), ("A", "home"))
+    _pass_through(
+        device, ("A DOWN SELECT", "pad-mixer"), ("B B SELECT", "pad-more"), ("Sums so far", "pad-sums")
+    )
+    _pass_through(
+        device, ("B SELECT UP A", "pad-setup"), ("B SELECT A", "pad-scores"), ("UP A B", "pad-scores")
+    )
+    _pass_through(device, ("SELECT", "pad-more"), ("Large totals", "large-totals"), ("B SELECT", "pad-more"))
+    _pass_through(
+        device, ("Whole sheet", "pad-history"), ("A", "ask-number"), ("UP A SELECT SELECT", "pad-more")
+    )
+    _pass_through(device, ("End the game", "pad-result"))
+    _finish_and_correct(device, "pad-history", "A UP A")
 
 
 def visit_every_screen(device: Any) -> None:
     """All but those that need dice to fall a certain way, real dice, or a mishap. Both matches end."""
     _settings(device)
     _games(device)
-    _companion(device)
+    visit_the_companion(device)

@@ -48,11 +48,11 @@ def _seat_someone_new(device: Any, seat: int) -> None:
         device.press("START")
 
 
-def _finish(device: Any, mode: str) -> None:
+def finish(device: Any) -> None:
     device.press("A")
     if device.screen == "people-news":
         device.press("B")
-    assert device.screen == mode + "-finished", device.screen
+    assert device.screen == "finished", device.screen
 
 
 def paper(device: Any, shot: Shot = no_picture) -> None:
@@ -84,7 +84,7 @@ def paper(device: Any, shot: Shot = no_picture) -> None:
     _go(device, "B LEFT", "paper-sheet")
     shot("paper-correct")
     _go(device, "SELECT", "paper-result")
-    _finish(device, "paper")
+    finish(device)
     _go(device, "SELECT A UP A SELECT", "result")
     _go(device, "B", "home")
     open_card(device, "Boxed")
@@ -115,7 +115,7 @@ def cards(device: Any, shot: Shot = no_picture) -> None:
     _go(device, "DOWN A", "large-totals")
     shot("cards-totals")
     _go(device, "B SELECT A", "cards-result")
-    _finish(device, "cards")
+    finish(device)
     _go(device, "B", "home")
     open_card(device, "Boxed")
     _go(device, "DOWN A", "cards-setup")
@@ -193,7 +193,7 @@ def scores(device: Any, shot: Shot = no_picture) -> None:
     shot("pad-darts")
     _go(device, "A", "pad-result")
     shot("pad-result")
-    _finish(device, "pad")
+    finish(device)
     shot("pad-finished")
     _go(device, "SELECT UP A UP A", "pad-history")
     shot("pad-correct")
@@ -216,7 +216,7 @@ def eight_seats(device: Any, shot: Shot = no_picture) -> None:
     shot("pad-eight-sheet")
     _go(device, "SELECT SELECT DOWN DOWN DOWN A", "pad-result")
     shot("pad-eight-result")
-    _finish(device, "pad")
+    finish(device)
     _go(device, "SELECT A UP A SELECT", "result")
     shot("pad-eight-in-results")
 
@@ -224,9 +224,9 @@ def eight_seats(device: Any, shot: Shot = no_picture) -> None:
 def old_result(device: Any, shot: Shot = no_picture) -> None:
     """After so many games that only the totals of the first are kept."""
     open_card(device, "Dice")
-    _go(device, "SELECT A " + write(12, 30) + "SELECT DOWN DOWN DOWN A A", "pad-finished")
+    _go(device, "SELECT A " + write(12, 30) + "SELECT DOWN DOWN DOWN A A", "finished")
     for _ in range(KEPT):
-        _go(device, "A SELECT DOWN DOWN DOWN A A", "pad-finished")
+        _go(device, "A SELECT DOWN DOWN DOWN A A", "finished")
     _go(device, "B", "home")
     open_card(device, "Results")
     _go(device, "DOWN " * KEPT + "A SELECT A LEFT UP UP A", "correct-totals")

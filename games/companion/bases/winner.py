@@ -80,7 +80,7 @@ class Winner(Page):
         app = self.app
         self._result, news = app.briefly(self._record)
         app.playing, self.reopens = None, False  # no save is left to come back to
-        self.name, self.legend = self.manifest.key + "-finished", "[A]rematch[SELECT]correct[B]home"
+        self.name, self.legend = "finished", "[A]rematch[SELECT]correct[B]home"
         self.paint()
         app.sound.play(HAPPY)
         if news:

@@ -6,7 +6,7 @@ from games.companion.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.rules import DARK, SOLO_REROLLS
 from lib.play.seats import face_art
-from lib.ui.colours import AQUA, CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
+from lib.ui.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
 from lib.ui.icons import DARK_DIE, DIE, NO
@@ -70,11 +70,9 @@ class PaperView:
         self._frame = Frame(group, RED, 3)
         art = load_art("/lib/art/dice")
         self._dice = [sprite(layer(group, *place), art, 0, 0, 0) for place in self._places]
-        self._unrolled = layer(group)
+        self._unrolled, blank = layer(group), load_art("/games/companion/paper/art/unrolled")
         for die, place in enumerate(self._places):
-            blank = layer(self._unrolled, *place)
-            panel(blank, NAVY if die == DARK else AQUA, 0, 0, 16, 16)
-            figure(blank, 5, 4, 1, colour=WHITE if die == DARK else INK).show("?")
+            sprite(layer(self._unrolled, *place), blank, int(die == DARK), 0, 0)
         rect(group, INK, 0, TOP, WIDTH, 1)
 
     def show(self, game: Paper, name: str) -> None:
@@ -88,6 +86,7 @@ class PaperView:
         for die, picture in enumerate(self._dice):
             put(picture, 0, state.dice[die] + (_DARK_STYLE if die == DARK else 0))
             picture.y = 0
+            reveal(picture, game.rolled())
         for seat, card in enumerate(self._cards):
             recolour(card, SEATS[seat] if seat == state.active else CREAM)
             self._totals[seat].show(str(game.total(seat)) if game.rolled() else "?")

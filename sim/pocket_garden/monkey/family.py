@@ -16,6 +16,7 @@ from lib.people.roster import MOST_PEOPLE
 from lib.saves.history import KEPT_OF_EACH, RIVAL, History, Result
 
 Meaning = TypeVar("Meaning")
+GAMES_OF_EACH = KEPT_OF_EACH + 9
 LAST_CHALLENGE = GARDENS * SEEDS - 1  # on the largest garden
 
 
@@ -41,7 +42,7 @@ def family() -> dict[str, bytes]:
     for number in range(1, MOST_PEOPLE + 1):
         set_person(store, number, f"Longna{number:02}", number)
     gardens = [garden_of(at * SEEDS) for at in range(GARDENS)]
-    for round_ in range(KEPT_OF_EACH + 9):
+    for round_ in range(GAMES_OF_EACH):
         for game in (game for game in MENU if game.play):
             who = bytes(chance.sample(everyone if game.bot else everyone[:MOST_PEOPLE], game.players[1]))
             label = gardens[round_ % GARDENS][0] if game.key == "flower" else ""

@@ -4,11 +4,6 @@ import random
 import struct
 from functools import cache
 
-from games.companion.cards import game as cards
-from games.companion.pad import score_pad
-from games.companion.pad.handful import handful
-from games.companion.pad.house_rules import Rules
-from games.companion.paper import game as paper
 from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
 from games.flower_shower.rules import REROLL_LIGHT
 from games.ouch.rules import DEAL, FLIP
@@ -16,7 +11,8 @@ from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
 from pocket_garden.catalogue import PLAYED
-from pocket_garden.monkey.family import family
+from pocket_garden.monkey import used_companion
+from pocket_garden.monkey.family import GAMES_OF_EACH, family
 
 Entries = dict[str, bytes]
 
@@ -58,35 +54,15 @@ def longest_match(game: str) -> bytes:
     return bytes(match.log[:last_decision])
 
 
-def fullest_pad() -> bytes:
-    """Eight seats with the longest totals, a sheet that is about to be folded, and twelve mixed dice."""
-    pad = score_pad.ScorePad(score_pad.fresh(8, Rules("Longest name", start=-99_999, deals=True)))
-    pad.page, pad.round = "dice", 900
-    while not pad.sheet.is_full():
-        pad.score(9999 if pad.seat % 2 else -9999)
-    for dice in [handful(12, sides) for sides in (4, 6, 8, 20, 100)] + [bytes((2, 2, 2, 2, 2, 1, 1, 99))]:
-        pad.tray.take(dice)
-        pad.tray.land(pad.tray.sides)
-    return pad.pack()
-
-
-@cache
-def _fullest_companion() -> Entries:
-    sheets = paper.Paper(paper.fresh(4))
-    for _ in range(paper.TURNS_KEPT + 1):
-        sheets.roll([6] * 5)
-    sheets.turn, sheets.points = 999, [low for low, _ in paper.LIMITS] * 4
-    return {"paper": sheets.pack(), "cards": cards.fresh(5, 4)[:3] + bytes([99] * 20), "pad": fullest_pad()}
-
-
 def fullest_companion() -> Entries:
-    return dict(_fullest_companion())
+    return dict(used_companion.in_play())
 
 
 def well_used(game: str, log: bytes) -> Entries:
     """Everything that can be kept, with `log` as the match that Continue opens."""
     entries = well_used_by_1_0(game, log)
     del entries["results"]
+    entries |= fullest_companion() | used_companion.kept(GAMES_OF_EACH)
     return entries | family() | {"flower-bests": entries["flower-bests"] + family()["flower-bests"]}
 
 
@@ -96,7 +72,7 @@ def well_used_by_1_0(game: str, log: bytes) -> Entries:
     entries |= {f"{key}-setup": largest_setup(key, bots=True) for key in RULES}
     entries |= {f"name{seat}": f"Longnam{seat}".encode() for seat in range(1, OUCH_SEATS + 1)}
     entries |= {f"garden{number}": _garden(22 + number) for number in range(1, 7)}
-    entries |= fullest_companion()
+    entries |= used_companion.in_play_in_1_0()
     return entries | {
         "settings": bytes((2, 2, 2, 1)),
         "flower-bests": b"".join(struct.pack("<hB", 60, 23) + _garden(21 + number) for number in range(8)),

@@ -27,7 +27,7 @@ from pocket_garden.monkey.used_drive import (
     well_used_by_1_0,
 )
 from pocket_garden.saves import SAVE, write_save
-from workshop.every_screen import visit_every_screen
+from workshop.every_screen import visit_every_screen, visit_the_companion
 from workshop.steps import choose, go_home, open_card, press_until
 from workshop.tour import TOURS
 
@@ -217,6 +217,14 @@ def family() -> Run:
     return Run(_see_what_the_family_has, well_used("ouch", longest_match("ouch")))
 
 
+def companion() -> Run:
+    return Run(visit_the_companion, well_used("ouch", longest_match("ouch")))
+
+
+def companion_migrated() -> Run:
+    return Run(visit_the_companion, well_used_by_1_0("ouch", longest_match("ouch")), write=_write_format_1)
+
+
 def switching() -> Run:
     # People only: a bot would play its match to the end.
     saved = well_used("ouch", largest_setup("ouch", False))
@@ -233,4 +241,5 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
                 runs[f"{game} after all else, {name}, seed {seed}"] = evening(game, setup, seed)
         runs[f"{game} resumed"] = resumed(game)
         runs[f"{game} paused"] = paused(game)
+    runs |= {"companion": companion(), "companion migrated": companion_migrated()}
     return runs | {"family": family(), "migrated": migrated(), "damaged": damaged(), "switching": switching()}

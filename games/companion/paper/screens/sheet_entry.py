@@ -32,6 +32,7 @@ class SheetEntry(Page):
 
     def build(self) -> None:
         group, players = self.group, self.game.players
+        self._rows = ROWS if self.game.has_stalks else _STALKS
         rect(group, CREAM, 0, 0, WIDTH, NOTE_Y)
         rect(group, SAND, 0, TOTAL_Y, WIDTH, NOTE_Y - TOTAL_Y)
         rect(group, INK, 0, TOTAL_Y - 1, WIDTH, 1)
@@ -42,7 +43,7 @@ class SheetEntry(Page):
         self._cursor = layer(group)
         self._paper = panel(self._cursor, WHITE, -2, -3, 27, 13)
         art = load_art(tiles.GARDEN_ART)
-        for row, name in enumerate(CATEGORIES):
+        for row, name in enumerate(CATEGORIES[: self._rows]):
             sprite(group, art, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
             Text(group, 14, TOP_EDGE + 3 + row * ROW_PITCH, name)
         Text(group, 4, TOTAL_Y + 1, "Total", font=BIG)
@@ -73,7 +74,7 @@ class SheetEntry(Page):
 
     def paint(self) -> None:
         for at, cell in enumerate(self._cells):
-            cell.show(str(self.game.points[at]))
+            cell.show(str(self.game.points[at]) if at % ROWS < self._rows else "")
         for total, points in zip(self._totals, self.game.totals()):
             total.show(str(points))
         reveal(self._lock, self._is_entering)
@@ -124,8 +125,7 @@ class SheetEntry(Page):
             self.wheels.key(key)
             self._paint_legend()
         else:
-            rows = ROWS if game.has_stalks else _STALKS
-            self._at = (seat + across(key)) % game.players * ROWS + (row + down(key)) % rows
+            self._at = (seat + across(key)) % game.players * ROWS + (row + down(key)) % self._rows
             self._paint_cursor()
 
     def _go_back(self) -> None:

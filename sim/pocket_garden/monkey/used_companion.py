@@ -1,0 +1,60 @@
+"""The companion's saves at their fullest."""
+
+import struct
+from functools import cache
+
+from games.companion.cards import game as cards
+from games.companion.finished import KEPT, kept_key
+from games.companion.pad import score_pad
+from games.companion.pad.format_1 import ledger
+from games.companion.pad.format_1.game import Pad
+from games.companion.pad.handful import handful
+from games.companion.pad.house_rules import Rules
+from games.companion.paper import game as paper
+from games.companion.undo import MOST_BYTES
+
+
+def _pad() -> bytes:
+    """Eight seats with the longest totals, a sheet that is about to be folded, and twelve mixed dice."""
+    pad = score_pad.ScorePad(score_pad.fresh(8, Rules("Longest name", start=-99_999, deals=True)))
+    pad.page, pad.round = "dice", 900
+    while not pad.sheet.is_full():
+        pad.score(9999 if pad.seat % 2 else -9999)
+    for dice in [handful(12, sides) for sides in (4, 6, 8, 20, 100)] + [bytes((2, 2, 2, 2, 2, 1, 1, 99))]:
+        pad.tray.take(dice)
+        pad.tray.land(pad.tray.sides)
+    return pad.pack()
+
+
+def _paper(rolls: int) -> bytes:
+    sheets = paper.Paper(paper.fresh(4))
+    for _ in range(rolls):
+        sheets.roll([6] * 5)
+    sheets.turn, sheets.points = 999, [low for low, _ in paper.LIMITS] * 4
+    return sheets.pack()
+
+
+@cache
+def in_play() -> dict[str, bytes]:
+    flowers = cards.fresh(5, 4)[:3] + bytes([99] * 20)
+    return {"paper": _paper(paper.TURNS_KEPT + 1), "cards": flowers, "pad": _pad()}
+
+
+def in_play_in_1_0() -> dict[str, bytes]:
+    """The pad is the one that makes the longest sheet: each entry is in a round of its own."""
+    pad = Pad(b"")
+    pad.players, pad.round = ledger.SEATS, ledger.MAX_ROUND
+    for entry in range(ledger.MAX_ROUND):
+        seat = entry % ledger.SEATS
+        pad.ledger.add(entry + 1, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
+    return in_play() | {"paper": _paper(1), "pad": pad.pack()}
+
+
+def kept(results: int) -> dict[str, bytes]:
+    """Each mode's kept games after so many results, and a trail of steps that change nothing."""
+    entries = {}
+    for key, game in in_play().items():
+        for number in range(results - KEPT, results):
+            entries[kept_key(key, number)] = struct.pack("<I", number) + game
+        entries[key + "-undo"] = struct.pack("<BBH", 0, 0, len(game)) * (MOST_BYTES // 4)
+    return entries
