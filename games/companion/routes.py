@@ -6,6 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.screens.ask_number import AskNumber
     from games.companion.screens.correct_totals import CorrectTotals
+    from games.companion.screens.correcting import Correcting
+    from games.companion.screens.finished import Finished
     from games.companion.screens.large_totals import LargeTotals
     from lib.screens.result_page import ResultPage
 
@@ -20,6 +22,18 @@ def correct_totals() -> type[CorrectTotals]:
     from games.companion.screens.correct_totals import CorrectTotals
 
     return CorrectTotals
+
+
+def correcting() -> type[Correcting]:
+    from games.companion.screens.correcting import Correcting
+
+    return Correcting
+
+
+def finished() -> type[Finished]:
+    from games.companion.screens.finished import Finished
+
+    return Finished
 
 
 def large_totals() -> type[LargeTotals]:

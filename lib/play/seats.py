@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from lib.people.faces import FACE_ART
-from lib.ui.colours import INK, NAVY, RED, SEATS, WHITE
+from lib.play.seat_look import face_art as face_art
+from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.icons import DARK_DIE, NONE, SEAT, badge
 from lib.ui.kit import (
@@ -12,7 +12,6 @@ from lib.ui.kit import (
     WIDTH,
     Text,
     layer,
-    load_art,
     place,
     put,
     recolour,
@@ -23,8 +22,6 @@ from lib.ui.kit import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from displayio import Group
 
     from lib.saves.store import Store
@@ -37,16 +34,6 @@ def seat_names(store: Store, seats: bytes) -> list[str]:
     from lib.people.seating import Seating
 
     return Seating(store, seats).names
-
-
-def face_art(faces: Sequence[int]) -> Art:
-    """A table of guests needs none, and tile 0 of the icons is just as blank."""
-    return load_art(FACE_ART) if any(faces) else ICONS
-
-
-def ink_on(seat: int) -> int:
-    """The colour that can be read on this seat's."""
-    return WHITE if SEATS[seat] == RED else INK
 
 
 class Portrait:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.companion.finished import KEPT
+from games.companion.kept import KEPT
 from workshop.steps import Shot, choose, move_to, no_picture, open_card, page_through_help, set_to
 
 
@@ -164,9 +164,9 @@ def turns(device: Any, shot: Shot = no_picture) -> None:
     start_on_the_pad(device, "Farkle", 2)
     _go(device, "A UP RIGHT UP DOWN A", "ask-number")
     shot("pad-add")
-    _go(device, "LEFT LEFT UP A A DOWN DOWN", "pad-stake")
+    _go(device, "LEFT LEFT UP A A DOWN", "pad-stake")
     shot("pad-stake")
-    _go(device, "A A DOWN UP A", "pad-dice")
+    _go(device, "UP A DOWN DOWN", "pad-dice")
     shot("pad-farkle")
 
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from games.companion import routes
 from lib.core.keys import SELECT
-from lib.ui.icons import HOME, SCREEN, badge
+from lib.ui.icons import HOME, badge
 from lib.ui.menu import Menu, choice, command
 
 TYPE_CHECKING = False
@@ -38,12 +37,6 @@ class More(Menu):
 
     def turn_row(self, label: str, seat: int, change: Callable[[int], None]) -> Row:
         return self.choice(badge(seat), label, self.mode.name_of(seat), "Set whose turn it is.", change)
-
-    def totals_row(self, names: list[str], faces: list[int]) -> Row:
-        def show() -> None:
-            self.app.replace(routes.large_totals, names, faces, self.game.totals())
-
-        return command(SCREEN, "Large totals", "To read across the table.", show)
 
     def finish_row(self) -> Row:
         return command(HOME, "Finish", "Takes it off Continue.", lambda: self.app.answer(self.mode.finish))

@@ -10,6 +10,10 @@ from games.companion.bases.mode import Mode
 from lib.core.sound import CLICK
 from lib.people.seating import Seating
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.screen import Route
+
 IN_PLAY = -1
 _TAKEN_BACK = (784, 30, 523, 50)
 
@@ -33,21 +37,34 @@ class Page(Mode):
             if not saved or len(cast) != self.game.players:
                 raise ValueError
         except ValueError:
-            self.app.replace(routes.correct_totals, self.manifest.key, number)
+            self.app.go(routes.correct_totals, self.manifest.key, number)
             return
         self.names, self.faces = [name for name, _ in cast], [face for _, face in cast]
         self._open()
+        self._kept = self._saved
 
     def _find_kept(self) -> tuple[bytes, list[tuple[str, int]]]:
-        from games.companion.finished import cast_of, kept_game
+        from games.companion.kept import kept_game
+        from lib.people.cast import Cast
+        from lib.saves.history import History
 
         store, key = self.app.store, self.manifest.key
-        return kept_game(store, key, self.number), cast_of(store, key, self.number)
+        result = History(store).get(key, self.number)
+        return kept_game(store, key, self.number), Cast(store).of(result) if result else []
+
+    def open_unseen(self, page: str) -> None:
+        """For a menu that has taken this page's place, and so knows that the game can be read."""
+        self.page = page
+        self.read(self.app.store.get(self.manifest.key))
+        self._take_up_game()
 
     def begin(self) -> None:
         if self.page == "play" != self.game.page:
             self.app.go(self.pages[self.game.page])
-            return
+        else:
+            self._take_up_game()
+
+    def _take_up_game(self) -> None:
         self.trail = self.app.store.read(self.manifest.key + "-undo", undo.checked)
         self.take_seats()
         self._open()
@@ -57,6 +74,16 @@ class Page(Mode):
         self._saved: bytes = self.game.pack()
         self.build()
         self.paint()
+
+    def build(self) -> None:
+        pass
+
+    def paint(self) -> None:
+        pass
+
+    def route(self) -> Route[[]]:
+        """The way back to this page."""
+        return self.pages.get(self.page) or self.manifest.play or self.manifest.setup
 
     def table(self) -> str:
         """Whose table the people sit at, as for `roster.read_table`."""
@@ -101,10 +128,8 @@ class Page(Mode):
     def turn_to(self, page: str) -> None:
         self.game.page = page
         self._write(self.game.pack(), self.trail)
-        if page == "play":
-            self.app.play(self.manifest)
-        else:
-            self.app.go(self.pages[page])
+        self.page = page
+        self.app.go(self.route())
 
     def can_undo_here(self) -> bool:
         """Whether the latest step was taken on this page."""
@@ -131,11 +156,8 @@ class Page(Mode):
 
     def done(self, keep: bool) -> None:
         """End a late correction, and show its result."""
-        if keep and self._saved != self.app.briefly(self._find_kept)[0]:
-            self.app.briefly(self._correct)
-        self.app.replace(routes.result_page, self.manifest.key, self.number)
-
-    def _correct(self) -> None:
-        from games.companion.finished import correct_game
-
-        correct_game(self.app.store, self.manifest.key, self.number, self.game)
+        key, game = self.manifest.key, self.game
+        if keep and self._saved != self._kept:
+            self.app.go(routes.correcting, key, self.number, game.totals(), self._saved)
+        else:
+            self.app.go(routes.result_page, key, self.number)

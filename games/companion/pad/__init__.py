@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from games.companion.pad.screens.resume import Resume
 
 PAGE_NAMES = ("dice", "scores", "history", "result", "sums")  # a save holds its page's place here
+FORMAT_2 = 0x82  # a save's first byte, which in format 1 is the number of players
+
+
+def is_format_1(saved: bytes | bytearray) -> bool:
+    return bool(saved) and saved[0] != FORMAT_2
 
 
 def _dice() -> type[DicePage]:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import PAGE_NAMES, house_rules, sheet, tray
+from games.companion.pad import FORMAT_2, PAGE_NAMES, house_rules, is_format_1, sheet, tray
 from games.companion.pad.handful import NO_DICE, handful
 from games.companion.pad.house_rules import DOWN_TO_ZERO, HIGHEST, Rules, unpack_rules
 from lib.game import leaders
 
-_FORMAT_2 = 0x82  # format 1 starts with its number of players
 _HEAD, _RULES_AT = "<7BHh", 11
 _TRAY_AT = _RULES_AT + house_rules.SIZE
 
@@ -17,7 +16,7 @@ _TRAY_AT = _RULES_AT + house_rules.SIZE
 def fresh(players: int, rules: Rules, first: int = 0, has_begun: bool = True) -> bytes:
     has_dice = rules.dice != NO_DICE
     page = ScorePad.PAGES.index("dice" if has_dice or not has_begun else "scores")
-    head = struct.pack(_HEAD, _FORMAT_2, players, page, first, first, first, int(has_begun), 1, 0)
+    head = struct.pack(_HEAD, FORMAT_2, players, page, first, first, first, int(has_begun), 1, 0)
     dice = tray.fresh(rules.dice if has_dice else handful(2, 6))
     return head + rules.pack() + dice + sheet.fresh(players, rules.start)
 
@@ -37,7 +36,7 @@ class ScorePad:
 
     def __init__(self, data: bytes) -> None:
         data = data or fresh(2, Rules(), 0, False)
-        if data[0] != _FORMAT_2:
+        if is_format_1(data):
             from games.companion.pad.format_1.upgrade import upgraded
 
             data = upgraded(data)
@@ -58,7 +57,7 @@ class ScorePad:
 
     def pack(self) -> bytes:
         head = struct.pack(
-            _HEAD, _FORMAT_2, self.players, self.PAGES.index(self.page), self.seat, self.first, self.dealer,
+            _HEAD, FORMAT_2, self.players, self.PAGES.index(self.page), self.seat, self.first, self.dealer,
             self.has_begun, self.round, self.pot,
         )  # fmt: skip
         return head + self.rules.pack() + self.tray.pack() + self.sheet.pack()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.companion.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.rules import DARK, SOLO_REROLLS
-from lib.play.seats import face_art
+from lib.play.seat_look import face_art
 from lib.ui.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.companion import routes
-from games.companion.finished import cast_of, correct_totals
 from lib.core.keys import SELECT, B
+from lib.people.cast import Cast
 from lib.people.faces import FACE_ART
 from lib.saves.history import History
 from lib.ui.icons import PENCIL, badge
@@ -30,7 +30,7 @@ class CorrectTotals(Menu):
             self.app.pop()
             return
         self._key, self._number, self._totals = key, number, result.scores
-        self._cast, self.faces = cast_of(self.app.store, key, number), load_art(FACE_ART)
+        self._cast, self.faces = Cast(self.app.store).of(result), load_art(FACE_ART)
         page(self.group, "Correct a total", ICONS, PENCIL)
         self.build()
 
@@ -55,8 +55,8 @@ class CorrectTotals(Menu):
 
     def key(self, key: int) -> None:
         if key == SELECT:
-            correct_totals(self.app.store, self._key, self._number, self._totals)
-        if key in (B, SELECT):
-            self.app.replace(routes.result_page, self._key, self._number)
+            self.app.go(routes.correcting, self._key, self._number, self._totals, b"")
+        elif key == B:
+            self.app.go(routes.result_page, self._key, self._number)
         else:
             super().key(key)

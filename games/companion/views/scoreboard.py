@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.companion.views.fitted import Fitted
 from games.companion.views.seat_tag import TAG_WIDTH, SeatTag
-from lib.play.seats import face_art, ink_on
+from lib.play.seat_look import face_art, ink_on
 from lib.ui.colours import INK, SEATS
 from lib.ui.kit import WIDTH, Text, rect
 

@@ -4,7 +4,7 @@ import struct
 from functools import cache
 
 from games.companion.cards import game as cards
-from games.companion.finished import KEPT, kept_key
+from games.companion.kept import KEPT, kept_key
 from games.companion.pad import score_pad
 from games.companion.pad.format_1 import ledger
 from games.companion.pad.format_1.game import Pad

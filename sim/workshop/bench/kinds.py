@@ -13,6 +13,8 @@ _PAGE_TURNERS = (
     "flower-finished-sheets",
     "flower-review",
     "flower-review-slip",
+    "cards-result",
+    "paper-result",
 )
 _DIALLING = "[<>]1 "  # in the legend
 
@@ -21,10 +23,17 @@ _DIALLING = "[<>]1 "  # in the legend
 class Look:
     screen: Any
     name: str
-    first_row: int
+    first_row: object
     saves: int
     asks_for_hint: bool
     changes_a_row: bool
+
+
+def _scrolled_to(screen: Any) -> object:
+    grid: Any = getattr(screen, "_grid", None)
+    return (
+        (grid._first_row, grid._first_seat) if hasattr(grid, "_first_seat") else getattr(screen, "_first", 0)
+    )
 
 
 def look(board: Simulator, key: str) -> Look:
@@ -33,7 +42,7 @@ def look(board: Simulator, key: str) -> Look:
     _, label, value, _, _ = screen.shown[screen.index] if hasattr(screen, "shown") else (0, "", "", "", None)
     hint = (key == "SELECT" and "[SELECT]hint" in screen.legend) or (key == "A" and label == "Hint")
     saves, changes = board.app.store.journal.sequence, key in ("LEFT", "RIGHT") and bool(value)
-    return Look(screen, screen.name, getattr(screen, "_first", 0), saves, hint, changes)
+    return Look(screen, screen.name, _scrolled_to(screen), saves, hint, changes)
 
 
 def kind_of(board: Simulator, key: str, before: Look) -> str:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import Page
-from games.companion.cards import MANIFEST, routes
-from games.companion.cards.game import Tally
+from games.companion.cards import MANIFEST
+from games.companion.cards.screens.cards_page import CardsPage
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
-from lib.play.seats import Handover, face_art
+from lib.play.seat_look import face_art
+from lib.play.seats import Handover
 from lib.ui.colours import GREEN
 from lib.ui.fonts import TITLE_HEIGHT
 from lib.ui.kit import LEGEND_Y, WIDTH, rect
@@ -20,12 +20,11 @@ if TYPE_CHECKING:
 HOPS = 8
 
 
-class Draw(Page):
+class Draw(CardsPage):
     """A or B goes on to the game."""
 
     name = "cards-draw"
     legend = "[A]play [START]pause"
-    manifest, model, pages = MANIFEST, Tally, routes.PAGES
 
     def begin(self) -> None:
         super().begin()

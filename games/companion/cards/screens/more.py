@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from games.companion.bases.more import More
+from games.companion.bases.page_menu import PageMenu
 from games.companion.cards import routes
+from games.companion.cards.screens.cards_page import CardsPage
 from lib.ui.icons import CROWN, DIE
 from lib.ui.menu import command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.companion.bases.page import Page
     from lib.ui.menu import Row
 
 
-class CardsMore(More):
+class CardsMore(PageMenu):
     name = "cards-more"
-    mode: Page
+    blank_page = CardsPage
 
     def rows(self) -> list[Row]:
         return [
             self.command(CROWN, "End the game", "See who has won.", "result"),
-            self.totals_row(self.mode.names, self.mode.faces),
+            self.totals_row(),
             self.turn_row("Turn", self.game.seat, self.game.pass_turn),
             command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw),
         ]

@@ -21,7 +21,6 @@ class CardsResult(Winner):
     def draw_table(self, group: Group) -> None:
         draw_scores(group, self.game.points(), HEIGHT, self.faces)
 
-    def rematch(self) -> None:
-        players = self.game.players
-        self.app.store.put_match(MANIFEST.key, fresh(players, self.app.dice.below(players)))
-        self.app.go(routes.draw)
+    def rematch(self) -> bytes:
+        """The seat whose turn would have come next begins."""
+        return fresh(self.game.players, (self.game.seat + 1) % self.game.players)

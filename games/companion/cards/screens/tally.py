@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import Page
-from games.companion.cards import MANIFEST, routes
-from games.companion.cards.game import Tally
+from games.companion.cards import routes
+from games.companion.cards.screens.cards_page import CardsPage
 from games.companion.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.ouch.cards import COLOURS
 from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.core.keys import SELECT, A, B, across, down
-from lib.play.seats import face_art
+from lib.play.seat_look import face_art
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import (
@@ -71,13 +70,11 @@ class _Row:
             text.tint(INK if lit else WHITE)
 
 
-class Play(Page):
+class Play(CardsPage):
     """A passes the turn and B undoes. Left and right choose a colour, and run on into the other
     seats' rows; up and down count its flowers. SELECT shows more."""
 
     name = "cards-tally"
-    manifest, model, pages = MANIFEST, Tally, routes.PAGES
-    game: Tally
 
     def build(self) -> None:
         group, players = self.group, self.game.players
@@ -135,7 +132,7 @@ class Play(Page):
         elif key in (B, SELECT) and self.is_late():
             self.done(key == SELECT)
         elif key == SELECT:
-            self.app.push(routes.more, self)
+            self.app.go(routes.more, self.page)
         elif across(key):
             self._point((self._at + across(key)) % len(self._cells))
         elif key == A and not self.is_late():

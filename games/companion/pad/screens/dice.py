@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from games.companion.bases.page import IN_PLAY
 from games.companion.pad import routes
 from games.companion.pad.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.screens.pad_page import PadPage
@@ -27,7 +28,21 @@ class DicePage(PadPage):
 
     name, page = "pad-dice", "dice"
 
+    def enter(self, number: int = IN_PLAY, favourite: bytes = b"") -> None:
+        """A visit to the favourites may have chosen dice to roll."""
+        self._favourite = favourite
+        super().enter(number)
+
+    def bookmark(self) -> tuple[int]:
+        return (IN_PLAY,)
+
+    def tick(self) -> None:
+        self._roll()
+
     def build(self) -> None:
+        if self._favourite:
+            self.game.tray.take(self._favourite)
+            self.app.after(0)
         self._shapes = load_art(SHAPES)
         self._panel = DicePanel(self.group, self.names, self.faces)
         self._note = note_line(self.group)
@@ -73,7 +88,7 @@ class DicePage(PadPage):
     def key(self, key: int) -> None:
         game = self.game
         if key == SELECT:
-            self.app.push(routes.more, self)
+            self.app.go(routes.more, self.page)
         elif key == A and (game.is_over() or self._is_out_of_rolls()):
             self.go_on("scores")
         elif key == A:
@@ -115,17 +130,13 @@ class DicePage(PadPage):
         if self._is_pushing():
             self.app.push(routes.stake, self)
         elif not game.rules.rolls:
-            self.app.push(routes.favourites, game.tray.dice, self.roll_other)
+            self.app.visit(routes.favourites, game.tray.dice)
         else:
             if not game.is_over():
                 game.pass_turn()
                 self.save()
                 self.app.sound.play(CLICK)
             self.go_on("dice")
-
-    def roll_other(self, dice: bytes) -> None:
-        self.game.tray.take(dice)
-        self._roll()
 
     def add_to_turn(self, points: int) -> None:
         game = self.game

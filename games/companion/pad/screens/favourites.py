@@ -14,10 +14,6 @@ from lib.ui.kit import Text, load_art, put, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
 _WIDE, _HIGH, _LETTERS = 76, 25, 9
 
 
@@ -30,8 +26,8 @@ class Favourites(Screen):
 
     name = "pad-favourites"
 
-    def enter(self, in_use: bytes, roll: Callable[[bytes], None]) -> None:
-        group, self._roll, self._favourites = self.group, roll, read_favourites(self.app.store)
+    def enter(self, in_use: bytes) -> None:
+        group, self._favourites = self.group, read_favourites(self.app.store)
         page(group, "Favourite dice")
         self.shapes, self._cards = load_art(SHAPES), []
         for at in range(len(self._favourites)):
@@ -58,7 +54,7 @@ class Favourites(Screen):
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.answer(self._roll, self._favourites[self._at])
+            self.app.pop(self._favourites[self._at])
         elif key == SELECT:
             self.app.push(routes.mixer, self._favourites[self._at], self.shapes, self._change)
         elif key == B and self._earlier:

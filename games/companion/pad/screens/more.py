@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.bases.more import More
+from games.companion.bases.page_menu import PageMenu
 from games.companion.pad import routes
+from games.companion.pad.screens.pad_page import PadPage
 from lib.ui.icons import CHART, CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, badge
 from lib.ui.menu import command
 
@@ -11,17 +12,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from games.companion.pad.screens.pad_page import PadPage
     from lib.ui.menu import Row
 
 
-class PadMore(More):
+class PadMore(PageMenu):
     name = "pad-more"
-    mode: PadPage
+    blank_page = PadPage
 
     def rows(self) -> list[Row]:
         game, mode = self.game, self.mode
-        new_game = command(PLAY, "New game", "Who plays, and what.", lambda: self.app.visit(routes.setup))
+        new_game = command(PLAY, "New game", "Who plays, and what.", lambda: self.app.go(routes.setup))
         sums = self.command(CHART, "Sums so far", "Beside what is expected.", "sums")
         if mode.page == "dice":
             rows = [self.command(PENCIL, "Scores", "Write down a score.", "scores")]
@@ -30,7 +30,7 @@ class PadMore(More):
         if not game.has_begun:
             return rows + [new_game, sums]
         rows += [
-            self.totals_row(mode.names, mode.faces),
+            self.totals_row(),
             self.command(PENCIL, "Whole sheet", "See or correct any score.", "history"),
             self.command(CROWN, "End the game", "See who has won.", "result"),
             self.turn_row("Turn", game.seat, self._change_turn),
@@ -61,4 +61,4 @@ class PadMore(More):
 
     def _change_players(self, step: int) -> None:
         self.game.change_players(step)
-        self.mode.reseat()
+        self.mode.take_seats()

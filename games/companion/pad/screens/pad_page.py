@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from games.companion.bases.page import Page
-from games.companion.pad import MANIFEST, routes
+from games.companion.pad import MANIFEST, is_format_1, routes
 from games.companion.pad.score_pad import ScorePad
 from games.companion.pad.sheet import MOST_TOTAL
 from lib.core.sound import CLICK, HAPPY, SAD
 from lib.people.roster import sit_down
-from lib.ui.kit import drop
 
 _FOLDED_AT_ONCE = 5
 
@@ -17,6 +16,12 @@ class PadPage(Page):
     manifest, model, pages = MANIFEST, ScorePad, routes.PAGES
     game: ScorePad
     remark = ""  # on the latest press, for the note line
+
+    def read(self, saved: bytes | bytearray) -> None:
+        if is_format_1(saved) and not self.is_late():  # only once, and without keeping the code for it
+            saved = self.app.briefly(lambda: ScorePad(bytes(saved)).pack())
+            self.app.store.put(MANIFEST.key, saved)
+        super().read(saved)
 
     def table(self) -> str:
         self._is_seated = self.game.has_begun
@@ -29,13 +34,6 @@ class PadPage(Page):
         if has_begun and not self._is_seated:
             self._is_seated = True
             sit_down(store, MANIFEST.key)
-
-    def reseat(self) -> None:
-        """Build the picture afresh, for another number of players."""
-        while len(self.group):
-            drop(self.group)
-        self.take_seats()
-        self.build()
 
     def undone(self) -> None:
         self.remark = "Undone."

@@ -30,10 +30,7 @@ class PadResult(Winner):
         else:
             self.turn_to("history" if self.game.is_over() else "scores")
 
-    def rematch(self) -> None:
+    def rematch(self) -> bytes:
         """The next seat begins."""
         game = self.game
-        self.app.store.put_match(
-            MANIFEST.key, fresh(game.players, game.rules, (game.first + 1) % game.players)
-        )
-        self.app.play(MANIFEST)
+        return fresh(game.players, game.rules, (game.first + 1) % game.players)

@@ -10,7 +10,8 @@ from games.companion.pad.sheet import OPENING
 from games.companion.pad.views.grid import Grid
 from games.companion.views import wheels
 from lib.core.keys import SELECT, A, B
-from lib.play.seats import Portrait, face_art, ink_on
+from lib.play.seat_look import face_art, ink_on
+from lib.play.seats import Portrait
 from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, recolour, rect
@@ -69,7 +70,7 @@ class Play(PadPage):
     def key(self, key: int) -> None:
         game = self.game
         if key == SELECT:
-            self.app.push(routes.more, self)
+            self.app.go(routes.more, self.page)
         elif key == A:
             if game.is_over() or self.score(self.wheels.value()):
                 self.wheels.set(0, _LIMITS)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.companion import routes
 from games.companion.bases.table_setup import TableSetup
-from games.companion.pad import MANIFEST
+from games.companion.pad import MANIFEST, is_format_1
 from games.companion.pad.favourites import read_favourites
 from games.companion.pad.handful import NO_DICE, name_of
 from games.companion.pad.house_rules import (
@@ -16,7 +16,7 @@ from games.companion.pad.house_rules import (
     unpack_rules,
 )
 from games.companion.pad.presets import PRESETS
-from games.companion.pad.score_pad import ScorePad, fresh
+from lib.core.keys import B
 from lib.ui.icons import CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
 
@@ -50,13 +50,9 @@ class PadSetup(TableSetup):
         self._rules = store.read("pad-setup", _last_rules)
         self._own = store.read("pad-own", lambda saved: saved and unpack_rules(saved).pack())
         self._own_players, self._favourites = self.players, read_favourites(store)
-        self._has_begun = store.read(MANIFEST.key, lambda saved: ScorePad(saved).has_begun == 1)
-
-    def is_unfinished(self) -> bool:
-        return self._has_begun
 
     def is_left_over(self) -> bool:
-        return False  # the pad's card opens it
+        return is_format_1(self.app.store.get(MANIFEST.key))
 
     def rows(self) -> list[Row]:
         rows, name = super().rows(), self._rules.name
@@ -155,7 +151,15 @@ class PadSetup(TableSetup):
             rules.dice = self._favourites[0]
         self._make_own()
 
+    def key(self, key: int) -> None:
+        if key == B:
+            self.app.play(MANIFEST)
+        else:
+            super().key(key)
+
     def start(self) -> None:
+        from games.companion.pad.score_pad import fresh
+
         self.app.store.put("pad-own", self._own)
         self.lay_out(fresh(self.players, self._rules), self._rules.pack())
         self.app.play(MANIFEST)

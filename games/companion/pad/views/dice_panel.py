@@ -8,7 +8,7 @@ from games.companion.pad.tray import ROLLS
 from games.companion.pad.views.tray_view import TOP, WIDE
 from games.companion.views.fitted import Fitted
 from games.companion.views.seat_tag import SeatTag
-from lib.play.seats import face_art, ink_on
+from lib.play.seat_look import face_art, ink_on
 from lib.ui.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, recolour, rect, reveal

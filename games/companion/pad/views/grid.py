@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from games.companion.pad.sheet import BLANK, OPENING
 from games.companion.views.fitted import Fitted
-from lib.play.seats import face_art, ink_on
+from lib.play.seat_look import face_art, ink_on
 from lib.ui.colours import BROWN, CREAM, INK, NAVY, SAND, SEATS, WHITE, YELLOW
 from lib.ui.kit import CENTRED, WIDTH, Text, drop, layer, place, put, recolour, rect, reveal, sprite
 

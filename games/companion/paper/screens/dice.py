@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import Page
-from games.companion.paper import MANIFEST, routes
-from games.companion.paper.game import Paper
+from games.companion.paper import routes
+from games.companion.paper.screens.paper_page import PaperPage
 from games.companion.paper.view import PaperView
 from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT
 from lib.core.keys import DOWN, SELECT, UP, A, B, across
@@ -19,14 +18,12 @@ if TYPE_CHECKING:
 NOWHERE = -1  # the cursor is otherwise on a die; alone, one place further on is the bonus reroll
 
 
-class Play(Page):
+class Play(PaperPage):
     """A rolls the next turn. Up points at the dark die, down at its holder's light die, and left and right
     at the other seats'; A then rerolls that die, and B does not. Otherwise B goes back a turn, and A then
     shows the same rolls again. SELECT shows more."""
 
     name = "paper-dice"
-    manifest, model, pages = MANIFEST, Paper, routes.PAGES
-    game: Paper
     _remark = ""
 
     def build(self) -> None:
@@ -93,9 +90,7 @@ class Play(Page):
         elif key == B and self._at == NOWHERE and game.can_go_back():
             self._go(-1)
         elif key == SELECT:
-            self._at = NOWHERE
-            self._paint_cursor()
-            self.app.push(routes.more, self)
+            self.app.go(routes.more, self.page)
         elif game.rolled():
             own = 1 + game.state.active
             if across(key):

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.bases.more import More
+from games.companion.bases.page_menu import PageMenu
 from games.companion.paper.game import MAX_TURN
+from games.companion.paper.screens.paper_page import PaperPage
 from games.flower_shower.rules import DARK, SOLO_REROLLS
 from lib.ui.icons import CROWN, DARK_DIE, DIE, NEXT, SEAT
 
@@ -12,8 +13,9 @@ if TYPE_CHECKING:
     from lib.ui.menu import Row
 
 
-class PaperMore(More):
+class PaperMore(PageMenu):
     name = "paper-more"
+    blank_page = PaperPage
 
     def rows(self) -> list[Row]:
         game, state = self.game, self.game.state

@@ -27,9 +27,6 @@ class PaperResult(Winner):
         columns = [column if self.game.has_stalks else column[:-1] for column in self.game.columns()]
         draw_scores(group, columns, HEIGHT, self.faces)
 
-    def rematch(self) -> None:
+    def rematch(self) -> bytes:
         game = self.game
-        self.app.store.put_match(
-            MANIFEST.key, fresh(game.players, game.label, game.last_turn, game.has_stalks)
-        )
-        self.app.play(MANIFEST)
+        return fresh(game.players, game.label, game.last_turn, game.has_stalks)

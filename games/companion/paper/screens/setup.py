@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from games.companion.bases.table_setup import TableSetup
 from games.companion.paper import MANIFEST
-from games.companion.paper.game import fresh
 from games.flower_shower.garden import CROSS, HOUSE_A, Garden
 from games.flower_shower.garden_choice import GardenChoice
 from lib.ui.icons import FLOWER
@@ -43,6 +42,8 @@ class PaperSetup(TableSetup):
             self._is_known = not (step > 0 and garden.is_first())
 
     def start(self) -> None:
+        from games.companion.paper.game import fresh
+
         if self._is_known:
             garden = Garden(self._garden.data)
             game = fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0)

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import Page
 from games.companion.figures import figure
-from games.companion.paper import MANIFEST, routes
-from games.companion.paper.game import LIMITS, Paper
+from games.companion.paper.game import LIMITS
+from games.companion.paper.screens.paper_page import PaperPage
 from games.companion.views import wheels
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import CLICK
-from lib.play.seats import face_art
+from lib.play.seat_look import face_art
 from lib.ui.colours import CREAM, INK, NAVY, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, load_art, panel, recolour, rect, reveal, sprite
@@ -21,14 +20,12 @@ ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
 _STALKS = 3  # as a row
 
 
-class SheetEntry(Page):
+class SheetEntry(PaperPage):
     """The directions work the wheels and A keeps the figure; the first time through, that leads on to the
     next. SELECT puts the wheels away: the directions then choose a figure, A changes it, and SELECT shows
     the result. B drops a figure that is not yet kept, or else undoes, or else goes back."""
 
     name, page = "paper-sheet", "sheet"
-    manifest, model, pages = MANIFEST, Paper, routes.PAGES
-    game: Paper
 
     def build(self) -> None:
         group, players = self.group, self.game.players

@@ -1,0 +1,70 @@
+"""Putting a game into the results, and correcting it there.
+
+For a large table that takes longer than a press may, so it is done in steps, each of which the main loop
+saves. Only the last one touches the results, the careers and the game in play: it counts once or not at all.
+"""
+
+from __future__ import annotations
+
+from games.companion.kept import keep
+from lib.people import recording
+from lib.saves.history import LOWEST_WINS, History, Result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from lib.saves.store import Store
+
+
+class _Draft:
+    """Stands in for the store, and holds back what is written to it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries: dict[str, bytes] = {}
+
+    def get(self, key: str) -> bytes | bytearray:
+        return self._entries[key] if key in self._entries else self._store.get(key)
+
+    def read(self, key: str, parse: Callable[[bytes], object]) -> object:
+        return parse(self._entries[key]) if key in self._entries else self._store.read(key, parse)
+
+    def put(self, key: str, data: bytes) -> None:
+        self._entries[key] = data
+
+    def hand_over(self) -> None:
+        while self._entries:
+            self._store.put(*self._entries.popitem())
+
+
+def finish(
+    store: Store, key: str, totals: list[int], label: str, lowest_wins: bool,
+    on_record: Callable[[int, list[recording.News]], None],
+) -> Iterator[None]:  # fmt: skip
+    """For the game in play under `key`. `on_record` gets its result's number, and the news."""
+    keep(store, key, History(store).counts.get(key, 0), bytes(store.get(key)))
+    yield
+    draft: Any = _Draft(store)
+    who = recording.who_sits(store, key, bytes(len(totals)))
+    result = Result(key, totals, who, label, LOWEST_WINS * lowest_wins)
+    news = recording.record(draft, result)
+    yield
+    draft.hand_over()
+    store.put_match(key, b"")
+    store.put(key + "-undo", b"")
+    on_record(result.number, news)
+
+
+def correct(store: Store, key: str, number: int, totals: list[int], saved: bytes) -> Iterator[None]:
+    """`saved` is the corrected game, if its figures are still kept."""
+    draft: Any = _Draft(store)
+    if old := History(store).get(key, number):
+        result = Result(key, totals, old.who, old.label, old.flags)
+        result.number = number
+        recording.correct(draft, result)
+        yield
+        draft.hand_over()
+        if saved:
+            keep(store, key, number, saved)

@@ -1,0 +1,26 @@
+"""Saves a correction, and then shows the result."""
+
+from __future__ import annotations
+
+from games.companion import routes
+from games.companion.results import correct
+from games.companion.screens.working import Working
+from lib.ui.page import message, page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+class Correcting(Working):
+    name = "correcting"
+
+    def enter(self, key: str, number: int, totals: list[int], saved: bytes) -> None:
+        page(self.group, "One moment")
+        message(self.group, "Saving the correction...", 5, 54, 25)
+        self.work(self._correct(key, number, totals, saved))
+
+    def _correct(self, key: str, number: int, totals: list[int], saved: bytes) -> Iterator[None]:
+        yield from correct(self.app.store, key, number, totals, saved)
+        yield
+        self.app.go(routes.result_page, key, number)
