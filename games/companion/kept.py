@@ -9,10 +9,16 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 KEPT = 10
+LEAVES = 6  # further entries that a long game may have
 
 
 def kept_key(key: str, number: int) -> str:
     return f"kept-{key}-{number % KEPT}"
+
+
+def leaf_key(key: str, number: int) -> str:
+    """`key` is that of the game's own entry."""
+    return f"{key}-leaf-{number % LEAVES}"
 
 
 def keep(store: Store, key: str, number: int, saved: bytes) -> None:

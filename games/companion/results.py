@@ -6,7 +6,7 @@ saves. Only the last one touches the results, the careers and the game in play: 
 
 from __future__ import annotations
 
-from games.companion.kept import keep
+from games.companion.kept import LEAVES, keep, kept_key, leaf_key
 from lib.people import recording
 from lib.saves.history import LOWEST_WINS, History, Result
 
@@ -44,7 +44,10 @@ def finish(
     on_record: Callable[[int, list[recording.News]], None],
 ) -> Iterator[None]:  # fmt: skip
     """For the game in play under `key`. `on_record` gets its result's number, and the news."""
-    keep(store, key, History(store).counts.get(key, 0), bytes(store.get(key)))
+    number = History(store).counts.get(key, 0)
+    keep(store, key, number, bytes(store.get(key)))
+    for leaf in range(LEAVES):
+        store.put(leaf_key(kept_key(key, number), leaf), store.get(leaf_key(key, leaf)))
     yield
     draft: Any = _Draft(store)
     who = recording.who_sits(store, key, bytes(len(totals)))
@@ -54,11 +57,15 @@ def finish(
     draft.hand_over()
     store.put_match(key, b"")
     store.put(key + "-undo", b"")
+    for leaf in range(LEAVES):
+        store.put(leaf_key(key, leaf), b"")
     on_record(result.number, news)
 
 
-def correct(store: Store, key: str, number: int, totals: list[int], saved: bytes) -> Iterator[None]:
-    """`saved` is the corrected game, if its figures are still kept."""
+def correct(
+    store: Store, key: str, number: int, totals: list[int], saved: bytes, leaves: dict[str, bytes]
+) -> Iterator[None]:
+    """`saved` is the corrected game, if its figures are still kept, and `leaves` are its changed ones."""
     draft: Any = _Draft(store)
     if old := History(store).get(key, number):
         result = Result(key, totals, old.who, old.label, old.flags)
@@ -68,3 +75,5 @@ def correct(store: Store, key: str, number: int, totals: list[int], saved: bytes
         draft.hand_over()
         if saved:
             keep(store, key, number, saved)
+        for name, leaf in leaves.items():
+            store.put(name, leaf)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from games.companion.screens.correcting import Correcting
     from games.companion.screens.finished import Finished
     from games.companion.screens.large_totals import LargeTotals
+    from games.companion.shelf import Shelf
     from lib.screens.result_page import ResultPage
 
 
@@ -40,6 +41,12 @@ def large_totals() -> type[LargeTotals]:
     from games.companion.screens.large_totals import LargeTotals
 
     return LargeTotals
+
+
+def shelf() -> type[Shelf]:
+    from games.companion.shelf import Shelf
+
+    return Shelf
 
 
 def result_page() -> type[ResultPage]:

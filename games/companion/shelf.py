@@ -29,7 +29,7 @@ class Shelf(Screen):
     name = "boxed-games"
     legend = "[A]open [^]move [B]home"
 
-    def enter(self) -> None:
+    def enter(self, index: int = 0) -> None:
         group = self.group
         rect(group, SAND, 0, 0, WIDTH, LEGEND_Y)
         self._frame = Frame(group)
@@ -41,7 +41,7 @@ class Shelf(Screen):
             sprite(layer(group, 6, y + 2, 2), load_art(picture), 0, 0, 0)
             Text(group, 43, y + 5, title, colour=NAVY, font=BIG)
             Text(group, 43, y + 19, about, colour=BROWN)
-        self._index = 0
+        self._index = index
         self._paint()
 
     def _paint(self) -> None:
@@ -51,7 +51,11 @@ class Shelf(Screen):
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.push(SHELF[self._index][3])
+            route = SHELF[self._index][3]
+            if route is fair.open_chart:
+                self.app.push(route)
+            else:  # a set-up needs the room, and finds its own way back
+                self.app.go(route)
         elif key == B:
             self.app.home()
         elif down(key):

@@ -63,7 +63,7 @@ class NewGame(Menu):
             badge(seat) + FACE * face,
             name,
             "A picks who sits here.",
-            lambda: self.app.push(people_routes.picker, seat),
+            lambda: self.app.visit(people_routes.picker, seat),
         )
 
     def rows(self) -> list[Row]:

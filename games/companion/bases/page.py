@@ -25,12 +25,13 @@ class Page(Mode):
     names: list[str]
     faces: list[int]
     trail: bytes
+    leaves: dict[str, bytes]  # that a late correction has changed
 
     def enter(self, number: int = IN_PLAY) -> None:
         if number == IN_PLAY:
             super().enter()
             return
-        self.number, self.trail = number, b""
+        self.number, self.trail, self.leaves = number, b"", {}
         saved, cast = self.app.briefly(self._find_kept)
         try:
             self.read(saved)
@@ -157,7 +158,7 @@ class Page(Mode):
     def done(self, keep: bool) -> None:
         """End a late correction, and show its result."""
         key, game = self.manifest.key, self.game
-        if keep and self._saved != self._kept:
-            self.app.go(routes.correcting, key, self.number, game.totals(), self._saved)
+        if keep and (self.leaves or self._saved != self._kept):
+            self.app.go(routes.correcting, key, self.number, game.totals(), self._saved, self.leaves)
         else:
             self.app.go(routes.result_page, key, self.number)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion import routes
+from lib.core.keys import B
 from lib.people.roster import sit_down
 from lib.play.new_game import NewGame
 
@@ -18,9 +19,23 @@ class TableSetup(NewGame):
     players_note = "at the table"
     help_label, help_note = "How to use it", "The buttons in a few pages."
 
+    _choices = b""
+
+    def enter(self, choices: bytes = b"", row: int = 0) -> None:
+        """A set-up that `reopens` makes way for the help and the people, and gets its bookmark back."""
+        self._choices, self.index = choices, row
+        super().enter()
+
+    def bookmark(self) -> tuple[bytes, int]:
+        return bytes((self.players,)) + self.own_choices(), self.index
+
+    def own_choices(self) -> bytes:
+        """What is remembered after the number of players."""
+        return b""
+
     def last_choices(self) -> bytes:
         store, key = self.app.store, self.manifest.key
-        return bytes(store.get(key + "-setup") or store.get(key)[:1])
+        return self._choices or bytes(store.get(key + "-setup") or store.get(key)[:1])
 
     def recall(self) -> None:
         saved, (fewest, most) = self.last_choices(), self.manifest.players
@@ -54,12 +69,21 @@ class TableSetup(NewGame):
         if self.is_left_over():
             self.carry_on()
         else:
-            self.app.push(routes.result_page, self.manifest.key, self._results - 1)
+            self.app.visit(routes.result_page, self.manifest.key, self._results - 1)
 
-    def lay_out(self, game: bytes, choices: bytes = b"") -> None:
-        """Save a fresh game for the people at the table. `choices` are remembered after the players."""
+    def key(self, key: int) -> None:
+        if key == B:
+            self.go_back()
+        else:
+            super().key(key)
+
+    def go_back(self) -> None:
+        self.app.pop()
+
+    def lay_out(self, game: bytes) -> None:
+        """Save a fresh game for the people at the table."""
         store, key = self.app.store, self.manifest.key
-        store.put(key + "-setup", bytes((self.players,)) + choices)
+        store.put(key + "-setup", self.bookmark()[0])
         store.put(key + "-undo", b"")
         sit_down(store, key)
         store.put_match(key, game)

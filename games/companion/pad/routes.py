@@ -7,6 +7,7 @@ from games.companion.pad import MANIFEST
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.bases.mode import Pages
+    from games.companion.pad.format_1.upgrading import Upgrading
     from games.companion.pad.screens.favourites import Favourites
     from games.companion.pad.screens.history import History
     from games.companion.pad.screens.mixer import Mixer
@@ -70,6 +71,12 @@ def stake() -> type[Stake]:
     from games.companion.pad.screens.stake import Stake
 
     return Stake
+
+
+def upgrading() -> type[Upgrading]:
+    from games.companion.pad.format_1.upgrading import Upgrading
+
+    return Upgrading
 
 
 PAGES: Pages = {"dice": MANIFEST.setup, "scores": scores, "history": history, "result": result, "sums": sums}

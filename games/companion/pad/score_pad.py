@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import FORMAT_2, PAGE_NAMES, house_rules, is_format_1, sheet, tray
+from games.companion.pad import FORMAT_2, PAGE_NAMES, house_rules, sheet, tray
 from games.companion.pad.handful import NO_DICE, handful
 from games.companion.pad.house_rules import DOWN_TO_ZERO, HIGHEST, Rules, unpack_rules
 from lib.game import leaders
 
-_HEAD, _RULES_AT = "<7BHh", 11
+_HEAD, _RULES_AT = "<7BHhH", 13
 _TRAY_AT = _RULES_AT + house_rules.SIZE
 
 
 def fresh(players: int, rules: Rules, first: int = 0, has_begun: bool = True) -> bytes:
     has_dice = rules.dice != NO_DICE
     page = ScorePad.PAGES.index("dice" if has_dice or not has_begun else "scores")
-    head = struct.pack(_HEAD, FORMAT_2, players, page, first, first, first, int(has_begun), 1, 0)
+    head = struct.pack(_HEAD, FORMAT_2, players, page, first, first, first, int(has_begun), 1, 0, 0)
     dice = tray.fresh(rules.dice if has_dice else handful(2, 6))
     return head + rules.pack() + dice + sheet.fresh(players, rules.start)
 
@@ -33,19 +33,19 @@ class ScorePad:
     has_begun: int  # as a game; dice alone leave nothing to continue
     round: int
     pot: int  # the turn's total, when luck is pushed
+    leaves: int  # torn off the sheet so far
 
     def __init__(self, data: bytes) -> None:
         data = data or fresh(2, Rules(), 0, False)
-        if is_format_1(data):
-            from games.companion.pad.format_1.upgrade import upgraded
-
-            data = upgraded(data)
+        if data[0] != FORMAT_2:
+            raise ValueError("damaged")
         self.rules = unpack_rules(data[_RULES_AT:_TRAY_AT])
         self.tray = tray.Tray(data[_TRAY_AT:])
-        self.sheet = sheet.Sheet(data[_TRAY_AT + self.tray.size :], self.rules.goal == DOWN_TO_ZERO)
-        _, self.players, page, self.seat, self.first, self.dealer, self.has_begun, self.round, self.pot = (
-            struct.unpack_from(_HEAD, data)
-        )
+        self.counts_down = self.rules.goal == DOWN_TO_ZERO
+        self.sheet = sheet.Sheet(data[_TRAY_AT + self.tray.size :], self.counts_down)
+        head = struct.unpack_from(_HEAD, data)
+        self.players, page, self.seat, self.first, self.dealer = head[1:6]
+        self.has_begun, self.round, self.pot, self.leaves = head[6:]
         if not (
             max(self.seat, self.first, self.dealer) < self.players <= self.sheet.columns
             and page < len(self.PAGES) and self.has_begun <= 1 <= self.round <= sheet.MOST_ROUND
@@ -58,13 +58,17 @@ class ScorePad:
     def pack(self) -> bytes:
         head = struct.pack(
             _HEAD, FORMAT_2, self.players, self.PAGES.index(self.page), self.seat, self.first, self.dealer,
-            self.has_begun, self.round, self.pot,
+            self.has_begun, self.round, self.pot, self.leaves,
         )  # fmt: skip
-        return head + self.rules.pack() + self.tray.pack() + self.sheet.pack()
+        return b"".join([head, self.rules.pack(), self.tray.pack(), self.sheet.pack()])
 
     def score(self, points: int) -> None:
         self.sheet.write(self.round, self.seat, points)
         self.pass_turn()
+
+    def tear_off(self) -> bytes:
+        self.leaves = min(self.leaves + 1, 0xFFFF)
+        return self.sheet.tear_off()
 
     def pass_turn(self) -> None:
         self.seat, self.has_begun, self.pot = (self.seat + 1) % self.players, 1, 0
@@ -92,7 +96,7 @@ class ScorePad:
         rules, totals = self.rules, self.totals()
         if 0 < rules.rounds < self.round:
             return True
-        if rules.goal == DOWN_TO_ZERO:
+        if self.counts_down:
             return 0 in totals
         is_reached = (
             max(totals) >= rules.target if rules.target > rules.start else min(totals) <= rules.target

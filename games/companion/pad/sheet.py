@@ -12,8 +12,9 @@ MOST_CELL, MOST_TOTAL, MOST_ROUND = 32_000, 999_999, 999
 BLANK = -32768
 OPENING = -1  # as a row
 _HEAD, _HEAD_BYTES = "<B8i", 33
-_MOST_OPENING = 9_999_999
-_ROOM, _MOST_ROOM = 1200, 2400  # bytes of rows; the larger holds any pad of format 1
+_MOST_OPENING = 99_999_999
+ROWS_IN_VIEW = 3  # above the one that is being written
+_LEAF_BYTES = 216
 
 
 def fresh(columns: int, start: int) -> bytes:
@@ -50,7 +51,7 @@ class Sheet:
 
     def _add_up(self) -> None:
         self.totals = self.opening[:]
-        self.busts = bytearray(len(self))  # for each row, a bit for each seat
+        self._busts = bytearray(len(self))  # for each row, a bit for each seat
         self.lowest, self.highest = min(self.opening), max(self.opening)  # of all that is written
         for at in range(len(self)):
             row = self.row(at)
@@ -72,7 +73,10 @@ class Sheet:
             elif points <= totals[seat]:
                 totals[seat] -= points
             else:
-                self.busts[at] |= 1 << seat
+                self._busts[at] |= 1 << seat
+
+    def is_bust(self, at: int, seat: int) -> bool:
+        return at != OPENING and self._busts[at] >> seat & 1 == 1
 
     def total_after(self, seat: int, points: int) -> int:
         total = self.totals[seat]
@@ -91,7 +95,7 @@ class Sheet:
         at = self.row_for(number, seat)
         if at == len(self):
             self._rows += struct.pack(f"<{1 + self.columns}h", number, *[BLANK] * self.columns)
-            self.busts.append(0)
+            self._busts.append(0)
         self._put(at, seat, points)
         self._count(at, (BLANK,) * seat + (points,))
 
@@ -107,20 +111,21 @@ class Sheet:
         self._add_up()
 
     def is_full(self) -> bool:
-        return len(self._rows) > _ROOM
+        return (len(self) - ROWS_IN_VIEW - 1) * self._pitch() >= _LEAF_BYTES
 
-    def fold(self, rows: int) -> None:
-        """Carry the oldest rows into the opening totals."""
-        cut = rows * self._pitch()
+    def tear_off(self) -> bytes:
+        """Returns a sheet with the older rows, whose points pass into this one's opening totals."""
+        cut = (len(self) - ROWS_IN_VIEW - 1) * self._pitch()
         self._rows, rest = self._rows[:cut], self._rows[cut:]
+        leaf = self.pack()
         self._add_up()
         self.opening, self._rows = self.totals, rest
         self._add_up()
+        return leaf
 
     def widen(self, columns: int) -> None:
         """It never narrows, so a seat that leaves has its points again if it comes back."""
         if columns > self.columns:
-            self.fold(max(0, len(self) - _MOST_ROOM // (2 + 2 * columns)))
             rows, pitch, blanks = (
                 self._rows,
                 self._pitch(),

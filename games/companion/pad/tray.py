@@ -9,7 +9,7 @@ from games.companion.pad.handful import MOST_DICE, is_sound, modifier_of, sides_
 
 ROLLS = 5  # that are listed
 BARS = 20  # for the sums of one handful; where it has more, neighbours share a bar
-_TALLIES = 6
+_TALLIES = 4
 _HEAD, _HEAD_BYTES = "<8s12sHHBHB50s", 78
 _ROLL, _ROLL_BYTES = "<8sh", 10
 _DICE_BYTES = handful.SIZE - 1  # a modifier only shifts the sums

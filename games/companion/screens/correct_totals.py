@@ -55,7 +55,7 @@ class CorrectTotals(Menu):
 
     def key(self, key: int) -> None:
         if key == SELECT:
-            self.app.go(routes.correcting, self._key, self._number, self._totals, b"")
+            self.app.go(routes.correcting, self._key, self._number, self._totals, b"", {})
         elif key == B:
             self.app.go(routes.result_page, self._key, self._number)
         else:

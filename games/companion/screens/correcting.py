@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 class Correcting(Working):
     name = "correcting"
 
-    def enter(self, key: str, number: int, totals: list[int], saved: bytes) -> None:
+    def enter(self, key: str, number: int, totals: list[int], saved: bytes, leaves: dict[str, bytes]) -> None:
         page(self.group, "One moment")
         message(self.group, "Saving the correction...", 5, 54, 25)
-        self.work(self._correct(key, number, totals, saved))
+        self.work(self._correct(key, number, correct(self.app.store, key, number, totals, saved, leaves)))
 
-    def _correct(self, key: str, number: int, totals: list[int], saved: bytes) -> Iterator[None]:
-        yield from correct(self.app.store, key, number, totals, saved)
+    def _correct(self, key: str, number: int, steps: Iterator[None]) -> Iterator[None]:
+        yield from steps
         yield
         self.app.go(routes.result_page, key, number)

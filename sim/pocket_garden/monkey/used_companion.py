@@ -4,7 +4,7 @@ import struct
 from functools import cache
 
 from games.companion.cards import game as cards
-from games.companion.kept import KEPT, kept_key
+from games.companion.kept import KEPT, LEAVES, kept_key, leaf_key
 from games.companion.pad import score_pad
 from games.companion.pad.format_1 import ledger
 from games.companion.pad.format_1.game import Pad
@@ -14,16 +14,19 @@ from games.companion.paper import game as paper
 from games.companion.undo import MOST_BYTES
 
 
-def _pad() -> bytes:
-    """Eight seats with the longest totals, a sheet that is about to be folded, and twelve mixed dice."""
+def _pad() -> dict[str, bytes]:
+    """Eight seats with the longest totals, every leaf, a sheet that is full again, and twelve mixed dice."""
     pad = score_pad.ScorePad(score_pad.fresh(8, Rules("Longest name", start=-99_999, deals=True)))
-    pad.page, pad.round = "dice", 900
-    while not pad.sheet.is_full():
+    pad.page, pad.round, leaves = "dice", 900, {}
+    while pad.leaves < LEAVES or not pad.sheet.is_full():
+        if pad.sheet.is_full():
+            key = leaf_key("pad", pad.leaves)
+            leaves[key] = pad.tear_off()
         pad.score(9999 if pad.seat % 2 else -9999)
     for dice in [handful(12, sides) for sides in (4, 6, 8, 20, 100)] + [bytes((2, 2, 2, 2, 2, 1, 1, 99))]:
         pad.tray.take(dice)
         pad.tray.land(pad.tray.sides)
-    return pad.pack()
+    return {"pad": pad.pack()} | leaves
 
 
 def _paper(rolls: int) -> bytes:
@@ -37,7 +40,7 @@ def _paper(rolls: int) -> bytes:
 @cache
 def in_play() -> dict[str, bytes]:
     flowers = cards.fresh(5, 4)[:3] + bytes([99] * 20)
-    return {"paper": _paper(paper.TURNS_KEPT + 1), "cards": flowers, "pad": _pad()}
+    return {"paper": _paper(paper.TURNS_KEPT + 1), "cards": flowers} | _pad()
 
 
 def in_play_in_1_0() -> dict[str, bytes]:
@@ -47,14 +50,17 @@ def in_play_in_1_0() -> dict[str, bytes]:
     for entry in range(ledger.MAX_ROUND):
         seat = entry % ledger.SEATS
         pad.ledger.add(entry + 1, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
-    return in_play() | {"paper": _paper(1), "pad": pad.pack()}
+    return {"paper": _paper(1), "cards": in_play()["cards"], "pad": pad.pack()}
 
 
 def kept(results: int) -> dict[str, bytes]:
     """Each mode's kept games after so many results, and a trail of steps that change nothing."""
     entries = {}
-    for key, game in in_play().items():
+    for key in ("paper", "cards", "pad"):
+        game = in_play()[key]
         for number in range(results - KEPT, results):
             entries[kept_key(key, number)] = struct.pack("<I", number) + game
+            for leaf in range(LEAVES * (key == "pad")):
+                entries[leaf_key(kept_key(key, number), leaf)] = in_play()[leaf_key(key, leaf)]
         entries[key + "-undo"] = struct.pack("<BBH", 0, 0, len(game)) * (MOST_BYTES // 4)
     return entries

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import Page
+from games.companion.bases.page import IN_PLAY, Page
+from games.companion.kept import leaf_key
 from games.companion.pad import MANIFEST, is_format_1, routes
 from games.companion.pad.score_pad import ScorePad
 from games.companion.pad.sheet import MOST_TOTAL
 from lib.core.sound import CLICK, HAPPY, SAD
 from lib.people.roster import sit_down
-
-_FOLDED_AT_ONCE = 5
 
 
 class PadPage(Page):
@@ -17,11 +16,11 @@ class PadPage(Page):
     game: ScorePad
     remark = ""  # on the latest press, for the note line
 
-    def read(self, saved: bytes | bytearray) -> None:
-        if is_format_1(saved) and not self.is_late():  # only once, and without keeping the code for it
-            saved = self.app.briefly(lambda: ScorePad(bytes(saved)).pack())
-            self.app.store.put(MANIFEST.key, saved)
-        super().read(saved)
+    def enter(self, number: int = IN_PLAY) -> None:
+        if number == IN_PLAY and is_format_1(self.app.store.get(MANIFEST.key)):
+            self.app.go(routes.upgrading, self.route())
+        else:
+            super().enter(number)
 
     def table(self) -> str:
         self._is_seated = self.game.has_begun
@@ -49,7 +48,7 @@ class PadPage(Page):
             self.app.sound.play(SAD)
             return False
         if sheet.is_full():
-            sheet.fold(_FOLDED_AT_ONCE)
+            self.app.store.put(leaf_key(MANIFEST.key, game.leaves), game.tear_off())
             self.save_for_good()  # it moves every row, which is too much for one step of the trail
         game.score(points)
         self.save()

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from games.companion.pad import routes
 from games.companion.pad.handful import NO_DICE
-from games.companion.pad.house_rules import DOWN_TO_ZERO
 from games.companion.pad.screens.pad_page import PadPage
-from games.companion.pad.sheet import OPENING
+from games.companion.pad.sheet import OPENING, ROWS_IN_VIEW
 from games.companion.pad.views.grid import Grid
 from games.companion.views import wheels
 from lib.core.keys import SELECT, A, B
@@ -16,7 +15,7 @@ from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, recolour, rect
 
-_LINES, _PANEL_Y, _DIGITS = 4, 76, 4
+_PANEL_Y, _DIGITS = 76, 4
 _LIMITS = -9999, 9999
 
 
@@ -28,7 +27,7 @@ class Play(PadPage):
 
     def build(self) -> None:
         group = self.group
-        self._grid = Grid(group, self.names, self.faces, _LINES)
+        self._grid = Grid(group, self.names, self.faces, ROWS_IN_VIEW + 1)
         rect(group, INK, 0, _PANEL_Y, WIDTH, 1)
         self._panel = rect(group, INK, 0, _PANEL_Y + 1, WIDTH, NOTE_Y - _PANEL_Y - 1)
         self._portrait = Portrait(layer(group, 1, _PANEL_Y + 5, 2), face_art(self.faces), 0, 0)
@@ -41,7 +40,9 @@ class Play(PadPage):
     def paint(self) -> None:
         game, seat = self.game, self.game.seat
         row = game.sheet.row_for(game.round, seat)
-        self._grid.show(game, row, seat, range(OPENING if any(game.sheet.opening) else 0, row + 1))
+        self._grid.show(
+            game, game.sheet, row, seat, range(OPENING if any(game.sheet.opening) else 0, row + 1)
+        )
         recolour(self._panel, SEATS[seat])
         self._portrait.show(seat, self.faces[seat])
         self._name.tint(ink_on(seat))
@@ -55,12 +56,12 @@ class Play(PadPage):
         total, rounds = game.sheet.total_after(game.seat, points), game.rules.rounds
         if not points:
             outcome = f"round {game.round}" + f"/{rounds}" * (rounds > 0)
-        elif game.rules.goal != DOWN_TO_ZERO:
+        elif not game.counts_down:
             outcome = f"total {total}"
         else:
             outcome = "bust!" if total == game.sheet.totals[game.seat] else f"{total} left"
         self._outcome.show(outcome)
-        target = game.rules.target * (game.rules.goal != DOWN_TO_ZERO)
+        target = game.rules.target * (not game.counts_down)
         self._note.show(self.remark or wheels.WHEEL_KEYS + f"  end: {target}" * (target != 0))
         self.remark = ""
         self.legend = "[A]write[SELECT]more" + (

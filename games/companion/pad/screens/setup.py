@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.companion import routes
 from games.companion.bases.table_setup import TableSetup
-from games.companion.pad import MANIFEST, is_format_1
+from games.companion.pad import MANIFEST
 from games.companion.pad.favourites import read_favourites
 from games.companion.pad.handful import NO_DICE, name_of
 from games.companion.pad.house_rules import (
@@ -16,7 +16,6 @@ from games.companion.pad.house_rules import (
     unpack_rules,
 )
 from games.companion.pad.presets import PRESETS
-from lib.core.keys import B
 from lib.ui.icons import CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
 
@@ -30,6 +29,7 @@ _OWN = "Own rules"
 _GOALS = ("highest", "lowest", "down to 0")
 _GOAL_NOTES = ("The highest total wins.", "The lowest total wins.", "Exactly 0 wins. Less: bust.")
 _COUNTDOWN_FROM = 501
+_HAS_BEGUN_AT = 6  # in the save, which is looked at without loading the code that reads it
 _LETTERS = 22  # in a row
 
 
@@ -42,17 +42,19 @@ class PadSetup(TableSetup):
 
     name = "pad-setup"
     manifest = MANIFEST
+    reopens = True
     start_note = "Play with the choices below."
 
     def recall(self) -> None:
         super().recall()
         store = self.app.store
-        self._rules = store.read("pad-setup", _last_rules)
+        self._rules = _last_rules(self._choices) if self._choices else store.read("pad-setup", _last_rules)
         self._own = store.read("pad-own", lambda saved: saved and unpack_rules(saved).pack())
         self._own_players, self._favourites = self.players, read_favourites(store)
 
     def is_left_over(self) -> bool:
-        return is_format_1(self.app.store.get(MANIFEST.key))
+        saved = self.app.store.get(MANIFEST.key)
+        return len(saved) > _HAS_BEGUN_AT and saved[_HAS_BEGUN_AT] == 1 and not self.is_unfinished()
 
     def rows(self) -> list[Row]:
         rows, name = super().rows(), self._rules.name
@@ -109,6 +111,7 @@ class PadSetup(TableSetup):
             rules.start = _COUNTDOWN_FROM
         rules.name = _OWN
         self._own = rules.pack()
+        self.app.store.put("pad-own", self._own)
 
     def _set_start(self, start: int) -> None:
         self._rules.start = start
@@ -151,15 +154,14 @@ class PadSetup(TableSetup):
             rules.dice = self._favourites[0]
         self._make_own()
 
-    def key(self, key: int) -> None:
-        if key == B:
-            self.app.play(MANIFEST)
-        else:
-            super().key(key)
+    def go_back(self) -> None:
+        self.app.play(MANIFEST)
+
+    def own_choices(self) -> bytes:
+        return self._rules.pack()
 
     def start(self) -> None:
         from games.companion.pad.score_pad import fresh
 
-        self.app.store.put("pad-own", self._own)
-        self.lay_out(fresh(self.players, self._rules), self._rules.pack())
+        self.lay_out(fresh(self.players, self._rules))
         self.app.play(MANIFEST)

@@ -15,7 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
+    from games.companion.pad.book import Book
     from games.companion.pad.score_pad import ScorePad
+    from games.companion.pad.sheet import Sheet
 
 TOP, PITCH, FOOT = 22, 9, 17
 _LETTERS, _LETTER, _LABEL, _NARROWEST = 32, 5, 3, 4
@@ -53,9 +55,9 @@ class Grid:
         Text(self._dealer, 0, -1, "deals"[: self._letters], self._letters, WHITE, CENTRED)
         self._more = [Text(group, x, 6, arrow, colour=WHITE) for x, arrow in ((1, "<"), (7, ">"))]
 
-    def _fit(self, game: ScorePad) -> int:
+    def _fit(self, game: ScorePad, sheet: Sheet | Book) -> int:
         """Choose the columns. Returns the length of the longest total."""
-        sheet, totals, players = game.sheet, game.totals(), game.players
+        totals, players = game.totals(), game.players
         longest = max(len(str(min(totals))), len(str(max(totals))))
         letters = max(_NARROWEST, longest, len(str(sheet.lowest)), len(str(sheet.highest)))
         columns = players if players * letters <= _LETTERS else (_LETTERS - _LABEL) // letters
@@ -65,9 +67,9 @@ class Grid:
             self._lay_out()
         return longest
 
-    def show(self, game: ScorePad, row: int, seat: int, rows: range) -> None:
+    def show(self, game: ScorePad, sheet: Sheet | Book, row: int, seat: int, rows: range) -> None:
         """With the cursor on this cell. `rows` may include the opening totals, and the row to come."""
-        longest, totals = self._fit(game), game.totals()
+        longest, totals = self._fit(game, sheet), game.totals()
         self._first_seat = min(
             max(self._first_seat, seat - self._columns + 1), seat, game.players - self._columns
         )
@@ -84,21 +86,21 @@ class Grid:
             self._totals[at - first].show(str(totals[at]), longest)
         for at, line in enumerate(self._lines, self._first_row):
             line.tint(BROWN if at == OPENING else INK)
-            line.show(self._line(game, at) if at <= rows[-1] else "")
+            line.show(self._line(sheet, at, game.round) if at <= rows[-1] else "")
         reveal(self._dealer, bool(game.rules.deals) and 0 <= game.dealer - first < self._columns)
         self._dealer.x = self._x(game.dealer)
         reveal(self._more[0], first > 0)
         reveal(self._more[1], first + self._columns < game.players)
         self.point(row, seat)
 
-    def _line(self, game: ScorePad, at: int) -> str:
-        sheet, letters = game.sheet, self._letters
-        row = sheet.row(at) if at < len(sheet) else (game.round,)
+    def _line(self, sheet: Sheet | Book, at: int, round_to_come: int) -> str:
+        letters = self._letters
+        row = sheet.row(at) if at < len(sheet) else (round_to_come,)
         label = "" if self._label < 2 or len(str(row[0])) > self._label else str(row[0] or "")
         line = label + " " * (self._label - len(label))
         margin = " " * max(0, (letters - 3) // 2 if letters > 6 else letters > 4)
         for seat in range(self._first_seat, min(self._first_seat + self._columns, len(row) - 1)):
-            is_bust = at != OPENING and sheet.busts[at] >> seat & 1
+            is_bust = sheet.is_bust(at, seat)
             cell = "bust" if is_bust else "" if row[1 + seat] == BLANK else str(row[1 + seat])
             cell = (cell + margin)[:letters]
             line += " " * (letters - len(cell)) + cell

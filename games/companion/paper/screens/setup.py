@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion.bases.table_setup import TableSetup
 from games.companion.paper import MANIFEST
+from games.companion.routes import shelf
 from games.flower_shower.garden import CROSS, HOUSE_A, Garden
 from games.flower_shower.garden_choice import GardenChoice
 from lib.ui.icons import FLOWER
@@ -19,6 +20,13 @@ class PaperSetup(TableSetup):
 
     name = "paper-setup"
     manifest = MANIFEST
+    reopens = True
+
+    def go_back(self) -> None:
+        self.app.go(shelf, 0)
+
+    def own_choices(self) -> bytes:
+        return self._garden.data * self._is_known
 
     def recall(self) -> None:
         super().recall()
@@ -46,8 +54,7 @@ class PaperSetup(TableSetup):
 
         if self._is_known:
             garden = Garden(self._garden.data)
-            game = fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0)
-            self.lay_out(game, garden.data)
+            self.lay_out(fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0))
         else:
             self.lay_out(fresh(self.players))
         self.app.play(MANIFEST)
