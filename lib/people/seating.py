@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from lib.people.faces import FIRST_RIVAL, MOODS
-from lib.people.faces import RIVALS as RIVALS
 from lib.people.roster import person, read_people, read_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
+
+RIVALS = ("Pip", "Moss", "Sage")  # the easy, the steady and the best bot
 
 
 def rival_face(kind: int) -> int:
@@ -19,7 +20,11 @@ class Seating:
     """`seats` has each one's kind, as in a match. `key` says whose table it is, as for `read_table`."""
 
     def __init__(self, store: Store, seats: bytes, key: str = "") -> None:
-        people, table = read_people(store), read_table(store, key)
+        self._people, self._table = read_people(store), read_table(store, key)
+        self.change_kinds(seats)
+
+    def change_kinds(self, seats: bytes) -> None:
+        people, table = self._people, self._table
         self.names: list[str] = []
         self.faces: list[int] = []
         for seat, kind in enumerate(seats):

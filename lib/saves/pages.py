@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.saves.entry import walk
+from lib.saves.entry import head, walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,15 @@ PLACE, PLACE_BYTES = "<BBHI", 8  # the slots of its two copies, its length and i
 _SMALL = 32
 
 
+def _listing(listed: list[Page]) -> bytes:
+    return bytes((len(listed),)) + b"".join([head(key, PLACE_BYTES) + place for key, place in listed])
+
+
 class Pages:
+    """`listing` is the list of pages as a record has it. As objects it would take four times the memory."""
+
     def __init__(self, slots: Slots, listed: list[Page]) -> None:
-        self._slots, self.listed = slots, listed
+        self._slots, self.listing = slots, _listing(listed)
         self.lost_one = False  # and it has been taken off the list
         self.forget()
 
@@ -30,12 +36,22 @@ class Pages:
         self.small: dict[str, bytes | None] = {}
         self._copies: dict[bytes, tuple[int, int]] = {}
 
+    @property
+    def listed(self) -> list[Page]:
+        listing, at, pages = self.listing, 1, []
+        while at < len(listing):
+            end = at + 3 + listing[at]
+            pages.append((listing[at + 3 : end].decode(), listing[end : end + PLACE_BYTES]))
+            at = end + PLACE_BYTES
+        return pages
+
     def page_for(self, key: str) -> Page:
-        found = self.listed[0]
-        for page in self.listed:
-            if page[0] <= key:
-                found = page
-        return found
+        """It walks the listing itself, since `listed` would be one call more."""
+        listing, wanted, at, found = self.listing, key.encode(), 1, 1
+        while at < len(listing) and listing[at + 3 : at + 3 + listing[at]] <= wanted:
+            found, at = at, at + 3 + listing[at] + PLACE_BYTES
+        end = found + 3 + listing[found]
+        return listing[found + 3 : end].decode(), listing[end : end + PLACE_BYTES]
 
     def intact_copy(self, page: Page) -> tuple[int, int]:
         """Its slot and length. A page that has none is given up, and is empty from then on."""
@@ -47,7 +63,10 @@ class Pages:
                     break
             else:
                 slot, length = 0, 0
-                self.listed, self.lost_one = [other for other in self.listed if other != page], True
+                self.listing, self.lost_one = (
+                    _listing([other for other in self.listed if other != page]),
+                    True,
+                )
             self._copies[place] = slot, length
         return self._copies[place]
 
@@ -62,4 +81,10 @@ class Pages:
         return value
 
     def slots_in_use(self) -> list[int]:
-        return [slot for _, place in self.listed for slot in place[:2]]
+        """Every save asks, so it builds no more than the answer."""
+        listing, at = self.listing, 1
+        slots: list[int] = []
+        while at < len(listing):
+            at += 3 + listing[at] + PLACE_BYTES
+            slots += listing[at - PLACE_BYTES : at - PLACE_BYTES + 2]
+        return slots
