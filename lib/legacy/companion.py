@@ -55,7 +55,7 @@ class NewGame(table_setup.TableSetup):
     save_key = package = title = icon = ""
     min_players = max_players = 0
 
-    def enter(self) -> None:
+    def enter(self, *bookmark: Any, **_: Any) -> None:
         self.manifest = manifest_of(self.save_key, self.title, self.package, False, self.icon)
         self.manifest.players = self.min_players, self.max_players
-        super().enter()
+        super().enter(*bookmark)

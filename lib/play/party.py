@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from lib.core.lights import HUES, PIXELS
 from lib.people.faces import ANIMALS, GLAD
-from lib.play.seat_look import face_art, ink_on
-from lib.play.seats import Portrait
+from lib.play.seat_look import Portrait, face_art, ink_on
 from lib.ui.colours import SEATS
 from lib.ui.fonts import BIG
 from lib.ui.icons import CROWN

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.game import leaders
-from lib.play.seats import Portrait, face_art
+from lib.play.seat_look import Portrait, face_art
 from lib.ui.colours import INK, SAND, SEATS
 from lib.ui.fonts import BIG
 from lib.ui.icons import CROWN

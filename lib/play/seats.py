@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from lib.play.seat_look import Portrait as Portrait
 from lib.play.seat_look import face_art as face_art
 from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
-from lib.ui.icons import DARK_DIE, NONE, SEAT, badge
+from lib.ui.icons import DARK_DIE, NONE, SEAT
 from lib.ui.kit import (
     CENTRED,
     ICONS,
@@ -34,17 +35,6 @@ def seat_names(store: Store, seats: bytes) -> list[str]:
     from lib.people.seating import Seating
 
     return Seating(store, seats).names
-
-
-class Portrait:
-    """A seat's face, or a guest's number."""
-
-    def __init__(self, group: Group, art: Art, x: int, y: int) -> None:
-        self._face, self._number = sprite(group, art, NONE, x, y), sprite(group, ICONS, NONE, x, y)
-
-    def show(self, seat: int, face: int) -> None:
-        put(self._face, 0, face)
-        put(self._number, 0, NONE if face else badge(seat))
 
 
 class SeatBar:

@@ -14,44 +14,39 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.screen import Route
 
-IN_PLAY = -1
+    Kept = tuple[
+        int, bytes, list[tuple[str, int]]
+    ]  # a result's number, its game, and each seat's name and face
+
+_IN_PLAY = -1
 _TAKEN_BACK = (784, 30, 523, 50)
 
 
 class Page(Mode):
-    """Given a result's number, it opens that game's kept figures. Then nothing is saved until `done`."""
+    """Given a kept game, it shows that one instead. Then nothing is saved until `done`."""
 
-    number = IN_PLAY
+    number = _IN_PLAY  # or else of the result that is being corrected
     names: list[str]
     faces: list[int]
     trail: bytes
     leaves: dict[str, bytes]  # that a late correction has changed
 
-    def enter(self, number: int = IN_PLAY) -> None:
-        if number == IN_PLAY:
+    def enter(self, kept: Kept | None = None) -> None:
+        if not kept:
             super().enter()
             return
-        self.number, self.trail, self.leaves = number, b"", {}
-        saved, cast = self.app.briefly(self._find_kept)
+        self.number, saved, cast = kept
         try:
             self.read(saved)
-            if not saved or len(cast) != self.game.players:
+            if len(cast) != self.game.players:
                 raise ValueError
         except ValueError:
-            self.app.go(routes.correct_totals, self.manifest.key, number)
+            self.app.go(routes.correct_totals, self.manifest.key, self.number)
             return
         self.names, self.faces = [name for name, _ in cast], [face for _, face in cast]
+        self.trail, self.leaves = b"", {}
         self._open()
         self._kept = self._saved
-
-    def _find_kept(self) -> tuple[bytes, list[tuple[str, int]]]:
-        from games.companion.kept import kept_game
-        from lib.people.cast import Cast
-        from lib.saves.history import History
-
-        store, key = self.app.store, self.manifest.key
-        result = History(store).get(key, self.number)
-        return kept_game(store, key, self.number), Cast(store).of(result) if result else []
 
     def open_unseen(self, page: str) -> None:
         """For a menu that has taken this page's place, and so knows that the game can be read."""
@@ -98,7 +93,7 @@ class Page(Mode):
         return self.names[seat]
 
     def is_late(self) -> bool:
-        return self.number != IN_PLAY
+        return self.number != _IN_PLAY
 
     def save(self) -> None:
         """As a step that B takes back. What a held key does is one step."""

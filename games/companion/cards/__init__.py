@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.cards.screens.setup import CardsSetup
     from games.companion.cards.screens.tally import Play
+    from games.companion.screens.reopening import ReopeningCards
 
 
 def _setup() -> type[CardsSetup]:
@@ -22,6 +23,12 @@ def _play() -> type[Play]:
     return Play
 
 
+def _reopening() -> type[ReopeningCards]:
+    from games.companion.screens.reopening import ReopeningCards
+
+    return ReopeningCards
+
+
 MANIFEST = Manifest(
     "cards",
     "Ouch! with cards",
@@ -30,6 +37,6 @@ MANIFEST = Manifest(
     _play,
     players=(2, 5),
     on_home=False,
-    correct=_play,
+    correct=_reopening,
     icon="/games/ouch/art/icon",
 )

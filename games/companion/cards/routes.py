@@ -8,6 +8,13 @@ if TYPE_CHECKING:
     from games.companion.cards.screens.draw import Draw
     from games.companion.cards.screens.more import CardsMore
     from games.companion.cards.screens.result import CardsResult
+    from games.companion.cards.screens.tally import Play
+
+
+def tally() -> type[Play]:
+    from games.companion.cards.screens.tally import Play
+
+    return Play
 
 
 def draw() -> type[Draw]:

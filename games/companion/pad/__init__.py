@@ -7,8 +7,8 @@ from lib.manifest import Manifest
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.pad.screens.dice import DicePage
-    from games.companion.pad.screens.history import History
     from games.companion.pad.screens.resume import Resume
+    from games.companion.screens.reopening import ReopeningPad
 
 PAGE_NAMES = ("dice", "scores", "history", "result", "sums")  # a save holds its page's place here
 FORMAT_2 = 0x82  # a save's first byte, which in format 1 is the number of players
@@ -30,11 +30,11 @@ def _resume() -> type[Resume]:
     return Resume
 
 
-def _history() -> type[History]:
-    from games.companion.pad.screens.history import History
+def _reopening() -> type[ReopeningPad]:
+    from games.companion.screens.reopening import ReopeningPad
 
-    return History
+    return ReopeningPad
 
 
 # The card opens straight on the dice: there is nothing to set up first.
-MANIFEST = Manifest("pad", "Dice & scores", __name__, _dice, _resume, players=(1, 8), correct=_history)
+MANIFEST = Manifest("pad", "Dice & scores", __name__, _dice, _resume, players=(1, 8), correct=_reopening)

@@ -16,10 +16,14 @@ if TYPE_CHECKING:
 
 
 class Book:
-    """Reads like one Sheet. `key` is that of the pad's entry."""
+    """Reads like one Sheet."""
 
-    def __init__(self, store: Store, key: str, pad: ScorePad) -> None:
-        self._sheets, self._keys = [pad.sheet], [""]
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheets, self._keys = [sheet], [""]
+        self._measure()
+
+    def add_leaves(self, store: Store, key: str, pad: ScorePad) -> None:
+        """`key` is that of the pad's entry."""
         for number in range(pad.leaves - 1, max(0, pad.leaves - LEAVES) - 1, -1):
             leaf = store.read(
                 leaf_key(key, number), lambda saved: Sheet(saved, pad.counts_down) if saved else None

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.paper.screens.dice import Play
     from games.companion.paper.screens.setup import PaperSetup
-    from games.companion.paper.screens.sheet_entry import SheetEntry
+    from games.companion.screens.reopening import ReopeningPaper
 
 
 def _setup() -> type[PaperSetup]:
@@ -23,10 +23,10 @@ def _play() -> type[Play]:
     return Play
 
 
-def _sheet_entry() -> type[SheetEntry]:
-    from games.companion.paper.screens.sheet_entry import SheetEntry
+def _reopening() -> type[ReopeningPaper]:
+    from games.companion.screens.reopening import ReopeningPaper
 
-    return SheetEntry
+    return ReopeningPaper
 
 
 MANIFEST = Manifest(
@@ -37,6 +37,6 @@ MANIFEST = Manifest(
     _play,
     players=(1, 4),
     on_home=False,
-    correct=_sheet_entry,
+    correct=_reopening,
     icon="/games/flower_shower/art/icon",
 )

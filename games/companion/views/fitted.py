@@ -15,18 +15,18 @@ class Fitted:
     def __init__(self, group: Group, x: int, y: int, width: int, height: int) -> None:
         self._group, self._room = layer(group), (x, y, width, height)
         self._text: Text | None = None
-        self._shape = 0, 0
 
     def show(self, text: str, longest: int = 0, colour: int = INK) -> None:
         """In the middle of its room. Numbers that are given the same `longest` have the same size."""
-        x, y, width, height = self._room
+        (x, y, width, height), group, shown = self._room, self._group, self._text
         scale = min((width + 1) // (6 * max(longest, len(text))), height // 7)
-        if not self._text or self._shape != (scale, len(text)):
-            if self._text:
-                self._group.pop()
-            self._shape, font, scale = (scale, len(text)), DIGITS if scale else SMALL, max(1, scale)
-            x += (width - scale * (font[1] * len(text) - 1)) // 2
-            y += (height - scale * font[2]) // 2
-            self._text = Text(layer(self._group, x, y, scale), 0, 0, width=len(text), font=font)
-        self._text.tint(colour)
-        self._text.show(text)
+        font, scale = DIGITS if scale else SMALL, max(1, scale)
+        if not shown or (shown.width, shown.tile_width, group.scale) != (len(text), font[1], scale):
+            if shown:
+                group.pop()
+            group.scale = scale
+            group.x = x + (width - scale * (font[1] * len(text) - 1)) // 2
+            group.y = y + (height - scale * font[2]) // 2
+            self._text = shown = Text(group, 0, 0, width=len(text), font=font)
+        shown.tint(colour)
+        shown.show(text)

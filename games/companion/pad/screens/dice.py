@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import IN_PLAY
 from games.companion.pad import routes
 from games.companion.pad.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.screens.pad_page import PadPage
@@ -17,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from games.companion.bases.page import Kept
+
 NOWHERE = -1  # the cursor is otherwise on a die
 COUNT, KIND = -2, -1  # its other places in release 1.0, for programs that import them
 _AT_ONCE = 3  # large dice that a frame has time to draw
@@ -28,13 +29,13 @@ class DicePage(PadPage):
 
     name, page = "pad-dice", "dice"
 
-    def enter(self, number: int = IN_PLAY, favourite: bytes = b"") -> None:
+    def enter(self, kept: Kept | None = None, favourite: bytes = b"") -> None:
         """A visit to the favourites may have chosen dice to roll."""
         self._favourite = favourite
-        super().enter(number)
+        super().enter(kept)
 
-    def bookmark(self) -> tuple[int]:
-        return (IN_PLAY,)
+    def bookmark(self) -> tuple[None]:
+        return (None,)
 
     def tick(self) -> None:
         self._roll()

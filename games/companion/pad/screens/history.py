@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion import routes
-from games.companion.kept import kept_key
+from games.companion.kept import LEAVES, kept_key
 from games.companion.pad import MANIFEST
 from games.companion.pad.book import Book
 from games.companion.pad.screens.pad_page import PadPage
@@ -27,10 +27,18 @@ class History(PadPage):
         rect(self.group, SAND, 0, NOTE_Y - PITCH, WIDTH, PITCH)
         self._grid = Grid(self.group, self.names, self.faces, VISIBLE)
         self._note = note_line(self.group)
-        key = kept_key(MANIFEST.key, self.number) if self.is_late() else MANIFEST.key
-        self._book = Book(self.app.store, key, self.game)
+        self._book, self._is_whole = Book(self.game.sheet), not self.game.leaves
         self._row, self._seat = len(self._book) - 1, (self.game.seat - 1) % self.game.players
+        self.app.after(0)
         self._far_back: list[tuple[int, int, int]] = []  # cells as they were, where the trail does not reach
+
+    def tick(self) -> None:
+        """The leaves are read only after the first picture, which they would hold up."""
+        if not self._is_whole:
+            key = kept_key(MANIFEST.key, self.number) if self.is_late() else MANIFEST.key
+            self._book.add_leaves(self.app.store, key, self.game)
+            self._row, self._is_whole = len(self._book) - 1, True
+            self.paint()
 
     def undone(self) -> None:
         self._book.use(self.game.sheet)
@@ -48,7 +56,8 @@ class History(PadPage):
 
     def _title(self) -> str:
         number = self._book.row(self._row)[0]
-        return self.names[self._seat] + (", start" if self._row == OPENING else f", round {number}")
+        opening = ", earlier" if self.game.leaves > LEAVES else ", start"
+        return self.names[self._seat] + (f", round {number}" if self._row != OPENING else opening)
 
     def _paint_note(self) -> None:
         self._note.show(self.remark or self._title())
@@ -56,6 +65,7 @@ class History(PadPage):
 
     def key(self, key: int) -> None:
         game = self.game
+        self.tick()
         if key == A:
             most = MOST_TOTAL if self._row == OPENING else 9999 if abs(self._cell()) <= 9999 else MOST_CELL
             most = max(most, abs(self._cell()))

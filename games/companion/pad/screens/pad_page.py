@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import IN_PLAY, Page
+from games.companion.bases.page import Page
 from games.companion.kept import leaf_key
 from games.companion.pad import MANIFEST, is_format_1, routes
 from games.companion.pad.score_pad import ScorePad
@@ -10,17 +10,21 @@ from games.companion.pad.sheet import MOST_TOTAL
 from lib.core.sound import CLICK, HAPPY, SAD
 from lib.people.roster import sit_down
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.companion.bases.page import Kept
+
 
 class PadPage(Page):
     manifest, model, pages = MANIFEST, ScorePad, routes.PAGES
     game: ScorePad
     remark = ""  # on the latest press, for the note line
 
-    def enter(self, number: int = IN_PLAY) -> None:
-        if number == IN_PLAY and is_format_1(self.app.store.get(MANIFEST.key)):
+    def enter(self, kept: Kept | None = None) -> None:
+        if not kept and is_format_1(self.app.store.get(MANIFEST.key)):
             self.app.go(routes.upgrading, self.route())
         else:
-            super().enter(number)
+            super().enter(kept)
 
     def table(self) -> str:
         self._is_seated = self.game.has_begun

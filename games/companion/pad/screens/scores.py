@@ -9,8 +9,7 @@ from games.companion.pad.sheet import OPENING, ROWS_IN_VIEW
 from games.companion.pad.views.grid import Grid
 from games.companion.views import wheels
 from lib.core.keys import SELECT, A, B
-from lib.play.seat_look import face_art, ink_on
-from lib.play.seats import Portrait
+from lib.play.seat_look import Portrait, ink_on
 from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, recolour, rect
@@ -30,7 +29,7 @@ class Play(PadPage):
         self._grid = Grid(group, self.names, self.faces, ROWS_IN_VIEW + 1)
         rect(group, INK, 0, _PANEL_Y, WIDTH, 1)
         self._panel = rect(group, INK, 0, _PANEL_Y + 1, WIDTH, NOTE_Y - _PANEL_Y - 1)
-        self._portrait = Portrait(layer(group, 1, _PANEL_Y + 5, 2), face_art(self.faces), 0, 0)
+        self._portrait = Portrait(layer(group, 1, _PANEL_Y + 5, 2), self._grid.face_art, 0, 0)
         self._name = Text(group, 28, _PANEL_Y + 3, width=8, font=BIG)
         self._outcome = Text(group, 27, _PANEL_Y + 17, width=13)
         self.wheels = wheels.Wheels(group, WIDTH - 2 - wheels.width_of(_DIGITS), _PANEL_Y + 3, _DIGITS)

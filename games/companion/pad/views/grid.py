@@ -25,7 +25,7 @@ _LETTERS, _LETTER, _LABEL, _NARROWEST = 32, 5, 3, 4
 
 class Grid:
     def __init__(self, group: Group, names: list[str], faces: list[int], lines: int) -> None:
-        self._names, self._faces, self._art, self._count = names, faces, face_art(faces), lines
+        self._names, self._faces, self.face_art, self._count = names, faces, face_art(faces), lines
         self._group = layer(group)
         layer(self._group)
         self._letters = self._columns = self._label = self._first_seat = 0
@@ -43,7 +43,7 @@ class Grid:
         for x in range(left, left + self._columns * width, width):
             paper = rect(group, NAVY, x, 0, width - 1, TOP - 1)
             middle = x + width // 2
-            number, face = Text(group, middle - 9, 1, width=1), sprite(group, self._art, 0, middle - 4, 0)
+            number, face = Text(group, middle - 9, 1, width=1), sprite(group, self.face_art, 0, middle - 4, 0)
             name = Text(group, x, 11, width=self._letters, align=CENTRED)
             self._heads.append((paper, number, face, name))
             self._totals.append(Fitted(group, x, foot + 1, width - 1, FOOT - 1))

@@ -1,0 +1,51 @@
+"""The way from a result to its correction: to its figures if they are kept, or else to its totals."""
+
+from __future__ import annotations
+
+from games.companion import cards, pad, paper, routes
+from games.companion.cards.routes import tally
+from games.companion.kept import kept_game
+from games.companion.pad.routes import history
+from games.companion.paper.routes import sheet_entry
+from lib.people.cast import Cast
+from lib.saves.history import History
+from lib.ui.page import message, page
+from lib.ui.screen import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.companion.bases.page import Kept
+    from lib.ui.screen import Route
+
+
+class _Reopening(Screen):
+    name = "reopening"
+
+    def reopen(self, key: str, number: int, figures: Route[[Kept]]) -> None:
+        page(self.group, "One moment")
+        message(self.group, "Finding the game...", 5, 54, 25)
+        self._key, self._number, self._figures = key, number, figures
+        self.app.after(0)
+
+    def tick(self) -> None:
+        store, key, number = self.app.store, self._key, self._number
+        result, saved = History(store).get(key, number), kept_game(store, key, number)
+        if result and saved:
+            self.app.go(self._figures, (number, saved, Cast(store).of(result)))
+        else:
+            self.app.go(routes.correct_totals, key, number)
+
+
+class ReopeningPad(_Reopening):
+    def enter(self, number: int) -> None:
+        self.reopen(pad.MANIFEST.key, number, history)
+
+
+class ReopeningPaper(_Reopening):
+    def enter(self, number: int) -> None:
+        self.reopen(paper.MANIFEST.key, number, sheet_entry)
+
+
+class ReopeningCards(_Reopening):
+    def enter(self, number: int) -> None:
+        self.reopen(cards.MANIFEST.key, number, tally)
