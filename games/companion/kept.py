@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 KEPT = 10
+NUMBER_BYTES = 4  # a kept game starts with its result's number
 LEAVES = 6  # further entries that a long game may have
 
 
@@ -28,4 +29,4 @@ def keep(store: Store, key: str, number: int, saved: bytes) -> None:
 def kept_game(store: Store, key: str, number: int) -> bytes:
     """The save of the game with this result's number, or nothing if a later one has taken its place."""
     kept = bytes(store.get(kept_key(key, number)))
-    return kept[4:] if kept[:4] == struct.pack("<I", number) else b""
+    return kept[NUMBER_BYTES:] if kept[:NUMBER_BYTES] == struct.pack("<I", number) else b""

@@ -1,13 +1,15 @@
 """A drive's save, read and changed from the desktop through the firmware's own journal."""
 
 import os
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from games.flower_shower.garden_store import OWN_GARDENS
 from lib.saves import DAMAGED, journal, slots
 from lib.saves.listing import every_entry
+from lib.saves.store import Store
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 from pocket_garden.records.built_in import find_garden
@@ -38,6 +40,13 @@ def read_save(drive: Path) -> dict[str, bytes]:
         if save.problem != journal.READ_ONLY:
             raise UserError(f"the save {drive / SAVE} {_PROBLEMS[save.problem]}")
         return every_entry(save)
+
+
+@contextmanager
+def store_to_read(drive: Path) -> Iterator[Store]:
+    """For the firmware's own readers. Whatever they put into it is forgotten."""
+    with _open(drive, writable=False) as save:
+        yield Store(save)
 
 
 def write_save(drive: Path, entries: dict[str, bytes]) -> None:

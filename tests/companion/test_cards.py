@@ -59,6 +59,7 @@ def test_one_press_passes_the_light_and_b_takes_it_back(device):
     assert game(device).seat == 0
     device.press("SELECT")
     set_to(device, "Turn", "Player 2")
+    device.press("B")
     assert_turn_light(device, 1, 3)
 
 
@@ -89,6 +90,27 @@ def test_no_deck_limits_the_tally(device):
     assert game(device).flowers[0] == 99
     assert "104" in device.text
     assert not device.clipped_text
+    device.press("B")
+    assert game(device).flowers[0] == 0
+
+
+def test_b_undoes_counts_and_turns_in_order_and_points_at_them(device):
+    draw(device, 2)
+    device.press("A RIGHT UP A UP RIGHT RIGHT B")
+    assert (game(device).seat, list(game(device).flowers)) == (1, [0, 1] + [0] * 6)
+    device.press("UP")
+    assert game(device).flowers[4] == 1
+    device.press("B B B B")
+    assert (game(device).seat, any(game(device).flowers), device.screen) == (0, False, "cards-tally")
+
+
+def test_the_large_totals_show_little_else(device):
+    draw(device, 2)
+    device.press("A UP UP SELECT")
+    choose(device, "Large totals")
+    assert sorted(device.text) == ["0", "7", "Player 1", "Player 2", "[B]back"]
+    device.press("B")
+    assert device.screen == "cards-tally"
 
 
 def test_a_late_correction_changes_the_winner_and_finishing_ends_continue(device):

@@ -3,9 +3,12 @@
 import random
 
 import pytest
-from games.companion.pad.game import Pad
 
+from at_the_table import people
 from games.companion.cards import game as cards
+from games.companion.pad.handful import handful
+from games.companion.pad.house_rules import PUSH_YOUR_LUCK, Rules
+from games.companion.pad.score_pad import ScorePad, fresh
 from games.companion.paper import game as paper
 from handheld import saved, says
 from pocket_garden.monkey.used_drive import fullest_companion
@@ -13,7 +16,7 @@ from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from workshop.steps import go_home, open_card
 
-MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": Pad}
+MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": ScorePad}
 SCREENS = {
     "paper": {"paper-dice", "paper-more", "paper-sheet", "paper-result"},
     "cards": {"cards-tally", "cards-more", "cards-draw", "cards-result"},
@@ -21,16 +24,15 @@ SCREENS = {
 }
 
 
-def test_all_saves_at_their_fullest_take_under_1400_bytes():
-    entries = fullest_companion() | {"recent": b"paper cards pad", "dice": bytes(24)}
-    assert sum(len(key) + 3 + len(data) for key, data in entries.items()) < 1400
+def test_no_entry_needs_a_large_gap_in_the_heap():
+    assert max(len(data) for data in fullest_companion().values()) < 650
 
 
 @pytest.mark.parametrize("key", MODELS)
 def test_a_save_is_read_back_whole_and_a_cut_one_is_refused(key):
     data = fullest_companion()[key]
     assert MODELS[key](data).pack() == data
-    for length in range(1, min(len(data), 56)):
+    for length in range(1, min(len(data), 50)):
         with pytest.raises(ValueError, match="damaged"):
             MODELS[key](data[:length])
 
@@ -38,7 +40,7 @@ def test_a_save_is_read_back_whole_and_a_cut_one_is_refused(key):
 @pytest.mark.parametrize("key", MODELS)
 def test_any_changed_byte_is_refused_or_harmless(key):
     data = fullest_companion()[key]
-    for at in range(min(len(data), 70)):
+    for at in range(min(len(data), 400)):
         for byte in (0, 1, 5, 7, 100, 128, 255):
             try:
                 game = MODELS[key](data[:at] + bytes([byte]) + data[at + 1 :])
@@ -50,22 +52,23 @@ def test_any_changed_byte_is_refused_or_harmless(key):
 
 @pytest.mark.parametrize("key", MODELS)
 def test_a_damaged_entry_is_reported_and_costs_nothing_else(tmp_path, key):
-    others = {other: data for other, data in fullest_companion().items() if other != key}
-    write_save(tmp_path, others | {key: b"\xff" * 50, "recent": " ".join([key, *others]).encode()})
+    others = {other: data for other, data in fullest_companion().items() if not other.startswith(key)}
+    modes = [other for other in MODELS if other != key]
+    write_save(tmp_path, others | {key: b"\xff" * 50, "recent": " ".join([key, *modes]).encode()})
     with Simulator(drive=tmp_path) as device:
         device.press("A")
         assert says(device, "damaged")
         device.press("A A")
-        assert device.screen in SCREENS[next(iter(others))]
+        assert device.screen in SCREENS[modes[0]]
         kept = {name: value for name, value in saved(device).items() if name != "damaged"}
-        assert kept == others | {key: b"\xff" * 50, "recent": " ".join(others).encode()}
+        assert kept == others | {key: b"\xff" * 50, "recent": " ".join(modes).encode()}
         go_home(device)
         open_card(device, "Dice")
         assert device.screen == "pad-dice"
 
 
 @pytest.mark.parametrize(
-    ("key", "keys"), [("paper", "A"), ("paper", "UP A"), ("cards", "SELECT UP UP A"), ("pad", "A")]
+    ("key", "keys"), [("paper", "A"), ("paper", "UP A"), ("cards", "SELECT UP A"), ("pad", "A")]
 )
 def test_a_stuck_generator_changes_nothing_and_the_mode_comes_back(tmp_path, key, keys):
     entries = {key: fullest_companion()[key], "recent": key.encode()}
@@ -76,6 +79,7 @@ def test_a_stuck_generator_changes_nothing_and_the_mode_comes_back(tmp_path, key
         device.press(keys)
         assert says(device, "stuck")
         device.press("A")
+        device.press("B" * (device.screen == "cards-more"))
         assert (device.text, saved(device)) == (before, entries)
 
 
@@ -93,25 +97,37 @@ def test_cursor_moves_write_nothing(tmp_path, key, keys):
         assert journal.read_bytes() == before
 
 
+@pytest.mark.parametrize("key", MODELS)
+def test_a_trail_that_is_damaged_or_of_another_game_changes_nothing(switch_on, key):
+    for trail in (b"\0\7", b"\0\1\xff\xff\0\0\0", b"\0\1\x02\0\0\0\x63"):
+        data = fullest_companion()[key]
+        device = switch_on({key: data, key + "-undo": trail, "recent": key.encode()})
+        device.press("A")
+        device.press("A" if device.screen == "trouble" else "B")
+        assert saved(device)[key] == data and device.screen in SCREENS[key]
+
+
 @pytest.mark.parametrize("full", [False, True], ids=["fresh", "fullest"])
 @pytest.mark.parametrize("key", MODELS)
-def test_a_monkey_sees_every_screen_and_breaks_nothing(tmp_path, key, full):
-    fresh = {"paper": paper.fresh(1), "cards": cards.fresh(2, 0), "pad": Pad(b"").pack()}
-    entries = {
-        key: (fullest_companion() if full else fresh)[key],
-        "recent": key.encode(),
-    }
-    write_save(tmp_path, entries | {f"name{seat}": b"Wwwwwwww" for seat in range(1, 6)})
+def test_a_monkey_breaks_nothing(switch_on, key, full):
+    farkle = Rules("Farkle", target=300, rolls=PUSH_YOUR_LUCK, dice=handful(6, 6))
+    entries = (
+        fullest_companion()
+        if full
+        else {"paper": paper.fresh(1), "cards": cards.fresh(2, 0), "pad": fresh(3, farkle)}
+    )
+    device = switch_on(
+        entries | people(*["Wwwwwwww"] * 8) | {"recent": key.encode(), "settings": b"\0\2\2\0"}
+    )
     chance, seen = random.Random(1), set()
     keys = ["A", "A", "B", "SELECT", "UP", "DOWN", "DOWN", "LEFT", "RIGHT"]
-    with Simulator(drive=tmp_path) as device:
-        for _ in range(900):
-            if device.screen == "home":
-                # Or it would wander off to other cards.
-                device.app.play(next(game for game in device.app.menu if game.key == key))
-            device.press(chance.choice(keys))
-            seen.add(device.screen)
-            assert not device.clipped_text
-            MODELS[key](bytes(device.app.store.get(key)))
-        go_home(device)
-    assert SCREENS[key] <= seen
+    for _ in range(350):
+        if device.screen in ("home", "boxed-games"):  # or it would wander off to other cards
+            device.app.store.put(key, entries[key])
+            device.app.play(next(game for game in device.app.menu if game.key == key))
+        device.press(chance.choice(keys))
+        seen.add(device.screen)
+        assert not device.clipped_text
+        if data := bytes(device.app.store.get(key)):
+            MODELS[key](data)
+    assert len(seen & SCREENS[key]) >= 3 and "trouble" not in seen

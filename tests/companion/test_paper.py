@@ -2,11 +2,12 @@
 
 import pytest
 
+from at_the_table import load, results
 from games.companion.paper.game import Paper
 from handheld import assert_turn_light, hue, saved, says, tap
 from pocket_garden.virtual import Simulator
-from workshop.steps import choose, open_card, set_to
-from workshop.tour_companion import dial
+from workshop.steps import choose, open_card, selected_row, set_to
+from workshop.tour_companion import finish, write
 
 
 @pytest.fixture
@@ -36,7 +37,8 @@ def rolls(device):
 
 
 def enter(device, *points):
-    device.press("SELECT A " + "".join(dial(value) + "A " for value in points))
+    """Cacti are given without their sign."""
+    device.press("SELECT A " + write(*points))
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
@@ -56,7 +58,7 @@ def test_the_totals_of_the_previous_turn_stay_in_view(device):
     device.press("A")
     dark, first, second = dice(device)
     device.press("A")
-    assert f"Previous turn: {dark + first} {dark + second}" in device.text
+    assert says(device, f"Before: {dark + first} {dark + second} ")
 
 
 @pytest.mark.parametrize(("keys", "die"), [("UP", 0), ("DOWN", 2), ("RIGHT", 3), ("LEFT", 1)])
@@ -124,31 +126,78 @@ def test_a_table_that_got_ahead_sets_turn_seat_reroll_and_dice(device):
 
 def test_a_mistake_found_after_the_winner_changes_the_winner(device):
     start(device, 2)
-    enter(device, 20, 36, -9, 0, 31, 14, 0, 1)
+    enter(device, 20, 36, 9, 0, 31, 14, 0, 1)
     assert {"Player 1 wins!", "47", "46"} <= set(device.text)
-    device.press("A")
-    assert "Continue" not in device.text
-    open_card(device, "Boxed")
-    device.press("A")
-    choose(device, "Last game")
-    device.press("B RIGHT DOWN A RIGHT A SELECT")
-    assert "1 and 2 win!" in device.text
+    device.press("B RIGHT DOWN A UP A SELECT")
+    assert "A shared win!" in device.text
     assert [hue(pixel) for pixel in device.pixels[1:3]] == [0, 1]
-    device.press("B DOWN DOWN A DOWN A SELECT")
+    device.press("B DOWN DOWN A LEFT UP A SELECT")
     device.power_cycle()
-    device.press("A")
+    device.press("A RIGHT")
     assert {"Player 2 wins!", "-19", "37"} <= set(device.text)
 
 
-def test_entry_goes_on_after_a_power_cut_and_ends_in_the_solo_rating(device):
+def test_entry_goes_on_after_a_power_cut_can_be_undone_and_ends_in_the_solo_rating(device):
     start(device, 1)
-    enter(device, 45, 36)
+    enter(device, 45, 30)
     device.power_cycle()
-    device.press("A UP")
-    assert game(device).columns() == [[45, 36, 0, 0]]
-    device.press(dial(-6) + "A UP B A A")
+    device.press("A UP B B")
+    assert game(device).columns() == [[45, 0, 0, 0]]
+    device.press(write(36, 6, 0))
     assert game(device).columns() == [[45, 36, -6, 0]]
     assert says(device, "raking")
+
+
+def test_an_extra_a_can_be_taken_back_but_never_rolled_again(device):
+    start(device, 4)
+    turns = []
+    for _ in range(4):
+        device.press("A")
+        turns.append((dice(device), game(device).state.active, game(device).before))
+    for turn in (3, 2, 1, 1):
+        device.press("B")
+        assert (dice(device), game(device).state.active, game(device).before) == turns[turn - 1]
+    assert says(device, "An earlier roll")
+    device.power_cycle()
+    device.press("A A A A")
+    assert (dice(device), game(device).turn, rolls(device)) == (turns[3][0], 4, 20)
+    device.press("A")
+    assert rolls(device) == 25
+
+
+def test_going_back_gives_no_second_reroll_and_the_same_face_is_named(device):
+    start(device, 2)
+    load(device, 4, 1, 1, 4, 2, 2, 2)
+    device.press("A UP A")
+    assert says(device, "Rerolled: 4 again.")
+    device.press("A B UP A")
+    assert says(device, "No such reroll") and rolls(device) == 7
+
+
+def test_a_known_garden_stops_at_its_last_turn_and_names_the_result(device):
+    open_card(device, "Boxed")
+    device.press("A")
+    set_to(device, "Garden", "House A")
+    choose(device, "New game")
+    device.press("A " * 24)
+    assert says(device, "The last turn!") and "of 24" in device.text
+    device.press("A")
+    assert (device.screen, rolls(device)) == ("paper-sheet", 72)
+    device.press(write(1, 2, 3, 4, 5, 6))
+    finish(device)
+    assert [(result.label, result.scores) for result in results(device)] == [("House A", [0, 3])]
+    device.press("A")
+    assert (game(device).last_turn, game(device).rolled()) == (24, False)
+
+
+def test_the_gardens_go_round_through_any(device):
+    open_card(device, "Boxed")
+    device.press("A DOWN DOWN")
+    names = []
+    for key in ["RIGHT"] * 4 + ["LEFT"] * 4:
+        device.press(key)
+        names.append(selected_row(device)[1])
+    assert names[:2] + names[3:] == ["House A", "House B", "any", names[2], "House B", "House A", "any"]
 
 
 def test_replacing_an_unfinished_game_asks_first(device):

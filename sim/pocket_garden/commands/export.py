@@ -1,6 +1,6 @@
 """Write each unfinished match and the last finished game as records, and each own garden as a garden file.
 
-The files go into the working folder.
+The results and the companion's games become CSV files for a spreadsheet. All go into the working folder.
 """
 
 import argparse
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pocket_garden import paths, saves
 from pocket_garden.commands.export_gardens import export_gardens
+from pocket_garden.commands.export_tables import export_tables
 from pocket_garden.drive import cache
 from pocket_garden.drive.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
@@ -34,6 +35,7 @@ def run(args: argparse.Namespace) -> int:
     _bypass_cache(drive)
     entries = saves.read_save(drive)
     status = export_gardens(entries)
+    export_tables(drive)
     matches = _matches(entries)
     if not matches:
         if saves.is_damaged(drive):
@@ -77,7 +79,7 @@ def _bypass_cache(drive: Path) -> None:
 
 
 def _matches(entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:
-    """Which match, its game's key and its log. The companion's saves have no record form."""
+    """Which match, its game's key and its log."""
     matches = [("unfinished", key, entries[key]) for key in NOTATIONS if entries.get(key)]
     if last := entries.get("last"):
         end = 1 + last[0]

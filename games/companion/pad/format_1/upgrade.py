@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from lib.saves.store import Store
 
-_MOST_ROWS = KEPT // LEAVES + ROWS_IN_VIEW + 1  # so that the leaves hold a row for every entry
+_MOST_ROWS = KEPT // (LEAVES - 1) + ROWS_IN_VIEW  # so that the leaves hold a row for every entry
 
 
 def upgrade(store: Store) -> Iterator[None]:
@@ -36,6 +36,8 @@ def upgrade(store: Store) -> Iterator[None]:
         number, seat, points = ledger.entry(at)
         pad.sheet.widen(seat + 1)  # a seat that has left keeps its column, out of sight
         pad.sheet.write(number, seat, points)
+    if pad.sheet.is_full():
+        store.put(leaf_key(MANIFEST.key, pad.leaves), pad.tear_off())
     pad.tray.take(handful(len(cup.faces), cup.sides))
     pad.tray.faces, pad.tray.held = cup.faces, cup.held
     for count, sides, total in reversed(cup.rolls()):

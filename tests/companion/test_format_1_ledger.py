@@ -1,8 +1,8 @@
-"""The pad's points, against a plain list that never folds."""
+"""The points of a pad of format 1, against a plain list that never folds."""
 
 import random
 
-from games.companion.pad.ledger import FRESH, KEPT, MAX_TOTAL, Ledger
+from games.companion.pad.format_1.ledger import FRESH, KEPT, MAX_TOTAL, Ledger
 
 
 def test_a_long_evening_with_corrections_keeps_its_totals_and_its_last_entries():

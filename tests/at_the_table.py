@@ -1,0 +1,51 @@
+"""What the companion's tests share: reading the pad from the drive, loading the dice, and counting presses."""
+
+import random
+
+from games.companion.pad.score_pad import ScorePad
+from handheld import saved
+from lib.people.career import GAMES, WINS, read_career
+from lib.saves.history import History
+from pocket_garden.saves import store_to_read
+from workshop.steps import open_card
+from workshop.tour_companion import start_on_the_pad
+
+
+def pad(device):
+    """As the drive has it, so that every check is also one of the save."""
+    return ScorePad(bytes(saved(device).get("pad", b"")))
+
+
+def start(device, game, players):
+    open_card(device, "Dice")
+    start_on_the_pad(device, game, players)
+
+
+def load(device, *faces):
+    """The next dice fall like this. The generator's other bytes pass the health tests."""
+    chance, due = random.Random(str(faces) + str(device.now)), list(faces)
+    device.knobs.generator = lambda count: bytes([due.pop(0) - 1]) + chance.randbytes(count - 1)
+
+
+def presses(device, keys):
+    """Presses the keys, and says how many they were."""
+    device.press(keys)
+    return len(keys.split())
+
+
+def people(*names):
+    """Entries that seat these people in order."""
+    records = [bytes([at]) + name.ljust(8).encode() for at, name in enumerate(names, 1)]
+    return {"people": b"".join(records).ljust(108, b"\0").replace(b"\0" * 9, b"\0" + b" " * 8)}
+
+
+def results(device):
+    """The latest first."""
+    with store_to_read(device.drive) as store:
+        return list(History(store).latest_first())
+
+
+def games_and_wins(device, person):
+    with store_to_read(device.drive) as store:
+        career = read_career(store, person)
+    return career.get(GAMES, 0), career.get(WINS, 0)

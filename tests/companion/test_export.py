@@ -1,0 +1,94 @@
+"""`pocket-garden export` writes the results and the companion's games as CSV."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from at_the_table import load, people, start
+from games.companion.kept import KEPT
+from pocket_garden.cli import main
+from pocket_garden.monkey.used_companion import in_play_in_1_0
+from pocket_garden.monkey.used_drive import longest_match, well_used
+from pocket_garden.records.spreadsheet import as_text
+from pocket_garden.saves import read_save, write_save
+from workshop.steps import go_home, open_card
+from workshop.tour_companion import finish, write
+
+
+@pytest.fixture
+def export(tmp_path_factory, monkeypatch):
+    monkeypatch.chdir(tmp_path_factory.mktemp("out"))
+
+    def run(drive):
+        before = read_save(drive)
+        assert main(["export", str(drive)]) == 0 and read_save(drive) == before
+        return {file.name: list(csv.reader(file.read_text().splitlines())) for file in Path().glob("*.csv")}
+
+    return run
+
+
+def test_a_game_night(switch_on, export):
+    device = switch_on(people("=1+1", "-A,B"))
+    start(device, "Darts 301", 2)
+    device.press(write(200, 5, 120, 0, 101))
+    finish(device)
+    device.press("A " + write(7))
+    go_home(device)
+    open_card(device, "Boxed")
+    load(device, 2, 3, 6, 1)
+    device.press("A A A SELECT A " + write(-4))
+    go_home(device)
+    open_card(device, "Boxed")
+    device.press("DOWN A A A UP")
+    names, tables = ["'=1+1", "'-A,B"], export(device.drive)
+    assert tables.pop("results.csv") == [
+        ["Number", "Game", "Played", "Seat", "Name", "Score", "Winner", "Remarks"],
+        ["1", "Dice & scores", "Darts 301", "1", names[0], "0", "yes", ""],
+        ["1", "Dice & scores", "Darts 301", "2", names[1], "296", "", ""],
+    ]
+    assert tables.pop("dice-and-scores-1.csv") == [
+        ["Round", *names],
+        ["Start", "301", "301"],
+        ["1", "200", "5"],
+        ["2", "bust (120)", "0"],
+        ["3", "101", ""],
+        ["Total", "0", "296"],
+    ]
+    assert tables.pop("dice-and-scores-unfinished.csv")[2:] == [["1", "", "7"], ["Total", "301", "294"]]
+    paper = tables.pop("flowers-on-paper-unfinished.csv")
+    assert paper[:3] == [["Line", *names, "Dark die"], ["Turn 1", "5", "8", "2"], ["Flowers", "-4", "0", ""]]
+    cards = tables.pop("ouch-with-cards-unfinished.csv")
+    assert (cards[1], cards[-1], tables) == (["Red flowers", "1", "0"], ["Total", "6", "0"], {})
+
+
+def test_a_well_used_drive_twice(tmp_path, export, capsys):
+    write_save(tmp_path, well_used("ouch", longest_match("ouch")))
+    tables = export(tmp_path)
+    assert len(tables) == 1 + 3 * (1 + KEPT) and len({row[0] for row in tables["results.csv"][1:]}) == 500
+    for name, (_, *rows, totals) in tables.items():
+        if name.startswith("dice"):
+            assert [sum(int(row[seat] or 0) for row in rows) for seat in range(1, 9)] == list(
+                map(int, totals[1:])
+            )
+    assert export(tmp_path) == tables and capsys.readouterr().err == ""
+
+
+def test_a_pad_of_format_1(tmp_path, export):
+    write_save(tmp_path, in_play_in_1_0() | {"name2": b"Bo"})
+    table = export(tmp_path)["dice-and-scores-unfinished.csv"]
+    assert table[0][:3] == ["Round", "Player 1", "Bo"] and len(table) == 203
+
+
+def test_a_damaged_game_is_reported_and_the_rest_is_written(tmp_path, export, capsys):
+    write_save(tmp_path, in_play_in_1_0() | {"pad": b"\x82 nonsense", "history": b"\7"})
+    assert sorted(export(tmp_path)) == ["flowers-on-paper-unfinished.csv", "ouch-with-cards-unfinished.csv"]
+    errors = capsys.readouterr().err
+    assert "dice-and-scores-unfinished.csv was not written" in errors and "results" in errors
+
+
+def test_what_a_spreadsheet_would_misread_is_marked_as_text():
+    for name in ("=1+1", "+44", "-A,B", "@home", "007", "1/2", " =1", "TRUE", "May 4", "'Ed"):
+        assert as_text(name) == "'" + name
+    for name in ("", "Ada", "May", "Player 1", "Truman", "A=B"):
+        assert as_text(name) == name

@@ -1,0 +1,169 @@
+"""The jobs of a game night, each played by keys, with a bound on its presses. docs/companion.md lists them."""
+
+import pytest
+
+from at_the_table import load, pad, people, presses, results, start
+from games.companion.pad.tray import BARS
+from handheld import assert_turn_light, hue, says
+from workshop.steps import open_card
+from workshop.tour_companion import finish, wheels, write
+
+
+@pytest.fixture
+def device(switch_on):
+    return switch_on(seed=5)
+
+
+def test_two_dice_at_once(device):
+    load(device, 3, 4)
+    assert presses(device, "DOWN A A") == 3
+    assert {"2d6", "7"} <= set(device.text)
+    device.press("B")
+    assert device.screen == "home" and "Continue" not in device.text
+
+
+@pytest.mark.parametrize(
+    ("points", "most"), [(350, 11), (1000, 5), (9999, 8), (5555, 24), (-5555, 27), (-3, 7)]
+)
+def test_scoring_a_number(device, points, most):
+    start(device, "Any game", 2)
+    assert presses(device, write(points)) == most
+    assert pad(device).totals() == [points, 0]
+
+
+def test_no_number_to_9999_takes_more_than_24():
+    assert max(len(write(points).split()) for points in range(10_000)) == 24
+
+
+def test_a_held_key_turns_only_its_own_wheel(device):
+    start(device, "Any game", 2)
+    device.down("UP")
+    device.wait(4000)
+    device.up("UP")
+    device.press("A")
+    assert 0 <= pad(device).totals()[0] <= 9
+
+
+def test_a_hand_of_hearts(device):
+    start(device, "Hearts", 4)
+    assert presses(device, write(0, 3, 10, 13)) == 14
+    game = pad(device)
+    assert game.sheet.row(0) == (1, 0, 3, 10, 13)
+    assert (game.round, game.seat, game.dealer) == (2, 0, 1)
+    assert says(device, "round 2") and "deals" in device.text
+    assert_turn_light(device, 0, 4)
+
+
+def test_darts_from_501_with_a_bust_and_a_rematch(device):
+    assert presses(device, "DOWN A SELECT DOWN A DOWN RIGHT UP A") == 9
+    assert device.screen == "pad-scores" and pad(device).totals() == [501, 501]
+    device.press(write(180, 60, 180, 60, 100, 60) + wheels(60))
+    assert "bust!" in device.text
+    device.press("A")
+    assert pad(device).totals() == [41, 321] and says(device, "is bust: still 41")
+    device.press(write(26, 41))
+    assert "Player 1 wins!" in device.text
+    assert presses(device, "A A") == 2
+    assert (device.screen, pad(device).totals(), pad(device).seat) == ("pad-scores", [501, 501], 1)
+    assert [(result.label, result.scores, result.winners) for result in results(device)] == [
+        ("Darts 501", [0, 295], [0])
+    ]
+
+
+@pytest.mark.parametrize("players", [1, 7, 8])
+def test_a_game_for_up_to_eight(switch_on, players):
+    names = ["Ada", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"][:players]
+    device = switch_on(people(*names))
+    start(device, "Any game", players)
+    pictures = set()
+    for seat, name in enumerate(names):
+        assert name in device.text and device.app.screen.faces[seat] == seat + 1
+        assert {hue(pixel) for pixel in device.pixels} == {seat}
+        pictures.add(device.image().getpixel((80, 78)))
+        device.press(write(seat + 1))
+    assert len(pictures) == players
+    device.press("SELECT DOWN DOWN DOWN A")
+    assert ("Well played!" if players == 1 else f"{names[-1]} wins!") in device.text
+    finish(device)
+    (result,) = results(device)
+    assert list(result.who) == result.scores == list(range(1, players + 1))
+    device.press("B")
+    open_card(device, "Results")
+    device.press("A")
+    assert set(names) <= set(device.text) and not device.clipped_text
+
+
+@pytest.mark.parametrize(
+    ("keys", "most", "name", "faces", "total"),
+    [
+        ("DOWN UP SELECT RIGHT RIGHT" + " UP" * 5, 12, "d20+5", [17], 22),
+        ("DOWN UP RIGHT UP SELECT UP UP UP", 11, "8d6", [1, 2, 3, 4, 5, 6, 6, 6], 33),
+        ("DOWN SELECT RIGHT UP", 7, "2d6+d8", [2, 5, 8], 15),
+    ],
+)
+def test_mixed_dice_are_set_once_and_then_rolled_by_one_press(device, keys, most, name, faces, total):
+    device.press("DOWN A")
+    load(device, *faces)
+    assert presses(device, keys + " A A") + 1 == most
+    assert {name, str(total), "roll 1"} <= set(device.text)
+    device.power_cycle()
+    open_card(device, "Dice")
+    load(device, *faces)
+    assert presses(device, "A") == 1
+    assert {name, str(total), "roll 2"} <= set(device.text)
+
+
+def test_every_favourite_is_within_four_presses(device):
+    device.press("DOWN A")
+    rolled = set()
+    for keys in ("", "RIGHT", "DOWN", "RIGHT", "DOWN", "RIGHT"):
+        assert presses(device, f"DOWN {keys} A") <= 3
+        rolled.add(pad(device).tray.dice)
+        assert pad(device).tray.is_rolled()
+    assert presses(device, "DOWN DOWN RIGHT A") == 4
+    assert len(rolled) == 6 and "2d6" in device.text
+
+
+def test_three_rolls_with_holds_and_then_fresh_dice(device):
+    start(device, "Five dice", 2)
+    load(device, 6, 1, 6, 2, 3, 6, 4, 4, 5, 5, 5)
+    device.press("A UP RIGHT RIGHT UP A")
+    assert "roll 2 of 3" in device.text and pad(device).tray.faces == [6, 6, 6, 4, 4]
+    device.press("A")
+    assert "roll 3 of 3" in device.text and says(device, "[A]score")
+    assert presses(device, "DOWN") == 1
+    game = pad(device)
+    assert (game.seat, game.tray.faces, game.tray.held, game.tray.turn_rolls) == (1, [0] * 5, 0, 0)
+    assert device.text.count("?") == 6
+    assert_turn_light(device, 1, 2)
+    device.press("B A " + write(30))
+    assert (device.screen, pad(device).totals(), pad(device).seat) == ("pad-dice", [30, 0], 1)
+
+
+def test_pushing_your_luck(device):
+    start(device, "Farkle", 2)
+    load(device, 1, 5, 2, 3, 4, 4, 2, 2, 2, 6, 1, 3, 3, 4, 6, 6, 2, 3, 3, 4, 6)
+    device.press("A UP RIGHT UP")
+    assert presses(device, "DOWN A A") == 3
+    device.press("A RIGHT UP RIGHT UP RIGHT UP DOWN A A")
+    assert pad(device).pot == 350 and says(device, "this turn 350")
+    assert presses(device, "DOWN UP") == 2
+    assert (pad(device).totals(), pad(device).seat, pad(device).pot) == ([350, 0], 1, 0)
+    device.press("A UP DOWN A A A")
+    assert pad(device).pot == 100
+    assert presses(device, "DOWN DOWN") == 2
+    assert (pad(device).sheet.row(0), pad(device).seat) == ((1, 350, 0), 0)
+
+
+def test_is_8_never_coming_up(device):
+    device.press("DOWN A")
+    load(device, *[3, 4] * 9, *[6, 6] * 9)
+    device.press("A " * 18)
+    assert presses(device, "SELECT UP A RIGHT") == 4
+    assert says(device, "8: 0 seen, 2.5 expected") and "18 rolls" in device.text
+    device.press("LEFT")
+    assert says(device, "7: 9 seen, 3.0 expected")
+    device.press("SELECT")
+    assert pad(device).tray.tally() == [0] * BARS
+    device.press("B")
+    assert "18 rolls" in device.text
