@@ -55,7 +55,7 @@ def test_held_dice_stay_through_rolls_and_a_power_cut(device):
 def test_stray_keys_keep_the_roll(device):
     device.press("UP UP UP A")
     faces = pad(device).tray.faces
-    device.press("UP DOWN B UP B LEFT RIGHT")
+    device.press("UP DOWN B UP UP B LEFT RIGHT")
     assert (device.screen, pad(device).tray.faces, pad(device).tray.held) == ("pad-dice", faces, 0)
 
 

@@ -46,7 +46,7 @@ def test_it_counts_once_and_can_be_corrected_in_the_results(device, mode, correc
         (mode, [3, 2], b"\1\2")
     ]
     open_card(device, "Results")
-    device.press("A SELECT " + correction + " B B")
+    device.press("A SELECT " + correction + " B B" + " B" * (mode == "cards"))
     assert device.screen == "result" and results(device)[0].scores == [3, 2]
     device.press("SELECT " + correction + " SELECT")
     assert device.screen == "result" and [result.scores for result in results(device)] == [[3, 4]]
@@ -111,7 +111,7 @@ def test_an_older_result_has_only_its_totals_to_correct(device):
     assert games_and_wins(device, 1) == (KEPT + 1, KEPT)
 
 
-def test_a_long_sheet_is_kept_whole_and_a_cancelled_correction_changes_nothing(switch_on):
+def test_a_long_sheet_is_kept_whole_and_a_correction_counts_only_when_saved(switch_on):
     device = switch_on(fullest_companion() | {"recent": b"pad"})
     device.press("A " + END)
     finish(device)
@@ -119,6 +119,6 @@ def test_a_long_sheet_is_kept_whole_and_a_cancelled_correction_changes_nothing(s
     device.press("SELECT DOWN DOWN A DOWN A")
     assert saved(device) == before
     device.press("SELECT")
-    assert results(device)[0].scores == [*totals[:7], totals[7] - 1]
+    assert results(device)[0].scores == [totals[0] + 1, *totals[1:]]
     device.press("SELECT DOWN DOWN A")
-    assert device.app.screen.wheels.value() == 9998
+    assert device.app.screen.wheels.value() == -9998

@@ -97,14 +97,14 @@ def test_a_game_for_up_to_eight(switch_on, players):
     ("keys", "most", "name", "faces", "total"),
     [
         ("DOWN UP SELECT RIGHT RIGHT" + " UP" * 5, 12, "d20+5", [17], 22),
-        ("DOWN UP RIGHT UP SELECT UP UP UP", 11, "8d6", [1, 2, 3, 4, 5, 6, 6, 6], 33),
-        ("DOWN SELECT RIGHT UP", 7, "2d6+d8", [2, 5, 8], 15),
+        ("DOWN UP RIGHT UP SELECT UP UP UP", 10, "8d6", [1, 2, 3, 4, 5, 6, 6, 6], 33),
+        ("DOWN SELECT RIGHT UP", 6, "2d6+d8", [2, 5, 8], 15),
     ],
 )
 def test_mixed_dice_are_set_once_and_then_rolled_by_one_press(device, keys, most, name, faces, total):
     device.press("DOWN A")
     load(device, *faces)
-    assert presses(device, keys + " A A") + 1 == most
+    assert presses(device, keys + " A A") == most
     assert {name, str(total), "roll 1"} <= set(device.text)
     device.power_cycle()
     open_card(device, "Dice")
