@@ -1,4 +1,4 @@
-"""What the companion's tests share: reading the pad from the drive, loading the dice, and counting presses."""
+"""For the companion's tests: reading the pad from the drive, loading the dice, and counting presses."""
 
 import random
 

@@ -42,18 +42,18 @@ class _Draft:
 def finish(
     store: Store, key: str, totals: list[int], label: str, lowest_wins: bool,
     on_record: Callable[[int, list[recording.News]], None],
-) -> Iterator[None]:  # fmt: skip
+) -> Iterator[int]:  # fmt: skip
     """For the game in play under `key`. `on_record` gets its result's number, and the news."""
     number = History(store).counts.get(key, 0)
     keep(store, key, number, bytes(store.get(key)))
     for leaf in range(LEAVES):
         store.put(leaf_key(kept_key(key, number), leaf), store.get(leaf_key(key, leaf)))
-    yield
+    yield 0
     draft: Any = _Draft(store)
     who = recording.who_sits(store, key, bytes(len(totals)))
     result = Result(key, totals, who, label, LOWEST_WINS * lowest_wins)
     news = recording.record(draft, result)
-    yield
+    yield 0
     draft.hand_over()
     store.put_match(key, b"")
     store.put(key + "-undo", b"")
@@ -64,14 +64,14 @@ def finish(
 
 def correct(
     store: Store, key: str, number: int, totals: list[int], saved: bytes, leaves: dict[str, bytes]
-) -> Iterator[None]:
+) -> Iterator[int]:
     """`saved` is the corrected game, if its figures are still kept, and `leaves` are its changed ones."""
     draft: Any = _Draft(store)
     if old := History(store).get(key, number):
         result = Result(key, totals, old.who, old.label, old.flags)
         result.number = number
         recording.correct(draft, result)
-        yield
+        yield 0
         draft.hand_over()
         if saved:
             keep(store, key, number, saved)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from at_the_table import people
+from at_the_table import pad, people
 from games.companion.cards import game as cards
 from games.companion.pad.handful import handful
 from games.companion.pad.house_rules import PUSH_YOUR_LUCK, Rules
@@ -105,6 +105,26 @@ def test_a_trail_that_is_damaged_or_of_another_game_changes_nothing(switch_on, k
         device.press("A")
         device.press("A" if device.screen == "trouble" else "B")
         assert saved(device)[key] == data and device.screen in SCREENS[key]
+
+
+@pytest.mark.parametrize(
+    ("key", "keys"),
+    [
+        ("pad-favourites", "DOWN A DOWN"),
+        ("pad-setup", "DOWN A SELECT UP A"),
+        ("pad-own", "DOWN A SELECT UP A"),
+        ("pad-leaf-5", "DOWN A SELECT DOWN DOWN A"),
+    ],
+)
+def test_a_damaged_entry_beside_the_pad_is_told_once_and_costs_no_points(switch_on, key, keys):
+    device = switch_on(fullest_companion() | {key: b"\xff" * 48})
+    totals = pad(device).totals()
+    device.press(keys)
+    assert says(device, "damaged")
+    device.power_cycle()
+    open_card(device, "Dice")
+    device.press(keys.removeprefix("DOWN A"))
+    assert device.screen.startswith("pad-") and pad(device).totals() == totals
 
 
 @pytest.mark.parametrize("full", [False, True], ids=["fresh", "fullest"])

@@ -32,7 +32,7 @@ def play(device, mode):
 
 @pytest.mark.parametrize(
     ("mode", "correction"),
-    [("pad", "A UP UP A"), ("paper", "RIGHT A UP UP A"), ("cards", "LEFT LEFT LEFT UP UP")],
+    [("pad", "A UP UP A"), ("paper", "RIGHT A UP UP A"), ("cards", "RIGHT UP UP")],
 )
 def test_it_counts_once_and_can_be_corrected_in_the_results(device, mode, correction):
     device.knobs.generator = lambda count: bytes(range(count))

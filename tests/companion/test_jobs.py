@@ -1,4 +1,4 @@
-"""The jobs of a game night, each played by keys, with a bound on its presses. docs/companion.md lists them."""
+"""The jobs of a game night, played by keys, with the counts of presses that docs/companion.md gives."""
 
 import pytest
 

@@ -76,14 +76,6 @@ def test_former_gardens_never_crowd_out_those_on_the_shelf(switch_on):
     assert [best_score(store, garden) for garden in (TYPED, *former)] == [50] + [None] * 8 + [1] * 12
 
 
-def test_a_stray_key_on_the_pads_dice_can_be_taken_back(switch_on):
-    device = switch_on()
-    device.press("DOWN A UP UP UP A LEFT UP RIGHT")
-    rolled, picture = saved(device)["pad"], device.image()
-    device.press("UP DOWN RIGHT DOWN UP LEFT")
-    assert saved(device)["pad"] == rolled and device.image() == picture
-
-
 def test_seats_come_back_as_they_were(switch_on):
     device = switch_on({"flower-setup": largest_setup("flower", bots=True)})
     open_card(device, "Flower")

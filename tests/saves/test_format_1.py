@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from at_the_table import pad
 from handheld import says, state
 from pocket_garden.cli import main
 from pocket_garden.virtual import Simulator
@@ -71,7 +72,8 @@ def test_results_boxed_games_and_dice_counts(device, card, keys, words):
 
 def test_continue_opens_the_score_pad(device):
     device.press("A")
-    assert says(device, "Ada 11 Player 2 0")
+    assert device.screen == "pad-scores" and says(device, "Ada") and says(device, "Player 2")
+    assert pad(device).totals() == [11, 0]
 
 
 def test_the_last_game(drive, tmp_path, monkeypatch, capsys):

@@ -52,15 +52,9 @@ class Page(Mode):
         """For a menu that has taken this page's place, and so knows that the game can be read."""
         self.page = page
         self.read(self.app.store.get(self.manifest.key))
-        self._take_up_game()
+        self.begin()
 
     def begin(self) -> None:
-        if self.page == "play" != self.game.page:
-            self.app.go(self.pages[self.game.page])
-        else:
-            self._take_up_game()
-
-    def _take_up_game(self) -> None:
         self.trail = self.app.store.read(self.manifest.key + "-undo", undo.checked)
         self.take_seats()
         self._open()
@@ -79,7 +73,7 @@ class Page(Mode):
 
     def route(self) -> Route[[]]:
         """The way back to this page."""
-        return self.pages.get(self.page) or self.manifest.play or self.manifest.setup
+        return self.pages[self.page]
 
     def table(self) -> str:
         """Whose table the people sit at, as for `roster.read_table`."""

@@ -1,4 +1,4 @@
-"""A SELECT menu that takes its page's place: the memory does not hold both pictures and both sets of code."""
+"""A SELECT menu that takes its page's place: the memory does not hold both pictures."""
 
 from __future__ import annotations
 

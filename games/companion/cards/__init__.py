@@ -6,8 +6,8 @@ from lib.manifest import Manifest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.companion.cards.screens.resume import CardsResume
     from games.companion.cards.screens.setup import CardsSetup
-    from games.companion.cards.screens.tally import Play
     from games.companion.screens.reopening import ReopeningCards
 
 
@@ -17,10 +17,10 @@ def _setup() -> type[CardsSetup]:
     return CardsSetup
 
 
-def _play() -> type[Play]:
-    from games.companion.cards.screens.tally import Play
+def _resume() -> type[CardsResume]:
+    from games.companion.cards.screens.resume import CardsResume
 
-    return Play
+    return CardsResume
 
 
 def _reopening() -> type[ReopeningCards]:
@@ -34,7 +34,7 @@ MANIFEST = Manifest(
     "Ouch! with cards",
     __name__,
     _setup,
-    _play,
+    _resume,
     players=(2, 5),
     on_home=False,
     correct=_reopening,

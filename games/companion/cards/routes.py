@@ -35,4 +35,5 @@ def more() -> type[CardsMore]:
     return CardsMore
 
 
-PAGES: Pages = {"result": result}
+PAGES: Pages = {"play": tally, "result": result}
+IN_ORDER = tally, result  # as a save numbers them

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.pad import MANIFEST
+from games.companion.pad import MANIFEST, PAGE_NAMES, is_format_1
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from games.companion.pad.screens.setup import PadSetup
     from games.companion.pad.screens.stake import Stake
     from games.companion.pad.screens.sums import Sums
+    from lib.saves.store import Store
+    from lib.ui.screen import Route
 
 
 def scores() -> type[Play]:
@@ -80,3 +82,10 @@ def upgrading() -> type[Upgrading]:
 
 
 PAGES: Pages = {"dice": MANIFEST.setup, "scores": scores, "history": history, "result": result, "sums": sums}
+_PAGE_AT = 2  # in a save; the page itself finds out whether the rest is sound
+
+
+def page_left_open(store: Store) -> Route[[]]:
+    saved = store.get(MANIFEST.key)
+    page = saved[_PAGE_AT] if len(saved) > _PAGE_AT and not is_format_1(saved) else 0
+    return PAGES[PAGE_NAMES[page % len(PAGE_NAMES)]]

@@ -6,7 +6,7 @@ from lib.manifest import Manifest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.companion.paper.screens.dice import Play
+    from games.companion.paper.screens.resume import PaperResume
     from games.companion.paper.screens.setup import PaperSetup
     from games.companion.screens.reopening import ReopeningPaper
 
@@ -17,10 +17,10 @@ def _setup() -> type[PaperSetup]:
     return PaperSetup
 
 
-def _play() -> type[Play]:
-    from games.companion.paper.screens.dice import Play
+def _resume() -> type[PaperResume]:
+    from games.companion.paper.screens.resume import PaperResume
 
-    return Play
+    return PaperResume
 
 
 def _reopening() -> type[ReopeningPaper]:
@@ -34,7 +34,7 @@ MANIFEST = Manifest(
     "Flowers on paper",
     __name__,
     _setup,
-    _play,
+    _resume,
     players=(1, 4),
     on_home=False,
     correct=_reopening,

@@ -5,9 +5,16 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.bases.mode import Pages
+    from games.companion.paper.screens.dice import Play
     from games.companion.paper.screens.more import PaperMore
     from games.companion.paper.screens.result import PaperResult
     from games.companion.paper.screens.sheet_entry import SheetEntry
+
+
+def dice() -> type[Play]:
+    from games.companion.paper.screens.dice import Play
+
+    return Play
 
 
 def sheet_entry() -> type[SheetEntry]:
@@ -28,4 +35,5 @@ def more() -> type[PaperMore]:
     return PaperMore
 
 
-PAGES: Pages = {"sheet": sheet_entry, "result": result}
+PAGES: Pages = {"play": dice, "sheet": sheet_entry, "result": result}
+IN_ORDER = dice, sheet_entry, result  # as a save numbers them

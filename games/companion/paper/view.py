@@ -83,15 +83,19 @@ class PaperView:
         reveal(self._unrolled, not game.rolled())
         self._name.show(name)
         self._holder.x = (state.active + 1) * self._pitch - 13
-        for die, picture in enumerate(self._dice):
-            put(picture, 0, state.dice[die] + (_DARK_STYLE if die == DARK else 0))
-            picture.y = 0
-            reveal(picture, game.rolled())
+        self.land(game)
         for seat, card in enumerate(self._cards):
             recolour(card, SEATS[seat] if seat == state.active else CREAM)
             self._totals[seat].show(str(game.total(seat)) if game.rolled() else "?")
         for at in range(SOLO_REROLLS * (game.players == 1)):
             put(self._rerolls, at, DIE if at < state.rerolls else NO)
+
+    def land(self, game: Paper) -> None:
+        for die, picture in enumerate(self._dice):
+            put(picture, 0, game.state.dice[die] + (_DARK_STYLE if die == DARK else 0))
+            if picture.y:
+                picture.y = 0
+            reveal(picture, game.rolled())
 
     def point(self, die: int) -> None:
         """Frame one of the dice, or none for -1."""

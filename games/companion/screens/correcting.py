@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.companion import routes
 from games.companion.results import correct
-from games.companion.screens.working import Working
+from games.companion.screens.working import GLANCE_MS, Working
 from lib.ui.page import message, page
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ class Correcting(Working):
         message(self.group, "Saving the correction...", 5, 54, 25)
         self.work(self._correct(key, number, correct(self.app.store, key, number, totals, saved, leaves)))
 
-    def _correct(self, key: str, number: int, steps: Iterator[None]) -> Iterator[None]:
+    def _correct(self, key: str, number: int, steps: Iterator[int]) -> Iterator[int]:
         yield from steps
-        yield
+        yield GLANCE_MS
         self.app.go(routes.result_page, key, number)

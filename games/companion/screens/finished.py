@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.screens.working import Working
+from games.companion.screens.working import GLANCE_MS, Working
 from games.companion.views.scoreboard import Scoreboard
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import HAPPY
@@ -37,18 +37,19 @@ class Finished(Working):
         self._note = note_line(self.group, "Saving...")
         self.work(self._record(totals, label, lowest_wins))
 
-    def _record(self, totals: list[int], label: str, lowest_wins: bool) -> Iterator[None]:
+    def _record(self, totals: list[int], label: str, lowest_wins: bool) -> Iterator[int]:
         from games.companion.results import finish
 
         yield from finish(self.app.store, self._manifest.key, totals, label, lowest_wins, self._on_record)
-        yield
+        yield GLANCE_MS
+        self._note.show("Kept in Results.")
+        self.app.sound.play(HAPPY)
+        yield GLANCE_MS
         self._tell_news()
 
     def _on_record(self, number: int, news: list[News]) -> None:
         self._number, self._news = number, news
         self.app.playing = None  # no game is left to come back to
-        self._note.show("Kept in Results.")
-        self.app.sound.play(HAPPY)
 
     def _tell_news(self) -> None:
         if self._news:

@@ -7,31 +7,34 @@ from games.companion.cards.routes import tally
 from games.companion.kept import kept_game
 from games.companion.pad.routes import history
 from games.companion.paper.routes import sheet_entry
+from games.companion.screens.working import GLANCE_MS, Working
 from lib.people.cast import Cast
 from lib.saves.history import History
 from lib.ui.page import message, page
-from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from games.companion.bases.page import Kept
     from lib.ui.screen import Route
 
 
-class _Reopening(Screen):
+class _Reopening(Working):
     name = "reopening"
 
     def reopen(self, key: str, number: int, figures: Route[[Kept]]) -> None:
         page(self.group, "One moment")
         message(self.group, "Finding the game...", 5, 54, 25)
-        self._key, self._number, self._figures = key, number, figures
-        self.app.after(0)
+        self.work(self._find(key, number, figures))
 
-    def tick(self) -> None:
-        store, key, number = self.app.store, self._key, self._number
+    def _find(self, key: str, number: int, figures: Route[[Kept]]) -> Iterator[int]:
+        store = self.app.store
         result, saved = History(store).get(key, number), kept_game(store, key, number)
-        if result and saved:
-            self.app.go(self._figures, (number, saved, Cast(store).of(result)))
+        cast = Cast(store).of(result) if result else []
+        yield GLANCE_MS
+        if cast and saved:
+            self.app.go(figures, (number, saved, cast))
         else:
             self.app.go(routes.correct_totals, key, number)
 

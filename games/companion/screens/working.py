@@ -8,17 +8,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+GLANCE_MS = 300  # words that are gone sooner are only a flicker
+
 
 class Working(Screen):
-    _steps: Iterator[None] | None = None
+    """The steps yield the milliseconds until the next. The main loop saves after each."""
 
-    def work(self, steps: Iterator[None]) -> None:
+    _steps: Iterator[int] | None = None
+
+    def work(self, steps: Iterator[int]) -> None:
         self._steps = steps
         self.app.after(0)
 
     def tick(self) -> None:
-        for _ in self._steps or ():
-            self.app.after(0)
+        for wait in self._steps or ():
+            self.app.after(wait)
             return
         self._steps = None
 

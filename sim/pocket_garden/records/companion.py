@@ -42,7 +42,7 @@ def _pad(store: Store, key: str, saved: bytes, names: list[str]) -> Rows:
     book = Book(pad.sheet)
     book.add_leaves(store, key, pad)
     seats = range(pad.sheet.columns)
-    rows = [_head("Round", names, len(seats)), ["Start", *book.row(OPENING)[1 : 1 + len(seats)]]]
+    rows: Rows = [_head("Round", names, len(seats)), ["Start", *book.row(OPENING)[1 : 1 + len(seats)]]]
     for at in range(len(book)):
         number, *cells = book.row(at)
         row: list[str | int] = [number]

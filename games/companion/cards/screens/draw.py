@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from games.companion.cards import MANIFEST
 from games.companion.cards.screens.cards_page import CardsPage
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
@@ -33,7 +32,7 @@ class Draw(CardsPage):
     def build(self) -> None:
         page(self.group, "Who starts?")
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
-        self._card = Handover(self.group, 36, 23, 88, 90, 5, face_art(self.faces))
+        self._card = Handover(self.group, 44, 26, 72, 84, 5, face_art(self.faces))
 
     def _show(self, seat: int, words: str) -> None:
         self._card.show(seat, self.names[seat], words, self.faces[seat])
@@ -52,4 +51,4 @@ class Draw(CardsPage):
 
     def key(self, key: int) -> None:
         if key in (A, B):
-            self.app.play(MANIFEST)
+            self.app.go(self.route())

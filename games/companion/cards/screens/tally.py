@@ -132,7 +132,7 @@ class Play(CardsPage):
         elif key in (B, SELECT) and self.is_late():
             self.done(key == SELECT)
         elif key == SELECT:
-            self.app.go(routes.more, self.page)
+            self.app.replace(routes.more, self.page)
         elif across(key):
             self._point((self._at + across(key)) % len(self._cells))
         elif key == A and not self.is_late():

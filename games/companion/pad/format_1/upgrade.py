@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _MOST_ROWS = KEPT // (LEAVES - 1) + ROWS_IN_VIEW  # so that the leaves hold a row for every entry
 
 
-def upgrade(store: Store) -> Iterator[None]:
+def upgrade(store: Store) -> Iterator[int]:
     """In steps, of which only the last replaces the pad. Raises ValueError if that is damaged."""
     old = Pad(bytes(store.get(MANIFEST.key)))
     ledger, cup = old.ledger, old.cup
@@ -32,7 +32,7 @@ def upgrade(store: Store) -> Iterator[None]:
     for at in range(len(ledger)):
         if len(pad.sheet) > _MOST_ROWS:
             store.put(leaf_key(MANIFEST.key, pad.leaves), pad.tear_off())
-            yield
+            yield 0
         number, seat, points = ledger.entry(at)
         pad.sheet.widen(seat + 1)  # a seat that has left keeps its column, out of sight
         pad.sheet.write(number, seat, points)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.companion.pad import MANIFEST
 from games.companion.pad.format_1.upgrade import upgrade
-from games.companion.screens.working import Working
+from games.companion.screens.working import GLANCE_MS, Working
 from lib.screens import routes
 from lib.ui.page import message, page
 
@@ -23,12 +23,12 @@ class Upgrading(Working):
         message(self.group, "Copying your scores to the new sheet...", 5, 48, 25)
         self.work(self._upgrade(then))
 
-    def _upgrade(self, then: Route[[]]) -> Iterator[None]:
+    def _upgrade(self, then: Route[[]]) -> Iterator[int]:
         try:
             yield from upgrade(self.app.store)
         except ValueError:
             self.app.store.set_aside(MANIFEST.key)
             self.app.go(routes.trouble, "match")
             return
-        yield
+        yield GLANCE_MS
         self.app.go(then)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 NOWHERE = -1  # the cursor is otherwise on a die
 COUNT, KIND = -2, -1  # its other places in release 1.0, for programs that import them
+_SHAKE_MS = 300  # for which a favourite is seen before it rolls
 _AT_ONCE = 3  # large dice that a frame has time to draw
 
 
@@ -43,7 +44,7 @@ class DicePage(PadPage):
     def build(self) -> None:
         if self._favourite:
             self.game.tray.take(self._favourite)
-            self.app.after(0)
+            self.app.after(_SHAKE_MS)
         self._shapes = load_art(SHAPES)
         self._panel = DicePanel(self.group, self.names, self.faces)
         self._note = note_line(self.group)
@@ -89,7 +90,7 @@ class DicePage(PadPage):
     def key(self, key: int) -> None:
         game = self.game
         if key == SELECT:
-            self.app.go(routes.more, self.page)
+            self.app.replace(routes.more, self.page)
         elif key == A and (game.is_over() or self._is_out_of_rolls()):
             self.go_on("scores")
         elif key == A:

@@ -16,6 +16,7 @@ from lib.ui.fonts import note_line
 from lib.ui.kit import NOTE_Y, WIDTH, rect
 
 VISIBLE = (NOTE_Y - TOP - FOOT) // PITCH
+_LEAVES_AFTER_MS = 300
 
 
 class History(PadPage):
@@ -29,7 +30,7 @@ class History(PadPage):
         self._note = note_line(self.group)
         self._book, self._is_whole = Book(self.game.sheet), not self.game.leaves
         self._row, self._seat = len(self._book) - 1, (self.game.seat - 1) % self.game.players
-        self.app.after(0)
+        self.app.after(_LEAVES_AFTER_MS)
         self._far_back: list[tuple[int, int, int]] = []  # cells as they were, where the trail does not reach
 
     def tick(self) -> None:

@@ -70,7 +70,7 @@ class Play(PadPage):
     def key(self, key: int) -> None:
         game = self.game
         if key == SELECT:
-            self.app.go(routes.more, self.page)
+            self.app.replace(routes.more, self.page)
         elif key == A:
             if game.is_over() or self.score(self.wheels.value()):
                 self.wheels.set(0, _LIMITS)

@@ -16,6 +16,7 @@ from games.companion.pad.house_rules import (
     unpack_rules,
 )
 from games.companion.pad.presets import PRESETS
+from games.companion.pad.routes import page_left_open
 from lib.ui.icons import CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
 
@@ -155,7 +156,7 @@ class PadSetup(TableSetup):
         self._make_own()
 
     def go_back(self) -> None:
-        self.app.play(MANIFEST)
+        self.app.go(page_left_open(self.app.store))
 
     def own_choices(self) -> bytes:
         return self._rules.pack()
@@ -164,4 +165,5 @@ class PadSetup(TableSetup):
         from games.companion.pad.score_pad import fresh
 
         self.lay_out(fresh(self.players, self._rules))
-        self.app.play(MANIFEST)
+        self.app.playing = MANIFEST
+        self.go_back()

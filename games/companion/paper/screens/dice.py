@@ -90,7 +90,7 @@ class Play(PaperPage):
         elif key == B and self._at == NOWHERE and game.can_go_back():
             self._go(-1)
         elif key == SELECT:
-            self.app.go(routes.more, self.page)
+            self.app.replace(routes.more, self.page)
         elif game.rolled():
             own = 1 + game.state.active
             if across(key):
@@ -128,5 +128,7 @@ class Play(PaperPage):
 
     def _tumble(self, dice: range, remark: str) -> Iterator[int]:
         yield from self._view.tumble(dice)
+        self._view.land(self.game)
+        yield 60
         self._remark = remark
         self.paint()
