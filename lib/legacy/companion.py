@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.companion.bases import mode, more, result, table_setup
+from games.companion.bases import mode, more, table_setup
+from lib.legacy import mode_result
 from lib.legacy.games import manifest_of, route_to
 
 TYPE_CHECKING = False
@@ -38,7 +39,7 @@ class Mode(_OldPage, mode.Mode):
     pass
 
 
-class Result(_OldPage, result.Result):
+class Result(_OldPage, mode_result.Result):
     pass
 
 
@@ -54,7 +55,7 @@ class NewGame(table_setup.TableSetup):
     save_key = package = title = icon = ""
     min_players = max_players = 0
 
-    def enter(self) -> None:
+    def enter(self, *bookmark: Any, **_: Any) -> None:
         self.manifest = manifest_of(self.save_key, self.title, self.package, False, self.icon)
         self.manifest.players = self.min_players, self.max_players
-        super().enter()
+        super().enter(*bookmark)

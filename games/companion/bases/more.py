@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT
-from lib.ui.icons import HOME, SEAT
+from lib.ui.icons import HOME, badge
 from lib.ui.menu import Menu, choice, command
 
 TYPE_CHECKING = False
@@ -36,9 +36,7 @@ class More(Menu):
         return command(icon, label, note, lambda: self.app.answer(self.mode.turn_to, page))
 
     def turn_row(self, label: str, seat: int, change: Callable[[int], None]) -> Row:
-        return self.choice(
-            SEAT + seat, label, self.app.store.seat_name(seat), "Set whose turn it is.", change
-        )
+        return self.choice(badge(seat), label, self.mode.name_of(seat), "Set whose turn it is.", change)
 
     def finish_row(self) -> Row:
         return command(HOME, "Finish", "Takes it off Continue.", lambda: self.app.answer(self.mode.finish))

@@ -8,6 +8,13 @@ if TYPE_CHECKING:
     from games.companion.cards.screens.draw import Draw
     from games.companion.cards.screens.more import CardsMore
     from games.companion.cards.screens.result import CardsResult
+    from games.companion.cards.screens.tally import Play
+
+
+def tally() -> type[Play]:
+    from games.companion.cards.screens.tally import Play
+
+    return Play
 
 
 def draw() -> type[Draw]:
@@ -28,4 +35,5 @@ def more() -> type[CardsMore]:
     return CardsMore
 
 
-PAGES: Pages = {"result": result}
+PAGES: Pages = {"play": tally, "result": result}
+IN_ORDER = tally, result  # as a save numbers them

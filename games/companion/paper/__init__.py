@@ -6,8 +6,9 @@ from lib.manifest import Manifest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.companion.paper.screens.dice import Play
+    from games.companion.paper.screens.resume import PaperResume
     from games.companion.paper.screens.setup import PaperSetup
+    from games.companion.screens.reopening import ReopeningPaper
 
 
 def _setup() -> type[PaperSetup]:
@@ -16,10 +17,16 @@ def _setup() -> type[PaperSetup]:
     return PaperSetup
 
 
-def _play() -> type[Play]:
-    from games.companion.paper.screens.dice import Play
+def _resume() -> type[PaperResume]:
+    from games.companion.paper.screens.resume import PaperResume
 
-    return Play
+    return PaperResume
+
+
+def _reopening() -> type[ReopeningPaper]:
+    from games.companion.screens.reopening import ReopeningPaper
+
+    return ReopeningPaper
 
 
 MANIFEST = Manifest(
@@ -27,8 +34,9 @@ MANIFEST = Manifest(
     "Flowers on paper",
     __name__,
     _setup,
-    _play,
+    _resume,
     players=(1, 4),
     on_home=False,
+    correct=_reopening,
     icon="/games/flower_shower/art/icon",
 )

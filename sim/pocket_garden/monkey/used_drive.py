@@ -4,9 +4,6 @@ import random
 import struct
 from functools import cache
 
-from games.companion.cards import game as cards
-from games.companion.pad.game import Pad
-from games.companion.paper import game as paper
 from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
 from games.flower_shower.rules import REROLL_LIGHT
 from games.ouch.rules import DEAL, FLIP
@@ -14,7 +11,8 @@ from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
 from pocket_garden.catalogue import PLAYED
-from pocket_garden.monkey.family import family
+from pocket_garden.monkey import used_companion
+from pocket_garden.monkey.family import GAMES_OF_EACH, family
 
 Entries = dict[str, bytes]
 
@@ -57,21 +55,14 @@ def longest_match(game: str) -> bytes:
 
 
 def fullest_companion() -> Entries:
-    pad = Pad(b"")
-    pad.players, pad.round = 5, 999
-    for entry in range(1000):
-        seat = entry % 5
-        pad.ledger.add(999, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
-    sheets = paper.Paper(paper.fresh(4))
-    sheets.roll([6] * 5)
-    sheets.turn, sheets.points = 999, [low for low, _ in paper.LIMITS] * 4
-    return {"paper": sheets.pack(), "cards": cards.fresh(5, 4)[:3] + bytes([99] * 20), "pad": pad.pack()}
+    return dict(used_companion.in_play())
 
 
 def well_used(game: str, log: bytes) -> Entries:
     """Everything that can be kept, with `log` as the match that Continue opens."""
     entries = well_used_by_1_0(game, log)
     del entries["results"]
+    entries |= fullest_companion() | used_companion.kept(GAMES_OF_EACH)
     return entries | family() | {"flower-bests": entries["flower-bests"] + family()["flower-bests"]}
 
 
@@ -81,7 +72,7 @@ def well_used_by_1_0(game: str, log: bytes) -> Entries:
     entries |= {f"{key}-setup": largest_setup(key, bots=True) for key in RULES}
     entries |= {f"name{seat}": f"Longnam{seat}".encode() for seat in range(1, OUCH_SEATS + 1)}
     entries |= {f"garden{number}": _garden(22 + number) for number in range(1, 7)}
-    entries |= fullest_companion()
+    entries |= used_companion.in_play_in_1_0()
     return entries | {
         "settings": bytes((2, 2, 2, 1)),
         "flower-bests": b"".join(struct.pack("<hB", 60, 23) + _garden(21 + number) for number in range(8)),

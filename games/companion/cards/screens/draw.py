@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.cards import MANIFEST, routes
-from games.companion.cards.game import Tally
+from games.companion.cards.screens.cards_page import CardsPage
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
+from lib.play.seat_look import face_art
 from lib.play.seats import Handover
 from lib.ui.colours import GREEN
 from lib.ui.fonts import TITLE_HEIGHT
@@ -20,12 +19,11 @@ if TYPE_CHECKING:
 HOPS = 8
 
 
-class Draw(Mode):
+class Draw(CardsPage):
     """A or B goes on to the game."""
 
     name = "cards-draw"
     legend = "[A]play [START]pause"
-    manifest, model, pages = MANIFEST, Tally, routes.PAGES
 
     def begin(self) -> None:
         super().begin()
@@ -34,10 +32,10 @@ class Draw(Mode):
     def build(self) -> None:
         page(self.group, "Who starts?")
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
-        self._card = Handover(self.group, 36, 23, 88, 90, 5)
+        self._card = Handover(self.group, 44, 26, 72, 84, 5, face_art(self.faces))
 
     def _show(self, seat: int, words: str) -> None:
-        self._card.show(seat, self.app.store.seat_name(seat), words)
+        self._card.show(seat, self.names[seat], words, self.faces[seat])
         self.app.lights.turn(seat, self.game.players)
 
     def paint(self) -> None:
@@ -53,4 +51,4 @@ class Draw(Mode):
 
     def key(self, key: int) -> None:
         if key in (A, B):
-            self.app.play(MANIFEST)
+            self.app.go(self.route())
