@@ -1,6 +1,9 @@
 """Reading a simulated handheld as a player would."""
 
+from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.rules import FACE
 from lib.core.lights import HUES, PRICK, pixel_of
+from lib.match import new_log
 from pocket_garden.saves import read_save
 
 
@@ -42,3 +45,22 @@ def tap(device, key, then_ms=60):
 
 def says(device, words):
     return words in " ".join(device.text)
+
+
+def watch(device, key, ms=8000, look=None):
+    """Press a key, and return what is seen afterwards, each time that it changes."""
+    seen = []
+    device.down(key)
+    for elapsed in range(0, ms, 20):
+        if elapsed == 40:
+            device.up(key)
+        device.wait(20)
+        now = look() if look else device.text
+        if not seen or seen[-1] != now:
+            seen.append(now)
+    return seen
+
+
+def rolled(*faces, seats=None, garden=HOUSE_A):
+    """The log of a match of Flower Shower whose first dice have fallen, the dark one first."""
+    return new_log(seats or bytes(len(faces) - 1), garden) + bytes(FACE + face for face in faces)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from lib.core import CRAMPED
 from lib.core.sound import FANFARE
-from lib.people.faces import FACE_ART
 from lib.play.ending import Ending
 from lib.play.reactions import LOST, WON, reaction
 from lib.saves.store import ANIMATION
-from lib.ui.kit import drop, layer, load_art
+from lib.ui.kit import FACE_ART, drop, layer, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

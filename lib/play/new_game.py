@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from lib.people import routes as people_routes
-from lib.people.faces import FACE_ART
 from lib.people.seating import Seating
 from lib.screens import routes
 from lib.ui.icons import CROWN, HELP, NEXT, PEOPLE, PLAY, badge
-from lib.ui.kit import load_art
+from lib.ui.kit import FACE_ART, load_art
 from lib.ui.menu import FACE, Menu, choice, command
 from lib.ui.page import page
 

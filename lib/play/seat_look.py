@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from lib.people.faces import FACE_ART
 from lib.ui.colours import INK, RED, SEATS, WHITE
 from lib.ui.icons import NONE, badge
-from lib.ui.kit import ICONS, load_art, put, sprite
+from lib.ui.kit import FACE_ART, ICONS, load_art, put, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

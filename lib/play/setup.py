@@ -23,7 +23,7 @@ _KINDS = ("person", "easy bot", "steady bot", "best bot")
 _SEAT_KEYS = "[A]who? [<>]bot [^]move [B]back"
 _KIND_NOTES = (
     "A picks who sits here.",
-    "A small child can beat it.",
+    "A beginner can beat it.",
     "It makes few mistakes.",
     "It does all it can to win.",
 )

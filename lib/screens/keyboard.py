@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, START, A, B, across, down
 from lib.people.changes import animal, set_person
-from lib.people.faces import FACE_ART
 from lib.people.roster import person, read_people
 from lib.saves.store import NAME_LETTERS
 from lib.ui.colours import AQUA, YELLOW
 from lib.ui.fonts import BIG, note_line
-from lib.ui.kit import Text, layer, load_art, panel, sprite
+from lib.ui.kit import FACE_ART, Text, layer, load_art, panel, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from lib.people import routes
 from lib.people.changes import numbers
-from lib.people.faces import FACE_ART
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people
 from lib.ui.icons import PENCIL, PEOPLE
-from lib.ui.kit import ICONS, load_art
+from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, command
 from lib.ui.page import page
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B
 from lib.people.cast import Cast, remarks, title_of
-from lib.people.faces import FACE_ART
 from lib.saves.history import History
 from lib.ui.colours import SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, badge
-from lib.ui.kit import FLUSH_RIGHT, ICONS, WIDTH, Text, load_art, rect, sprite
+from lib.ui.kit import FACE_ART, FLUSH_RIGHT, ICONS, WIDTH, Text, load_art, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 

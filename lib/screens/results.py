@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, across, down
 from lib.people.cast import Cast, about
-from lib.people.faces import FACE_ART
 from lib.saves.history import History
 from lib.screens import routes
 from lib.ui.colours import INK, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
 from lib.ui.icons import CROWN, badge
-from lib.ui.kit import CENTRED, FLUSH_RIGHT, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
+from lib.ui.kit import CENTRED, FACE_ART, FLUSH_RIGHT, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
 from lib.ui.page import message, page
 from lib.ui.screen import Screen
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 160, 128
 NOTE_Y, LEGEND_Y = 107, 117  # the two lines at the foot of every screen
+FACE_ART = "/lib/art/faces"
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
 _OFF_SCREEN = 1000
 _ON_BUTTON = 95 - ord("<")  # from a character to its tile on a button, in the small font

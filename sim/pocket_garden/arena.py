@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.garden import CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE
+from games.flower_shower.rules import FlowerShower
 from games.ouch import rules as ouch_rules
 from lib.game import CHANCE, NOBODY, State
 from lib.match import BEST, EASY, HUMAN, STEADY, new_log
@@ -16,6 +17,7 @@ from pocket_garden.records.built_in import find_garden
 
 Player = Callable[[Any, random.Random], int]
 LEVELS = {"easy": EASY, "steady": STEADY, "best": BEST}
+_AVERAGE_ROLL = 7
 
 
 def _bots(think: Callable[[Any, int, Callable[[int], int]], Iterator[int | None]]) -> dict[str, Player]:
@@ -48,7 +50,24 @@ class Game:
     players: dict[str, Player]
 
 
-_YARDSTICKS: dict[str, dict[str, Player]] = {"ouch": {"fewest": _fewest}}
+def _beginner(state: FlowerShower, luck: random.Random) -> int:
+    """Knows the rules and plans nothing: no rerolls or bonuses, and no thought for the turns to come."""
+    sheet, number = state.sheets[state.seat], state.number()
+
+    def looks_like(line: int) -> float:
+        if line in (CLOVER, CACTI):
+            return (number - _AVERAGE_ROLL) * (1 if line == CLOVER else -1) - 1
+        if sheet.left(line) == 1 or line == CROSS:
+            return sheet.gain(line, number)
+        share = (state.garden.water[line] - sheet.totals[line]) / sheet.left(line)
+        return -abs(share - number) if line < CLOVER else (number - share) * (-1 if line == ORANGE else 1)
+
+    lines = [line for line in state.garden.lines if sheet.is_open(line)]
+    luck.shuffle(lines)
+    return max(lines, key=looks_like)
+
+
+_YARDSTICKS: dict[str, dict[str, Player]] = {"flower": {"beginner": _beginner}, "ouch": {"fewest": _fewest}}
 
 GAMES = {
     command_name(game): Game(

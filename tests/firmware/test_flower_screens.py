@@ -6,14 +6,10 @@ from games.flower_shower.garden import CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, O
 from games.flower_shower.rules import FACE
 from games.flower_shower.sheet import Sheet
 from games.flower_shower.views import preview
-from handheld import saved, says, state, tap
+from handheld import rolled, saved, says, state, tap
 from lib.match import BEST, HINTED, TYPED_DICE, new_log
 from workshop.steps import choose, go_home, move_to, open_card, press_until, selected_row, set_to, type_dice
 from workshop.tour import flower_real_dice
-
-
-def rolled(*faces, seats=None, garden=HOUSE_A):
-    return new_log(seats or bytes(len(faces) - 1), garden) + bytes(FACE + face for face in faces)
 
 
 def test_the_cursor_previews_and_skips_full_lines(resume):

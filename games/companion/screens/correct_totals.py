@@ -5,10 +5,9 @@ from __future__ import annotations
 from games.companion import routes
 from lib.core.keys import SELECT, B
 from lib.people.cast import Cast
-from lib.people.faces import FACE_ART
 from lib.saves.history import History
 from lib.ui.icons import PENCIL, badge
-from lib.ui.kit import ICONS, load_art
+from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, command
 from lib.ui.page import page
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from games.flower_shower.rules import FlowerShower
     from games.flower_shower.sheet import Sheet
 
-_EASY_MARGIN = 9 * POINT
+_EASY_MARGIN = 7 * POINT
 _STEADY_MARGIN = 6 * POINT
 
 

@@ -9,10 +9,9 @@ from games.flower_shower.solo import start_solo, unless_refused
 from games.flower_shower.trail.medals import open_gardens
 from lib.match import SET_DICE
 from lib.people import routes as people_routes
-from lib.people.faces import FACE_ART
 from lib.people.roster import GUEST, person, read_people, read_table
 from lib.ui.icons import DIE, FLOWER, PENCIL, PLAY, SEAT
-from lib.ui.kit import ICONS, load_art
+from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, choice, command
 from lib.ui.page import page
 

@@ -11,7 +11,7 @@ from games.flower_shower.rules import FACE, FlowerShower
 from lib.core.keys import A, B
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST
-from lib.people.faces import FACE_ART, GLAD, GLUM
+from lib.people.faces import GLAD, GLUM
 from lib.people.roster import person, read_people, read_table
 from lib.people.seating import RIVALS, rival_face
 from lib.play.reactions import LOST, WON, reaction
@@ -19,7 +19,7 @@ from lib.play.seats import Portrait
 from lib.ui.colours import GREEN, WHITE, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, DIE
-from lib.ui.kit import CENTRED, ICONS, WIDTH, Text, drop, layer, load_art, panel, rect, sprite
+from lib.ui.kit import CENTRED, FACE_ART, ICONS, WIDTH, Text, drop, layer, load_art, panel, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 

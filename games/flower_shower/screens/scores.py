@@ -9,9 +9,8 @@ from games.flower_shower.views.tiles import GARDEN_ART
 from lib.core import CRAMPED
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, Match
-from lib.people.faces import FACE_ART
 from lib.play.finale import Finale
-from lib.ui.kit import load_art
+from lib.ui.kit import FACE_ART, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

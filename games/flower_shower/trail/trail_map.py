@@ -9,13 +9,12 @@ from games.flower_shower.views.tiles import MEDAL_ART, PADLOCK
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.lights import HUES
 from lib.people import routes
-from lib.people.faces import FACE_ART
 from lib.people.seating import Seating
 from lib.play.seats import Portrait
 from lib.ui.colours import CREAM, LIME, NAVY, SAND, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
-from lib.ui.kit import FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, load_art, put, rect, reveal, sprite
+from lib.ui.kit import FACE_ART, FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, load_art, put, rect, reveal, sprite
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
-from lib.people.faces import FACE_ART
 from lib.ui.fonts import note_line
 from lib.ui.frame import Frame
-from lib.ui.kit import ICONS, layer, load_art, sprite
+from lib.ui.kit import FACE_ART, ICONS, layer, load_art, sprite
 from lib.ui.screen import Screen
 
 COLUMNS = 6

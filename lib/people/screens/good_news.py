@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from lib.core.keys import A, B
 from lib.core.lights import HUES
-from lib.people.faces import FACE_ART
 from lib.people.roster import person, read_people
 from lib.people.screens.stickers import COMMON, read_stickers
 from lib.ui.colours import BROWN
 from lib.ui.fonts import BIG
 from lib.ui.icons import CHART
-from lib.ui.kit import ICONS, Text, drop, layer, load_art, sprite
+from lib.ui.kit import FACE_ART, ICONS, Text, drop, layer, load_art, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 

@@ -6,7 +6,6 @@ from lib.core.keys import B
 from lib.people import routes as people_routes
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import numbers, remove_person
-from lib.people.faces import FACE_ART
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
 from lib.saves.result import RIVAL
@@ -14,7 +13,7 @@ from lib.screens import routes
 from lib.ui.colours import WHITE
 from lib.ui.fonts import BIG
 from lib.ui.icons import CHART, CROWN, DIE, NO, PENCIL, PEOPLE, STAR
-from lib.ui.kit import CENTRED, Text, load_art, put, sprite
+from lib.ui.kit import CENTRED, FACE_ART, Text, load_art, put, sprite
 from lib.ui.menu import FACE, Menu, command
 from lib.ui.page import page
 

@@ -59,6 +59,8 @@ class _Spans:
                 case ast.If(ast.Name("TYPE_CHECKING"), _, []) | ast.AnnAssign(value=None):
                     yield self._of(node)
                     continue
+                case ast.ImportFrom("__future__"):
+                    yield self._of(node)
                 case ast.Assign() if _is_flag(node):
                     yield self._of(node)
                 case ast.arg(annotation=ast.expr() as kind) | ast.AnnAssign(annotation=kind):

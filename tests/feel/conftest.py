@@ -1,0 +1,1 @@
+from switching_on import resume, switch_on  # noqa: F401
