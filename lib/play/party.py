@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from lib.core.app import App
 
 HEIGHT = 38
-_CONFETTI = ((1, 3), (29, 27), (52, 0), (74, 31), (97, 1), (118, 31), (137, 0), (152, 20))  # where they land
+_CONFETTI = ((1, 3), (31, 0), (52, 0), (74, 31), (97, 1), (118, 31), (137, 0), (152, 20))  # where they land
 _STEPS = 24
 
 

@@ -31,13 +31,13 @@ if TYPE_CHECKING:
     from lib.ui.screen import Route
 
 COLUMNS, PER_PAGE = 3, 6
-CARD_WIDTH, CARD_HEIGHT = 50, 45
+CARD_WIDTH, CARD_HEIGHT = 50, 47
 CONTINUE = -1
 _BED = 24
 
 
 def _corner(at: int) -> tuple[int, int]:
-    return 2 + at % COLUMNS * 53, 17 + at // COLUMNS * 46
+    return 2 + at % COLUMNS * 53, 16 + at // COLUMNS * 46
 
 
 class Home(Screen):
@@ -64,7 +64,6 @@ class Home(Screen):
             if game.trail and not self._trail:
                 self._trail, self.legend = game.trail, "[A]open [@]move [SELECT]trail"
                 self._plant(game)
-        self._frame = Frame(group)
         self._index = CONTINUE if unfinished else 0
         if unfinished:
             panel(group, CREAM, 2, 1, WIDTH - 4, 14)
@@ -77,18 +76,20 @@ class Home(Screen):
             for x in (10, 126):
                 sprite(group, ICONS, FLOWER, x, 3, 2)
         self._page = -1
-        layer(group)
+        self._board = layer(group)
+        layer(self._board)
+        self._frame = Frame(group)
         self._paint()
 
     def _plant(self, game: Manifest) -> None:
         """The flower bed has a plant for each of the game's medals."""
-        bed = sprite(self.group, load_art(game.file("art/bed")), 0, 8, LEGEND_Y - 9, _BED)
+        bed = sprite(self.group, load_art(game.file("art/bed")), 0, 8, LEGEND_Y - 8, _BED)
         for at, medal in enumerate(self.app.store.get(game.key + "-medals")[:_BED]):
             bed[at] = medal % 4
 
     def _lay_out(self, first: int) -> None:
-        drop(self.group)
-        cards = layer(self.group)
+        drop(self._board)
+        cards = layer(self._board)
         shown = self._cards[first : first + PER_PAGE]
         for at in range(len(shown)):
             panel(cards, CREAM, *_corner(at), CARD_WIDTH, CARD_HEIGHT)
@@ -98,7 +99,7 @@ class Home(Screen):
             lines = title.split(" ", 1) if len(title) > 9 else [title]
             sprite(layer(cards, x + 9, y + 4 - 3 * len(lines), 2), load_art(art_file), tile, 0, 0)
             for row, line in enumerate(lines):
-                Text(cards, x + 3, y + 40 - 6 * len(lines) + row * 8, line, 9, align=CENTRED)
+                Text(cards, x + 3, y + 41 - 6 * len(lines) + row * 8, line, 9, align=CENTRED)
 
     def _paint(self) -> None:
         page = max(0, self._index) // PER_PAGE
@@ -109,7 +110,7 @@ class Home(Screen):
             recolour(self._chip, YELLOW if self._index == CONTINUE else CREAM)
         recolour(self._strip, CREAM if self._index == CONTINUE else YELLOW)
         x, y = _corner(max(0, self._index) % PER_PAGE)
-        top = 28 if len(self._cards[max(0, self._index)][0]) > 9 else 33
+        top = 29 if len(self._cards[max(0, self._index)][0]) > 9 else 34
         place(self._strip, x + 1, y + top, CARD_WIDTH - 2, CARD_HEIGHT - 1 - top)
         if self._index == CONTINUE:
             self._frame.around(2, 1, WIDTH - 4, 14)

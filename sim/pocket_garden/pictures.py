@@ -1,5 +1,7 @@
 """Screenshots and animated GIFs of the virtual screen."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
@@ -30,6 +32,15 @@ class Film:
         self._simulator = simulator
         self._frames: list[tuple[int, Image.Image]] = []
         simulator.on_frame = self._shoot
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """What happens meanwhile is cut out."""
+        self._simulator.on_frame, start = None, self._simulator.now
+        yield
+        self._frames = [(moment + self._simulator.now - start, image) for moment, image in self._frames]
+        self._simulator.on_frame = self._shoot
+        self._shoot()
 
     def save(self, file: Path, scale: int) -> None:
         self._shoot()

@@ -16,6 +16,10 @@ import pygame
 from PIL import Image, ImageDraw
 
 from games.flower_shower.bot.outlook import Outlook
+from games.flower_shower.garden import CACTI, CLOVER
+from games.flower_shower.rules import FACE
+from games.flower_shower.trail.gardens import trail_garden
+from lib.match import EASY, HUMAN, new_log
 from pocket_garden import FIRMWARE
 from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.pictures import Film, enlarge
@@ -24,7 +28,8 @@ from pocket_garden.saves import SAVE, write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.display import Display
 from pocket_garden.window.loop import Window, open_window
-from workshop.steps import go_home, new_game, open_card, press_until, set_to
+from workshop.bench.runs import Run
+from workshop.steps import go_home, open_card, press_until
 from workshop.tour import TOURS
 
 SEED = 1
@@ -104,10 +109,9 @@ def contact_sheet(pictures: dict[str, Image.Image]) -> Image.Image:
 
 
 def _water_sensibly(device: Simulator, writes: int) -> None:
-    """From the home menu: start Flower Shower, and put each number where the best bot would."""
-    device.press("A A B")
+    """Roll or take the device, and put each number where the best bot would."""
     for _ in range(writes):
-        device.press("A")
+        press_until(device, "A", lambda: device.screen == "flower-play")
         state = device.app.screen.match.state
         outlook = Outlook(state)
         list(outlook.study())
@@ -116,23 +120,36 @@ def _water_sensibly(device: Simulator, writes: int) -> None:
         device.press(min("DOWN " * at, "UP " * (len(lines) - at), key=lambda keys: keys.count(" ")) + "A")
 
 
+def _last_turns_of_a_medal() -> bytes:
+    """A log of the trail's first garden, with two turns to go."""
+    writes = ((11, CLOVER), (3, CACTI), (7, 1), (9, CLOVER), (4, CACTI), (4, 0), (2, CACTI))
+    turns = (bytes((FACE + number // 2, FACE + number - number // 2, line)) for number, line in writes)
+    return new_log(bytes(1), trail_garden(0).data) + b"".join(turns) + bytes((FACE + 4, FACE + 5))
+
+
 def film_of_play(file: Path) -> None:
-    with Simulator(seed=FILM_SEED) as device:
+    """Three flips of Ouch!, and then the end of a garden on the trail."""
+    ouch = new_log(bytes((HUMAN, HUMAN, EASY)), b"\0")
+    saved = {"name1": b"Ada", "name2": b"Ben", "ouch": ouch, "flower": _last_turns_of_a_medal()}
+    saved |= {"recent": b"ouch flower", "ouch-tips": bytes(range(20)), "flower-tips": bytes(range(20))}
+    with Run(print, saved, FILM_SEED).switched_on(Simulator) as device:
+        device.quiet_ms = 850  # just longer than the pauses within a movement
         film = Film(device)
-        _water_sensibly(device, 4)
-        go_home(device)
-        open_card(device, "Ouch!")
-        set_to(device, "Players", "3")
-        new_game(device)
-        for keys in ("RIGHT A LEFT A A", "DOWN A DOWN A A", "LEFT A RIGHT A"):
-            press_until(device, "A", lambda: device.screen == "ouch-play")
-            device.press(keys)
+        device.press("A RIGHT A LEFT A A DOWN A DOWN A")
+        press_until(device, "A", lambda: device.screen == "ouch-play")
+        with film.paused():
+            go_home(device)
+            open_card(device, "Flower")
+            device.press("A")
+        _water_sensibly(device, 2)
+        press_until(device, "A", lambda: device.screen == "flower-trail")
         film.save(file, _SCALE)
 
 
 def photo_of_window(file: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     with open_window(_SCALE), Simulator(seed=SEED) as device:
+        device.press("A A B")
         _water_sensibly(device, 27)
         device.press("A")
         Window(device, Player(device, [])).step(20)

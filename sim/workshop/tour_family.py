@@ -79,7 +79,7 @@ def _water_with_care(device: Any) -> None:
     """A perfect row if there is one, or else high numbers to the clover and low ones to the cacti."""
     while device.screen != "flower-scores":
         if device.screen == "flower-play":
-            number = int(next(text for text in device.text if text.startswith("= "))[2:])
+            number = int(next(text for text in device.text if text.startswith("="))[1:])
             if not _find(device, "perfect"):
                 _find(device, "Clover" if number > 6 else "Cacti")
         device.press("A")

@@ -43,6 +43,7 @@ def dummy_drivers(monkeypatch):
 def desktop(monkeypatch):
     """Sets up a desktop of so many points, with so many pixels to each."""
     real_window = pygame.Window
+    monkeypatch.setattr("pocket_garden.window.display.UNSCALED_DRIVERS", ())
 
     def set_up(points, density):
         class ScaledWindow:

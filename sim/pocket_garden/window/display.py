@@ -5,7 +5,8 @@ import ctypes
 import math
 import os
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 import pygame
@@ -17,16 +18,22 @@ _SHARE_OF_DESKTOP = 0.86
 _PROBE_SIZE = (480, 480)  # whole pixels at any scale that a desktop offers
 # Without the first, SDL crashes. Without the second, the window has no title bar on GNOME.
 _WAYLAND_LIBRARIES = ("libwayland-egl.so.1", "libdecor-0.so.0")
+UNSCALED_DRIVERS = ("x11", "dummy", "offscreen")
 
 
 class Display:
     """`pygame.display.set_mode` cannot ask for physical pixels, so this holds a `pygame.Window`."""
 
+    flip: Callable[[], None]
     _current: ClassVar["Display | None"] = None
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.fullscreen = False
-        self._window = pygame.Window("Pocket Garden", size, resizable=True, allow_high_dpi=True)
+        if pygame.display.get_driver() in UNSCALED_DRIVERS:
+            self._window, self.flip = _display_modules_window(size), pygame.display.flip
+        else:
+            self._window = pygame.Window("Pocket Garden", size, resizable=True, allow_high_dpi=True)
+            self.flip = self._window.flip
         self._window.get_surface()  # SDL may remake the window for it, which is best done now
         Display._current = self
 
@@ -45,9 +52,6 @@ class Display:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
-    def flip(self) -> None:
-        self._window.flip()
-
     def pixel_at(self, point: tuple[int, int]) -> tuple[float, float]:
         """The mouse reports points."""
         pixels, points = self.surface.size, self._window.size
@@ -59,6 +63,14 @@ class Display:
         else:
             self._window.set_windowed()
         self.fullscreen = wanted
+
+
+def _display_modules_window(size: tuple[int, int]) -> pygame.Window:
+    """Where a point is always a pixel, `pygame.display.get_surface` can go on giving programs the picture."""
+    pygame.display.set_caption("Pocket Garden")
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return pygame.Window.from_display_module()
 
 
 def open_display(zoom: int | None, fullscreen: bool) -> None:
