@@ -2,7 +2,7 @@
 
 import random
 
-from games.companion.pad.score_pad import ScorePad
+from games.companion.pad.scoring.score_pad import ScorePad
 from handheld import saved
 from lib.people.career import GAMES, WINS, read_career
 from lib.saves.history import History

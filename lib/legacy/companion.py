@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.bases import mode, more, table_setup
-from lib.legacy import mode_result
+from games.companion.bases import mode, more, result, table_setup
 from lib.legacy.games import manifest_of, route_to
 
 TYPE_CHECKING = False
@@ -39,7 +38,7 @@ class Mode(_OldPage, mode.Mode):
     pass
 
 
-class Result(_OldPage, mode_result.Result):
+class Result(_OldPage, result.Result):
     pass
 
 

@@ -7,9 +7,9 @@ from math import prod
 import pytest
 
 from at_the_table import load, pad, start
-from games.companion.pad.handful import KINDS, handful
-from games.companion.pad.odds import CERTAIN, chances
-from games.companion.pad.tray import BARS, sums_to_a_bar
+from games.companion.pad.rolling.handful import KINDS, handful
+from games.companion.pad.rolling.odds import CERTAIN, chances
+from games.companion.pad.rolling.tray import BARS, sums_to_a_bar
 from handheld import saved, says, tap
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from at_the_table import pad, people
 from games.companion.cards import game as cards
-from games.companion.pad.handful import handful
-from games.companion.pad.house_rules import PUSH_YOUR_LUCK, Rules
-from games.companion.pad.score_pad import ScorePad, fresh
+from games.companion.pad.rolling.handful import handful
+from games.companion.pad.scoring.house_rules import PUSH_YOUR_LUCK, Rules
+from games.companion.pad.scoring.score_pad import ScorePad, fresh
 from games.companion.paper import game as paper
 from handheld import saved, says
 from pocket_garden.monkey.used_drive import fullest_companion

@@ -2,7 +2,7 @@
 
 import random
 
-from games.companion.pad.format_1.ledger import FRESH, KEPT, MAX_TOTAL, Ledger
+from games.companion.pad.ledger import FRESH, KEPT, MAX_TOTAL, Ledger
 
 
 def test_a_long_evening_with_corrections_keeps_its_totals_and_its_last_entries():

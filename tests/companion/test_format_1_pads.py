@@ -5,9 +5,9 @@ import random
 import pytest
 
 from at_the_table import pad
-from games.companion.pad.book import Book
-from games.companion.pad.format_1.game import Pad
-from games.companion.pad.sheet import BLANK, OPENING
+from games.companion.pad.game import Pad
+from games.companion.pad.scoring.book import Book
+from games.companion.pad.scoring.sheet import BLANK, OPENING
 from handheld import says
 from pocket_garden.monkey.used_companion import in_play_in_1_0
 from pocket_garden.saves import store_to_read

@@ -3,7 +3,7 @@
 import pytest
 
 from at_the_table import load, pad, people, presses, results, start
-from games.companion.pad.tray import BARS
+from games.companion.pad.rolling.tray import BARS
 from handheld import assert_turn_light, hue, says
 from workshop.steps import open_card
 from workshop.tour_companion import finish, wheels, write

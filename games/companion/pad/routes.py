@@ -7,7 +7,6 @@ from games.companion.pad import MANIFEST, PAGE_NAMES, is_format_1
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.bases.mode import Pages
-    from games.companion.pad.format_1.upgrading import Upgrading
     from games.companion.pad.screens.favourites import Favourites
     from games.companion.pad.screens.history import History
     from games.companion.pad.screens.mixer import Mixer
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from games.companion.pad.screens.setup import PadSetup
     from games.companion.pad.screens.stake import Stake
     from games.companion.pad.screens.sums import Sums
+    from games.companion.pad.screens.upgrading import Upgrading
     from lib.saves.store import Store
     from lib.ui.screen import Route
 
@@ -76,7 +76,7 @@ def stake() -> type[Stake]:
 
 
 def upgrading() -> type[Upgrading]:
-    from games.companion.pad.format_1.upgrading import Upgrading
+    from games.companion.pad.screens.upgrading import Upgrading
 
     return Upgrading
 

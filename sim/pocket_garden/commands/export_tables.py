@@ -6,7 +6,7 @@ from pathlib import Path
 
 from games.companion.kept import KEPT, NUMBER_BYTES, kept_game, kept_key
 from games.companion.pad import is_format_1
-from games.companion.pad.format_1.upgrade import upgrade
+from games.companion.pad.upgrade import upgrade
 from lib.people.cast import Cast
 from lib.people.roster import MOST_SEATS
 from lib.people.seating import Seating

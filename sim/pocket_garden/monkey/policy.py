@@ -3,12 +3,15 @@
 from random import Random
 from typing import NoReturn
 
+from games import MENU
 from pocket_garden.monkey import checks
 from pocket_garden.monkey.hands import GAMES, Hands
 from pocket_garden.virtual import KEYS
 
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 _GAME_PREFIXES = tuple(screen.partition("-")[0] for screen in GAMES)
+_CARDS = [game for game in MENU if game.on_home]
+_COMPANION_CARDS = [at for at, game in enumerate(_CARDS) if game.package.startswith("games.companion")]
 _QUICK_MS = 40
 _DIM_MS, _SLEEP_MS = 70_000, 16 * 60_000  # a little over the firmware's; the first also wraps the ticks
 _LONGEST_GAME = 1000
@@ -44,6 +47,8 @@ class Monkey:
         hands, random = self._hands, self._random
         hands.wait(0)
         while True:
+            if random.random() < 0.2:
+                self._keep_score()
             finishes_games = random.random() < 0.4
             for _ in range(random.choice((3, 6, 12, 25, 50))):
                 self._act(self._wandering)
@@ -60,6 +65,23 @@ class Monkey:
             self._tinker()
         for key in self._random.choice((("A",), ("DOWN", "A", "A"))):
             self._hands.tap(key, checks.PAST_THE_GUARD_MS)
+
+    def _keep_score(self) -> None:
+        """An outing to the companion, where most screens lie behind SELECT and a row of its menu."""
+        hands, random = self._hands, self._random
+        if hands.screen != "home":
+            return
+        for _ in range(random.choice(_COMPANION_CARDS) + ("Continue" in hands.board.text)):
+            hands.tap("RIGHT", _QUICK_MS)
+        hands.tap("A", checks.PAST_THE_GUARD_MS)
+        for _ in range(random.choice((20, 80))):
+            if hands.screen == "home":
+                return
+            if random.random() < 0.3:
+                self._select()
+                self._choose()
+            else:
+                self._act(self._playing if random.random() < 0.5 else self._wandering)
 
     def _in_game(self) -> bool:
         screen = self._hands.screen

@@ -5,11 +5,11 @@ from functools import cache
 
 from games.companion.cards import game as cards
 from games.companion.kept import KEPT, LEAVES, kept_key, leaf_key
-from games.companion.pad import score_pad
-from games.companion.pad.format_1 import ledger
-from games.companion.pad.format_1.game import Pad
-from games.companion.pad.handful import handful
-from games.companion.pad.house_rules import Rules
+from games.companion.pad import ledger
+from games.companion.pad.game import Pad
+from games.companion.pad.rolling.handful import handful
+from games.companion.pad.scoring import score_pad
+from games.companion.pad.scoring.house_rules import Rules
 from games.companion.paper import game as paper
 from games.companion.undo import MOST_BYTES
 

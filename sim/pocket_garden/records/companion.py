@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from games import MENU
 from games.companion.cards.game import Tally
-from games.companion.pad.book import Book
-from games.companion.pad.score_pad import ScorePad
-from games.companion.pad.sheet import BLANK, OPENING
+from games.companion.pad.scoring.book import Book
+from games.companion.pad.scoring.score_pad import ScorePad
+from games.companion.pad.scoring.sheet import BLANK, OPENING
 from games.companion.paper.game import Paper
 from games.flower_shower.scoring import CATEGORIES
 from games.ouch.cards import COLOURS

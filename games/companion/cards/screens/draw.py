@@ -32,7 +32,7 @@ class Draw(CardsPage):
     def build(self) -> None:
         page(self.group, "Who starts?")
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
-        self._card = Handover(self.group, 44, 26, 72, 84, 5, face_art(self.faces))
+        self._card = Handover(self.group, 50, 32, 60, 70, 4, face_art(self.faces))
 
     def _show(self, seat: int, words: str) -> None:
         self._card.show(seat, self.names[seat], words, self.faces[seat])

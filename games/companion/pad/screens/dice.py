@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion.pad import routes
-from games.companion.pad.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
+from games.companion.pad.scoring.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.screens.pad_page import PadPage
 from games.companion.pad.views.dice_panel import DicePanel
 from games.companion.pad.views.tray_view import SHAPES, TrayView

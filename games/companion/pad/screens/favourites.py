@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.companion.pad import routes
-from games.companion.pad.favourites import read_favourites, write_favourites
-from games.companion.pad.handful import name_of, sides_of
+from games.companion.pad.rolling.favourites import read_favourites, write_favourites
+from games.companion.pad.rolling.handful import name_of, sides_of
 from games.companion.pad.views.tray_view import SHAPES, shape_of
 from lib.core.keys import SELECT, A, B, across, down
 from lib.ui.colours import SAND

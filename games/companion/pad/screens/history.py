@@ -5,9 +5,9 @@ from __future__ import annotations
 from games.companion import routes
 from games.companion.kept import LEAVES, kept_key
 from games.companion.pad import MANIFEST
-from games.companion.pad.book import Book
+from games.companion.pad.scoring.book import Book
+from games.companion.pad.scoring.sheet import BLANK, MOST_CELL, MOST_TOTAL, OPENING
 from games.companion.pad.screens.pad_page import PadPage
-from games.companion.pad.sheet import BLANK, MOST_CELL, MOST_TOTAL, OPENING
 from games.companion.pad.views.grid import FOOT, PITCH, TOP, Grid
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import CLICK, SAD

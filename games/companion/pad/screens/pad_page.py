@@ -5,8 +5,8 @@ from __future__ import annotations
 from games.companion.bases.page import Page
 from games.companion.kept import leaf_key
 from games.companion.pad import MANIFEST, is_format_1, routes
-from games.companion.pad.score_pad import ScorePad
-from games.companion.pad.sheet import MOST_TOTAL
+from games.companion.pad.scoring.score_pad import ScorePad
+from games.companion.pad.scoring.sheet import MOST_TOTAL
 from lib.core.sound import CLICK, HAPPY, SAD
 from lib.people.roster import sit_down
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from games.companion.bases.winner import Winner
 from games.companion.pad import MANIFEST, routes
-from games.companion.pad.house_rules import DOWN_TO_ZERO
-from games.companion.pad.score_pad import ScorePad, fresh
+from games.companion.pad.scoring.house_rules import DOWN_TO_ZERO
+from games.companion.pad.scoring.score_pad import ScorePad, fresh
 
 
 class PadResult(Winner):

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from games.companion.pad import routes
-from games.companion.pad.handful import NO_DICE
+from games.companion.pad.rolling.handful import NO_DICE
+from games.companion.pad.scoring.sheet import OPENING, ROWS_IN_VIEW
 from games.companion.pad.screens.pad_page import PadPage
-from games.companion.pad.sheet import OPENING, ROWS_IN_VIEW
 from games.companion.pad.views.grid import Grid
 from games.companion.views import wheels
 from lib.core.keys import SELECT, A, B

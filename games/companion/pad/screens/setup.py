@@ -5,9 +5,10 @@ from __future__ import annotations
 from games.companion import routes
 from games.companion.bases.table_setup import TableSetup
 from games.companion.pad import MANIFEST
-from games.companion.pad.favourites import read_favourites
-from games.companion.pad.handful import NO_DICE, name_of
-from games.companion.pad.house_rules import (
+from games.companion.pad.rolling.favourites import read_favourites
+from games.companion.pad.rolling.handful import NO_DICE, name_of
+from games.companion.pad.routes import page_left_open
+from games.companion.pad.scoring.house_rules import (
     DOWN_TO_ZERO,
     MOST_ROUNDS,
     MOST_TARGET,
@@ -15,8 +16,7 @@ from games.companion.pad.house_rules import (
     Rules,
     unpack_rules,
 )
-from games.companion.pad.presets import PRESETS
-from games.companion.pad.routes import page_left_open
+from games.companion.pad.scoring.presets import PRESETS
 from lib.ui.icons import CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
 
@@ -162,7 +162,7 @@ class PadSetup(TableSetup):
         return self._rules.pack()
 
     def start(self) -> None:
-        from games.companion.pad.score_pad import fresh
+        from games.companion.pad.scoring.score_pad import fresh
 
         self.lay_out(fresh(self.players, self._rules))
         self.app.playing = MANIFEST

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion import routes
-from games.companion.pad.sheet import MOST_CELL
+from games.companion.pad.scoring.sheet import MOST_CELL
 from lib.core.keys import DOWN, UP, A, B
 from lib.ui.colours import NAVY, WHITE
 from lib.ui.fonts import BIG, note_line
@@ -12,8 +12,8 @@ from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.companion.pad.rolling.tray import Tray
     from games.companion.pad.screens.dice import DicePage
-    from games.companion.pad.tray import Tray
 
 _FARKLE_DICE = [6] * 6
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from games.companion.pad.handful import modifier_of, name_of
-from games.companion.pad.odds import CERTAIN, chances
+from games.companion.pad.rolling.handful import modifier_of, name_of
+from games.companion.pad.rolling.odds import CERTAIN, chances
+from games.companion.pad.rolling.tray import sums_to_a_bar
 from games.companion.pad.screens.pad_page import PadPage
-from games.companion.pad.tray import sums_to_a_bar
 from lib.core.keys import SELECT, A, B, across
 from lib.ui.colours import BROWN, INK, ORANGE, YELLOW
 from lib.ui.fonts import note_line

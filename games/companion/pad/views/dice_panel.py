@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.pad.handful import name_of
-from games.companion.pad.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
-from games.companion.pad.tray import ROLLS
+from games.companion.pad.rolling.handful import name_of
+from games.companion.pad.rolling.tray import ROLLS
+from games.companion.pad.scoring.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.views.tray_view import TOP, WIDE
 from games.companion.views.fitted import Fitted
 from games.companion.views.seat_tag import SeatTag
@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from games.companion.pad.score_pad import ScorePad
+    from games.companion.pad.scoring.score_pad import ScorePad
 
 _SIDE, _LIST_Y, _LETTERS = WIDTH - WIDE, 55, 10
 

@@ -5,7 +5,7 @@ A row is one line of text. Where the numbers are too long for all the columns, i
 
 from __future__ import annotations
 
-from games.companion.pad.sheet import BLANK, OPENING
+from games.companion.pad.scoring.sheet import BLANK, OPENING
 from games.companion.views.fitted import Fitted
 from lib.play.seat_look import face_art, ink_on
 from lib.ui.colours import BROWN, CREAM, INK, NAVY, SAND, SEATS, WHITE, YELLOW
@@ -15,9 +15,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from games.companion.pad.book import Book
-    from games.companion.pad.score_pad import ScorePad
-    from games.companion.pad.sheet import Sheet
+    from games.companion.pad.scoring.book import Book
+    from games.companion.pad.scoring.score_pad import ScorePad
+    from games.companion.pad.scoring.sheet import Sheet
 
 TOP, PITCH, FOOT = 22, 9, 17
 _LETTERS, _LETTER, _LABEL, _NARROWEST = 32, 5, 3, 4

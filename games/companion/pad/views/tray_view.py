@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion.figures import figure
-from games.companion.pad.handful import KINDS
+from games.companion.pad.rolling.handful import KINDS
 from lib.ui.colours import RED, WHITE, YELLOW
 from lib.ui.frame import Frame
 from lib.ui.kit import Text, layer, put, rect, reveal, sprite
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from games.companion.pad.tray import Tray
+    from games.companion.pad.rolling.tray import Tray
     from lib.ui.kit import Art
 
 SHAPES = "/games/companion/pad/art/shapes"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.pad.tray import sums_to_a_bar
+from games.companion.pad.rolling.tray import sums_to_a_bar
 
 CERTAIN = 1 << 24  # whole numbers, because the board's floats are short
 

@@ -1,4 +1,4 @@
-"""The whole pad: the seats and the round, the dice and the points.
+"""A pad of format 1, which upgrade.py reads: the seats and the round, the dice and the points.
 
 Saved as 7 bytes (players; page; whose turn; who starts a round; 1 if the lowest total wins; the round, in
 2 bytes, little-endian), then the cup and then the ledger. With nothing saved it is a fresh pad for two.
@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import MANIFEST
-from games.companion.pad.format_1 import cup, ledger
+from games.companion.pad import MANIFEST, cup, ledger
 from lib.game import leaders
 
 _HEAD, _CUP_AT = "<5BH", 7

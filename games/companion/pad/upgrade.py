@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from games.companion.kept import LEAVES, leaf_key
 from games.companion.pad import MANIFEST
-from games.companion.pad.format_1.game import Pad
-from games.companion.pad.format_1.ledger import KEPT
-from games.companion.pad.handful import handful, is_sound
-from games.companion.pad.house_rules import HIGHEST, LOWEST, Rules
-from games.companion.pad.score_pad import ScorePad, fresh
-from games.companion.pad.sheet import OPENING, ROWS_IN_VIEW
+from games.companion.pad.game import Pad
+from games.companion.pad.ledger import KEPT
+from games.companion.pad.rolling.handful import handful, is_sound
+from games.companion.pad.scoring.house_rules import HIGHEST, LOWEST, Rules
+from games.companion.pad.scoring.score_pad import ScorePad, fresh
+from games.companion.pad.scoring.sheet import OPENING, ROWS_IN_VIEW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

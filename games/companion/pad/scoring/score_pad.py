@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import FORMAT_2, PAGE_NAMES, house_rules, sheet, tray
-from games.companion.pad.handful import NO_DICE, handful
-from games.companion.pad.house_rules import DOWN_TO_ZERO, HIGHEST, Rules, unpack_rules
+from games.companion.pad import FORMAT_2, PAGE_NAMES
+from games.companion.pad.rolling import tray
+from games.companion.pad.rolling.handful import NO_DICE, handful
+from games.companion.pad.scoring import house_rules, sheet
+from games.companion.pad.scoring.house_rules import DOWN_TO_ZERO, HIGHEST, Rules, unpack_rules
 from lib.game import leaders
 
 _HEAD, _RULES_AT = "<7BHhH", 13

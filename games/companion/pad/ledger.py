@@ -1,4 +1,4 @@
-"""The points of five seats: opening totals, and the latest entries on top of them.
+"""The points of format 1, for five seats: opening totals, and the latest entries on top of them.
 
 Saved as five opening totals (4 bytes each, signed) and then up to KEPT entries, the oldest first. An entry
 is `round * 8 + seat` (2 bytes) and its points (2 bytes, signed). All little-endian.

@@ -1,4 +1,4 @@
-"""What the last pages of all modes share: the winners, their lights, and the way back to the figures."""
+"""The last page of a mode written for release 1.0, which keeps no results. Ours are in winner.py."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""One to six dice of one kind, which of them are held, and the last few rolls.
+"""The dice of format 1: one to six of one kind, which of them are held, and the last few rolls.
 
 Saved as 29 bytes: the number of dice; their kind, as a place in KINDS; one bit for each held die; six faces
 (0 before a roll); and five rolls, the latest first, each as number, sides and sum (2 bytes, little-endian).

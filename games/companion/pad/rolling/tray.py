@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad import handful
-from games.companion.pad.handful import MOST_DICE, is_sound, modifier_of, sides_of
+from games.companion.pad.rolling import handful
+from games.companion.pad.rolling.handful import MOST_DICE, is_sound, modifier_of, sides_of
 
 ROLLS = 5  # that are listed
 BARS = 20  # for the sums of one handful; where it has more, neighbours share a bar

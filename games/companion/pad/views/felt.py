@@ -1,9 +1,9 @@
-"""The dice on the felt, as large as their number allows."""
+"""The dice of format 1 on the felt. Only modes written for release 1.0 use it."""
 
 from __future__ import annotations
 
 from games.companion.figures import figure
-from games.companion.pad.format_1.cup import KINDS
+from games.companion.pad.cup import KINDS
 from lib.ui.colours import RED, WHITE, YELLOW
 from lib.ui.frame import Frame
 from lib.ui.kit import Text, layer, load_art, panel, put, reveal, sprite
@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from games.companion.pad.format_1.cup import Cup
+    from games.companion.pad.cup import Cup
 
 WIDE, TOP, HIGH = 105, 18, 89
 _TAG = 10  # the height of the word under a held die

@@ -7,11 +7,11 @@ because a board's heap may have no gap for them all in one piece.
 from __future__ import annotations
 
 from games.companion.kept import LEAVES, leaf_key
-from games.companion.pad.sheet import BLANK, OPENING, SEATS, Sheet
+from games.companion.pad.scoring.sheet import BLANK, OPENING, SEATS, Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.companion.pad.score_pad import ScorePad
+    from games.companion.pad.scoring.score_pad import ScorePad
     from lib.saves.store import Store
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.pad.handful import NO_DICE, is_sound
+from games.companion.pad.rolling.handful import NO_DICE, is_sound
 from lib.saves.store import plain_text
 
 HIGHEST, LOWEST, DOWN_TO_ZERO = range(3)  # who wins; in the last, scores are taken off, and below 0 is a bust

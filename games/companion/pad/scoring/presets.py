@@ -1,7 +1,7 @@
 """The ready set-ups. A name has at most 12 letters and a note 27. Their order may change."""
 
-from games.companion.pad.handful import handful
-from games.companion.pad.house_rules import DOWN_TO_ZERO, LOWEST, PUSH_YOUR_LUCK, Rules
+from games.companion.pad.rolling.handful import handful
+from games.companion.pad.scoring.house_rules import DOWN_TO_ZERO, LOWEST, PUSH_YOUR_LUCK, Rules
 
 ANY_NUMBER = 0
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.pad.handful import SIZE, handful, is_sound
+from games.companion.pad.rolling.handful import SIZE, handful, is_sound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion.pad import MANIFEST
-from games.companion.pad.format_1.upgrade import upgrade
+from games.companion.pad.upgrade import upgrade
 from games.companion.screens.working import GLANCE_MS, Working
 from lib.screens import routes
 from lib.ui.page import message, page

@@ -1,4 +1,4 @@
-"""A row for each seat, with its total in large digits."""
+"""A row for each seat, with its total in large digits. Only modes written for release 1.0 use it."""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""The pad as a whole, its rules and its sheet."""
