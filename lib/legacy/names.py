@@ -31,23 +31,10 @@ _MOVES = {
         "screens: discard play scores setup",
         "views: flip_view pictures score_view table_view",
     ),
-    "games.companion": (": setup>shelf", "bases: mode more new_game>table_setup"),
+    "games.companion": (": setup>shelf", "bases: mode more new_game>table_setup result"),
     "games.companion.cards": ("screens: draw more play>tally result setup",),
-    "games.companion.pad": (
-        "screens: dice history more play>scores result setup>dice",
-        "format_1: cup game ledger",
-    ),
+    "games.companion.pad": ("screens: dice history more play>scores result setup>dice", "views: felt rows"),
     "games.companion.paper": ("screens: more play>dice result setup sheet>sheet_entry",),
-}
-
-# Modules that the firmware no longer needs, and the ones in this folder that hold them.
-_RETIRED = {
-    "games.companion.result": "mode_result",
-    "games.companion.bases.result": "mode_result",
-    "games.companion.pad.felt": "pad_felt",
-    "games.companion.pad.views.felt": "pad_felt",
-    "games.companion.pad.rows": "pad_rows",
-    "games.companion.pad.views.rows": "pad_rows",
 }
 
 # By old module: the one in this folder that has its own form of some names, and those names.
@@ -74,8 +61,6 @@ class _OldModule:
 
 
 def new_name(old: str) -> str:
-    if old in _RETIRED:
-        return "lib.legacy." + _RETIRED[old]
     package, _, module = old.rpartition(".")
     for line in _MOVES.get(package, ()):
         place, _, modules = line.partition(":")

@@ -12,6 +12,7 @@ _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 _GAME_PREFIXES = tuple(screen.partition("-")[0] for screen in GAMES)
 _CARDS = [game for game in MENU if game.on_home]
 _COMPANION_CARDS = [at for at, game in enumerate(_CARDS) if game.package.startswith("games.companion")]
+_OUTINGS_TO_A_COMPANION = 6
 _QUICK_MS = 40
 _DIM_MS, _SLEEP_MS = 70_000, 16 * 60_000  # a little over the firmware's; the first also wraps the ticks
 _LONGEST_GAME = 1000
@@ -46,9 +47,8 @@ class Monkey:
         """Until the presses run out or a fault ends the session."""
         hands, random = self._hands, self._random
         hands.wait(0)
+        outings = 0
         while True:
-            if random.random() < 0.2:
-                self._keep_score()
             finishes_games = random.random() < 0.4
             for _ in range(random.choice((3, 6, 12, 25, 50))):
                 self._act(self._wandering)
@@ -58,6 +58,10 @@ class Monkey:
                     self._finish_game()
                     finishes_games = False
             checks.go_home(hands, random)
+            outings += 1
+            if outings % _OUTINGS_TO_A_COMPANION == 0:
+                self._keep_score()
+                checks.go_home(hands, random)
 
     def _start_afresh(self) -> None:
         """Or else Continue, which comes first, would keep one match going for the whole session."""
@@ -69,8 +73,6 @@ class Monkey:
     def _keep_score(self) -> None:
         """An outing to the companion, where most screens lie behind SELECT and a row of its menu."""
         hands, random = self._hands, self._random
-        if hands.screen != "home":
-            return
         for _ in range(random.choice(_COMPANION_CARDS) + ("Continue" in hands.board.text)):
             hands.tap("RIGHT", _QUICK_MS)
         hands.tap("A", checks.PAST_THE_GUARD_MS)
