@@ -47,7 +47,7 @@ class SelfTest(Screen):
 
     def _restart(self) -> None:
         self._step = 0
-        self.app.after(0)
+        self.app.after(300)
 
     def _measure(self) -> None:
         device = self.app.device

@@ -27,7 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_ROWS, _BAR = 6, 120
+_ROWS, _BAR, _FULL_BAR_MS = 6, 120, 300
 _OTHER, _BOT, _PLAYER = 0, 1, 2
 
 
@@ -74,8 +74,12 @@ class Standings(Screen):
                 self._bar.width = width
             self.app.after(0)
             return
-        self._game = None
-        self._rank(self._state.scores()[0])
+        if self._bar.width < _BAR:
+            self._bar.width = _BAR
+            self.app.after(_FULL_BAR_MS)
+        else:
+            self._game = None
+            self._rank(self._state.scores()[0])
 
     def _rows(self, bot_score: int) -> list[tuple[int, int, str, int]]:
         """Each one's score, role, name and face, the best first."""

@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_BAR = 120
+_BAR, _FULL_BAR_MS = 120, 300
 
 
 class ReviewScreen(Screen):
@@ -62,12 +62,16 @@ class ReviewScreen(Screen):
             return
         for _ in self._study:
             # In steps, since every change costs a refresh.
-            width = max(1, self._review.progress // 5 * 5 * _BAR // 100)
+            width = max(1, self._review.progress // 5 * 5 * (_BAR - 1) // 100)
             if self._bar.width != width:
                 self._bar.width = width
             self.app.after(0)
             return
-        self._open(self._index)
+        if self._bar.width < _BAR:
+            self._bar.width = _BAR
+            self.app.after(_FULL_BAR_MS)
+        else:
+            self._open(self._index)
 
     def key(self, key: int) -> None:
         if key == B:

@@ -8,7 +8,6 @@ from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
 from lib.play.seats import BAR_HEIGHT
 from lib.ui.colours import NAVY, WHITE, YELLOW
-from lib.ui.fonts import note_line
 from lib.ui.kit import WIDTH, Text, rect, sprite
 from lib.ui.screen import Screen
 
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from lib.ui.kit import Art
+    from games.flower_shower.views.desk import Desk
 
 _PITCH = 12
 
@@ -37,7 +36,7 @@ class ActionsMenu(Screen):
         self,
         writing: rules.FlowerShower | None,
         armed: int,
-        icons: Art,
+        desk: Desk,
         on_reroll: Callable[[int], None],
         on_bonuses: Callable[[int], None],
         on_hint: Callable[[], None],
@@ -48,7 +47,7 @@ class ActionsMenu(Screen):
         self.shown: list[
             tuple[int, str, str, str, tuple[Any, ...]]
         ] = []  # as a menu's rows, but for the last: the answer
-        self._only, self._armed, group = only, armed, self.group
+        self._only, self._armed, self._say, group = only, armed, desk.say, self.group
         if writing:
             self._add_rerolls(writing, on_reroll)
             self._add_bonuses(writing, on_bonuses)
@@ -59,16 +58,15 @@ class ActionsMenu(Screen):
         rect(group, NAVY, 0, 0, WIDTH, BAR_HEIGHT + 1)
         self._chip = rect(group, YELLOW, 0, 0, _PITCH, BAR_HEIGHT + 1)
         for at, row in enumerate(self.shown):
-            sprite(group, icons, row[0], 1 + at * _PITCH, 1)
+            sprite(group, desk.view.art, row[0], 1 + at * _PITCH, 1)
         self._label = Text(group, 3 + len(self.shown) * _PITCH, 1, width=12, colour=WHITE)
-        self._note = note_line(group)
         self._paint()
 
     def _paint(self) -> None:
         _, label, _, note, _ = self.shown[self.index]
         self._chip.x = self.index * _PITCH
         self._label.show(label)
-        self._note.show(note)
+        self._say(note, True)  # a line of its own would have all between it and the strip redrawn
 
     def key(self, key: int) -> None:
         if key in (B, SELECT):

@@ -79,7 +79,7 @@ class SheetPlay(Turns):
     def open_menu(self, only: int = -1) -> None:
         state = self.match.state
         self.app.push(
-            routes.actions_menu, state if self.is_writing else None, self.bonuses, self.desk.view.art,
+            routes.actions_menu, state if self.is_writing else None, self.bonuses, self.desk,
             self.act, self.arm, self.hint, self._look if state.players > 1 else None, only,
         )  # fmt: skip
 

@@ -129,8 +129,8 @@ def _lodge_small_modules(
             others = wanted_by[host] - wanted_by[guest]
             if not (others and wanted_by[guest] < wanted_by[host] and _package(guest) == _package(host)):
                 continue
-            if not others <= screens:
-                continue  # such as a bot, which is loaded on top of a whole game
+            if not (others <= screens or guest.startswith("games.")):
+                continue  # shared code may be loaded on top of anything; a game's, on top of that game
             weight = {root: sum(sizes[name] for name in reached[root]) for root in wanted_by[host]}
             extra = {root: sum(sizes[name] for name in luggage - reached[root]) for root in others}
             if max(weight, key=lambda root: (weight[root], root)) not in others and all(
