@@ -24,7 +24,8 @@ def challenge_flags(store: Store, match: Match, just_ended: bool) -> tuple[int, 
     """For its Result, and whether it is a second try. It also keeps a first try's score."""
     if not match.log[0] & SET_DICE:
         return 0, False
-    from games.flower_shower.challenge.tries import current, end_try
+    from games.flower_shower.challenge.latest import current
+    from games.flower_shower.challenge.tries import end_try
     from lib.saves.result import SAME_DICE, SECOND_TRY
 
     number, is_again = current(store)

@@ -7,7 +7,8 @@ from lib.core.sound import FANFARE
 from lib.play.ending import Ending
 from lib.play.reactions import LOST, WON, reaction
 from lib.saves.store import ANIMATION
-from lib.ui.kit import FACE_ART, drop, layer, load_art
+from lib.ui.colours import NAVY, WHITE
+from lib.ui.kit import CENTRED, FACE_ART, LEGEND_Y, WIDTH, Text, drop, layer, load_art, rect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +19,13 @@ if TYPE_CHECKING:
     from lib.match import Match
     from lib.play.party import Party
 
+_CURTAIN_MS = 400
+
 
 class Finale(Ending):
     """A key skips to the result. A game that is only shown again has no more than that."""
 
     tune: tuple[int, ...] = FANFARE
-    _counting: Iterator[int] | None
 
     def count_up(self, group: Group) -> Iterator[int]:
         """Frames of a picture that is gone afterwards."""
@@ -37,6 +39,10 @@ class Finale(Ending):
             load_art(FACE_ART)  # now, while there is a gap for it
         if not self._just_ended:
             self.draw(self.group)
+            self.legend = self.final_legend()
+
+    def final_legend(self) -> str:
+        return Ending.legend
 
     def last_word(self) -> str:
         """From a rival who has won, or else from the strongest at the table, if there is one."""
@@ -45,20 +51,21 @@ class Finale(Ending):
         return reaction(winner or max(kinds), WON if winner else LOST) if max(kinds) else ""
 
     def celebrate(self, winners: list[int]) -> None:
-        """The result is recorded after the first picture, which it would hold up, and before the largest."""
-        self._legend_at_last, self._counting = self.legend, None
-        if self.app.store.setting(ANIMATION) and not CRAMPED:
-            self.app.lights.off()  # they would give the winner away
-            self.legend, self._counting = "[A]skip", self.count_up(layer(self.group))
-            self._first_wait = next(self._counting)
-            self.app.after(0)
-        else:
-            self.app.then(self._go_on)
+        """The result is recorded behind this curtain: the pictures that follow leave no room for that."""
+        self.app.lights.off()  # they would give the winner away
+        self.legend, curtain = "[A]skip", layer(self.group)
+        rect(curtain, NAVY, 0, 0, WIDTH, LEGEND_Y)
+        Text(layer(curtain, 5, 46, 2), 0, 0, "Time to count!", 15, WHITE, CENTRED)
+        self.app.after(_CURTAIN_MS)
 
     def record_soon(self) -> None:
         pass
 
+    def before_recording(self) -> None:
+        """What this puts in the store is saved together with the result."""
+
     def _go_on(self) -> None:
+        self.before_recording()
         self.record()
         self.app.animate(self._frames())
 
@@ -78,11 +85,11 @@ class Finale(Ending):
         super().key(key)
 
     def _frames(self) -> Iterator[int]:
-        app, counting, self._counting = self.app, self._counting, None
-        if counting:
-            yield self._first_wait
-            yield from counting
+        app = self.app
+        drop(self.group)
+        if app.store.setting(ANIMATION) and not CRAMPED:
+            yield from self.count_up(layer(self.group))
             drop(self.group)
         yield from self.draw(self.group).frames(app, self.tune)
-        self.legend = self._legend_at_last
+        self.legend = self.final_legend()
         app.after(500)

@@ -80,11 +80,13 @@ class Pages:
             self.small[key] = value
         return value
 
-    def slots_in_use(self) -> list[int]:
-        """Every save asks, so it builds no more than the answer."""
+    def slots_in_use(self, below: int = 256) -> list[int]:
+        """Every save asks for those of the journal, so it builds no more than the answer."""
         listing, at = self.listing, 1
         slots: list[int] = []
         while at < len(listing):
             at += 3 + listing[at] + PLACE_BYTES
-            slots += listing[at - PLACE_BYTES : at - PLACE_BYTES + 2]
+            for slot in listing[at - PLACE_BYTES : at - PLACE_BYTES + 2]:
+                if slot < below:
+                    slots.append(slot)
         return slots

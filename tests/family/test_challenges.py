@@ -7,8 +7,9 @@ from itertools import combinations, product
 
 import pytest
 
-from games.flower_shower.challenge.codes import GARDENS, SEEDS, SIGNS, code_of, garden_of, number_of
+from games.flower_shower.challenge.codes import GARDENS, SEEDS, SIGNS, code_of, number_of
 from games.flower_shower.challenge.dice import THROWS, face, face_due
+from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.rules import BONUS_REROLL, FACE, REROLL_DARK, REROLL_LIGHT, FlowerShower
 from handheld import saved, says, state
 from lib.game import CHANCE, NOBODY
@@ -50,6 +51,7 @@ def test_a_code_stands_for_the_same_game_for_ever(code):
 
 
 def test_so_do_all_gardens_and_late_turns():
+    assert garden_of(GARDENS * SEEDS - 1)[0] == "Great Garden"
     numbers = [at * SEEDS + 1000 * at for at in range(GARDENS)]
     everything = [garden_of(at)[1] + code_of(at).encode() + bytes(faces(at, 49)) for at in numbers]
     assert zlib.crc32(b"".join(everything)) == 0x813E89C2

@@ -2,24 +2,11 @@
 
 from __future__ import annotations
 
-from games.flower_shower.house_gardens import HOUSE_A, HOUSE_B
-from games.flower_shower.trail.gardens import TRAIL_LENGTH, trail_garden
-
 SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # without I, L, O and U
 CODE_LENGTH = 7
 SEEDS = 1 << 20  # a number is its garden times this, plus its seed
-HOUSES = (("House A", HOUSE_A), ("House B", HOUSE_B))
-GARDENS = len(HOUSES) + TRAIL_LENGTH
+GARDENS = 26  # the house's two, and then the trail's
 _PRIME, _REMAINDER = 1021, 1
-
-
-def garden_of(number: int) -> tuple[str, bytes]:
-    """Its name and bytes."""
-    at = number // SEEDS
-    if at < len(HOUSES):
-        return HOUSES[at]
-    garden = trail_garden(at - len(HOUSES))
-    return garden.name, garden.data
 
 
 def code_of(number: int) -> str:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from games.flower_shower.challenge.codes import code_of
 from games.flower_shower.challenge.dice import face_due
+from games.flower_shower.challenge.latest import current
 from lib.play.seats import BAR_HEIGHT
 from lib.ui.colours import NAVY, WHITE
 from lib.ui.icons import DIE
@@ -20,18 +22,10 @@ if TYPE_CHECKING:
 
 def set_dice(app: App, match: Match, group: Group) -> Callable[[], int]:
     """Shows the code, and returns what throws its dice. If it is lost, the game goes on with fresh ones."""
-
-    def look_up() -> tuple[int, str]:
-        from games.flower_shower.challenge.codes import code_of
-        from games.flower_shower.challenge.tries import current
-
-        number = current(app.store)[0]
-        return number, code_of(number)
-
-    number, code = app.briefly(look_up)
+    number = current(app.store)[0]
     if number < 0 or len(match.seats) > 1:
         return app.dice.roll
     rect(group, NAVY, WIDTH - 57, 0, 57, BAR_HEIGHT)
     sprite(group, ICONS, DIE, WIDTH - 56, 0)
-    Text(group, WIDTH - 42, 1, code, colour=WHITE)
+    Text(group, WIDTH - 42, 1, code_of(number), colour=WHITE)
     return lambda: face_due(number, match.state, match.log[-1])

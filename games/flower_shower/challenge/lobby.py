@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from games.flower_shower.challenge import routes
-from games.flower_shower.challenge.codes import HOUSES, SEEDS, code_of, garden_of
-from games.flower_shower.challenge.tries import begin_try, current, has_tried
+from games.flower_shower.challenge.codes import SEEDS, code_of
+from games.flower_shower.challenge.gardens import HOUSES, garden_of
+from games.flower_shower.challenge.latest import current
+from games.flower_shower.challenge.tries import begin_try, has_tried
 from games.flower_shower.solo import start_solo, unless_refused
 from games.flower_shower.trail.medals import open_gardens
 from lib.match import SET_DICE
@@ -74,8 +76,5 @@ class Lobby(Menu):
         self.update()
 
     def _start(self) -> None:
-        from lib.saves.result_book import ResultBook
-
-        store = self.app.store
-        begin_try(store, self._number, self._who, ResultBook(store).next_serial())
+        begin_try(self.app.store, self._number, self._who)
         start_solo(self.app, garden_of(self._number)[1], SET_DICE)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from games.flower_shower.bot import think
 from games.flower_shower.challenge import routes
-from games.flower_shower.challenge.codes import code_of, garden_of
+from games.flower_shower.challenge.codes import code_of
 from games.flower_shower.challenge.dice import face_due
-from games.flower_shower.challenge.tries import UNFINISHED, current, first_tries
+from games.flower_shower.challenge.gardens import garden_of
+from games.flower_shower.challenge.latest import current
+from games.flower_shower.challenge.tries import UNFINISHED, first_tries
 from games.flower_shower.rules import FACE, FlowerShower
 from lib.core.keys import A, B
 from lib.game import CHANCE, NOBODY

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from games.flower_shower.challenge.codes import GARDENS, SEEDS
+from games.flower_shower.challenge.latest import current, make_current
 from lib.people.changes import read_since
 from lib.people.roster import MOST_PEOPLE
 
@@ -12,24 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
 
-    # The challenge's number, the serial of the next result at its start, the person, the score, and hints.
+    # The challenge's number, its person's `since` at the time, the person, the score, and hints.
     Try = tuple[int, int, int, int, bool]
 
 UNFINISHED = -32768  # in place of a score
 KEPT = 100
 _TRY, _TRY_BYTES = "<IIBhB", 12
-
-
-def _unpack_current(saved: bytes) -> tuple[int, bool]:
-    number, is_again = struct.unpack("<IB", saved) if len(saved) == 5 else (-1, 0)
-    if saved and not 0 <= number < GARDENS * SEEDS:
-        raise ValueError
-    return number, bool(is_again)
-
-
-def current(store: Store) -> tuple[int, bool]:
-    """The challenge that was last started, or -1, and whether its player had tried it before."""
-    return store.read("flower-challenge", _unpack_current)
 
 
 def _checked(saved: bytes) -> bytes:
@@ -43,7 +31,7 @@ def first_tries(store: Store, number: int) -> list[Try]:
     saved, since, tries = store.read("flower-tries", _checked), [0] + read_since(store), []
     for at in range(0, len(saved), _TRY_BYTES):
         tried, serial, who, score, hinted = struct.unpack_from(_TRY, saved, at)
-        if tried == number and serial >= since[who]:
+        if tried == number and serial == since[who]:
             tries.append((tried, serial, who, score, bool(hinted)))
     return tries
 
@@ -53,13 +41,16 @@ def has_tried(store: Store, number: int, who: int) -> bool:
     return who in [each[2] for each in first_tries(store, number)]
 
 
-def begin_try(store: Store, number: int, who: int, serial: int) -> None:
+def begin_try(store: Store, number: int, who: int) -> None:
     """It counts from its start, since whoever gives up has still seen the dice."""
     is_again = has_tried(store, number, who)
-    store.put("flower-challenge", struct.pack("<IB", number, is_again))
+    make_current(store, number, is_again)
     if not is_again:
         earlier = store.read("flower-tries", _checked)[: (KEPT - 1) * _TRY_BYTES]
-        store.put("flower-tries", struct.pack(_TRY, number, serial, who, UNFINISHED, 0) + earlier)
+        store.put(
+            "flower-tries",
+            struct.pack(_TRY, number, ([0] + read_since(store))[who], who, UNFINISHED, 0) + earlier,
+        )
 
 
 def end_try(store: Store, score: int, hinted: bool) -> None:

@@ -30,22 +30,26 @@ class Scores(Finale):
     tune = VICTORY
     _on_trail: OnTrail | None = None
 
-    def begin(self, remark: str = "", has_new_medal: bool = False) -> None:
-        """The arguments keep what was news when the game ended, while other screens are visited."""
-        self._remark, self._has_new_medal = remark, has_new_medal
-        for art in () if CRAMPED else (GARDEN_ART, FACE_ART):
+    def begin(self, stock: tuple[str, int, OnTrail | None] | None = None) -> None:
+        """`stock` keeps what was news when the game ended, while other screens are visited."""
+        self._stock = stock
+        for art in () if CRAMPED or stock else (GARDEN_ART, FACE_ART):
             load_art(art)  # while there are gaps for it
         self.app.then(super().begin)  # taking stock goes deep
 
-    def bookmark(self) -> tuple[str, bool]:
-        return self._remark, self._has_new_medal
+    def bookmark(self) -> tuple[tuple[str, int, OnTrail | None]]:
+        return ((self._remark, self._flags, self._on_trail),)
 
     def build(self, match: Match, names: list[str]) -> None:
-        self.app.briefly(self._take_stock)
         self._has_people = min(match.seats) == HUMAN
-        verb = "rank" if self._flags else "trail" if self._on_trail else "again"
-        self.legend = f"[A]{verb}[B]home[SELECT]review" if self._has_people else "[A]again [B]home"
+        if self._stock:
+            self._remark, self._flags, self._on_trail = self._stock
+        elif not self._just_ended:
+            self.app.briefly(self._take_stock)
         super().build(match, names)
+
+    def before_recording(self) -> None:
+        self.app.briefly(self._take_stock)
 
     def _take_stock(self) -> None:
         from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
@@ -58,12 +62,11 @@ class Scores(Finale):
         if match.hinted or is_again:
             self._remark = "Played with hints" if match.hinted else "A second try"
         elif is_solo:
-            self._remark = self._remark or compare(store, match, is_new)
+            self._remark = compare(store, match, is_new)
         else:
             self._remark = self.last_word()
         self._label, self._best_at = garden_names(store, match)
-        _, _, medal, is_new_medal = self._on_trail or (0, (), 0, False)
-        self._has_new_medal |= is_new_medal
+        medal = self._on_trail[2] if self._on_trail else 0
         self._feats = [feats(sheet, medal) for sheet in match.state.sheets]
 
     def label(self) -> str:
@@ -77,6 +80,10 @@ class Scores(Finale):
 
     def flags(self) -> int:
         return self._flags
+
+    def final_legend(self) -> str:
+        verb = "rank" if self._flags else "trail" if self._on_trail else "again"
+        return f"[A]{verb}[B]home[SELECT]review" if self._has_people else "[A]again [B]home"
 
     def count_up(self, group: Group) -> Iterator[int]:
         from games.flower_shower.views.blooming import bloom
@@ -97,6 +104,6 @@ class Scores(Finale):
         elif key == A and self._flags:
             self.app.go(standings, self.match.state.scores()[0], self.match.hinted)
         elif key == A and self._on_trail:
-            self.app.go(trail_map, self._on_trail[0], self._has_new_medal)
+            self.app.go(trail_map, self._on_trail[0], self._on_trail[3])
         else:
             super().final_key(key)

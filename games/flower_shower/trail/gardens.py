@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 TRAIL_LENGTH = 24
 
 _FILE = __file__[: __file__.rfind("gardens.")] + "gardens.txt"
+_DAMAGED = "gardens.txt is damaged"
 _BONUSES = {"nudge": NUDGE, "ignore": IGNORE, "reroll": REROLL}
 
 
@@ -23,8 +24,16 @@ class TrailGarden:
         self.number = number
         self.name = name.strip()
         self.idea = idea.strip()
-        self.data = _garden_bytes(layout)
+        self._layout = layout
         self.medals = (int(bronze), int(silver), int(gold))
+
+    @property
+    def data(self) -> bytes:
+        """Worked out only when wanted: the map shows all gardens and needs none."""
+        try:
+            return _garden_bytes(self._layout)
+        except ValueError:
+            raise OSError(_DAMAGED)
 
 
 def trail() -> Iterator[TrailGarden]:
@@ -66,7 +75,7 @@ def _read(number: int, offset: int, skip: int) -> tuple[TrailGarden, int]:
     try:
         return TrailGarden(number, line.decode()), offset
     except ValueError:  # which a caller would blame on its save
-        raise OSError("gardens.txt is damaged")
+        raise OSError(_DAMAGED)
 
 
 def _garden_bytes(layout: str) -> bytes:

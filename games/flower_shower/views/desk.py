@@ -7,7 +7,7 @@ from games.flower_shower.views.sheet_layout import SIDE, TOP, SheetLayout
 from games.flower_shower.views.sheet_view import SheetView
 from lib.core.stack import drop_constructors
 from lib.play.seats import Handover, Portrait, SeatBar, face_art
-from lib.ui.colours import SEATS, WHITE
+from lib.ui.colours import BLUE, INK, SEATS, WHITE
 from lib.ui.kit import LEGEND_Y, NOTE_Y, WIDTH, Text, drop, layer, recolour, rect, redraw_all, reveal, sprite
 
 TYPE_CHECKING = False
@@ -31,7 +31,7 @@ class Desk:
         self._bar = SeatBar(group, state.players)
         self._portrait = Portrait(group, art, WIDTH - 13, TOP)
         self._turn = Text(group, SIDE + 2, TOP + 1, width=8)
-        self._strip = rect(group, WHITE, 0, NOTE_Y, WIDTH, LEGEND_Y - NOTE_Y)
+        rect(group, WHITE, 0, NOTE_Y, WIDTH, LEGEND_Y - NOTE_Y)
         self._note = Text(group, 2, NOTE_Y, width=31)
         self.cards = layer(group)
         self.stage = layer(group)
@@ -65,7 +65,7 @@ class Desk:
         card.show(self._owner, name, task, self._faces[self._owner])
 
     def say(self, text: str, stands_out: bool = False) -> None:
-        recolour(self._strip, WHITE if stands_out else SEATS[self._owner])
+        self._note.tint(BLUE if stands_out else INK)
         self._note.show(text)
 
     def place(self, tile: int, x: int, y: int, scale: int) -> None:

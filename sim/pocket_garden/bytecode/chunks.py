@@ -5,23 +5,23 @@ A root is an entry point, or a module that is imported later. Modules that the s
 """
 
 import ast
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
+from pocket_garden.bytecode.joining import Joiner, Scene, closure
 from pocket_garden.bytecode.references import References
 from pocket_garden.bytecode.scopes import Unlinkable
 from pocket_garden.bytecode.symbols import Program, Symbol
 
 # What these import is loaded before the first screen, and stays. Which screens need it makes no difference.
 _START_UP = ("hardware", "lib.start")
-_DRAWING, _SCREEN = "lib.ui.", "lib.ui.screen"
+_SCREEN, _PLAYED, _ENDED = "lib.ui.screen", "lib.play.turns", "lib.play.ending"
+_ROOM_IN_AN_ENDING = 2000  # nodes; recording a result takes the rest
 _HARMLESS_CALLS = ("bytes", "len", "ord", "range", "tuple")
 # A chunk's strings and tuples cannot be freed while a stale pointer holds any of its functions.
 _MOST_LITERAL_BYTES = 1400
-_MOST_ADDED_NODES = 1200  # of syntax, that a root may load in vain: about 1 kB
-_MOST_JOINED = 2500  # the same, for the sake of joining the modules of a folder
 
 
 @dataclass(eq=False)
@@ -49,25 +49,17 @@ def plan(program: Program, found: Mapping[str, References], names: Iterator[str]
     entries = [name for name, module in program.modules.items() if module.is_entry]
     for name in entries:
         needs[name] |= _imported_later(program, name)
-    roots = _closure(entries, {name: needs[name] | _imported_later(program, name) for name in found})
+    roots = closure(entries, {name: needs[name] | _imported_later(program, name) for name in found})
     roots = {*entries, *(root for name in roots - set(entries) for root in _imported_later(program, name))}
     early = {
         *entries,
         *(root for name in _START_UP if name in found for root in _imported_later(program, name)),
     }
-    staying = _closure(early, needs)
-    demand = Counter(name for root in roots for name in _closure([root], needs) - staying)
-    sizes = {name: sum(1 for _ in ast.walk(each.module.tree)) for name, each in found.items()}
-    for group in _logic_by_folder(program, demand):
-        joined = _closure(group, needs) - staying
-        users = [reach for root in roots if (reach := _closure([root], needs)) & group]
-        if all(sum(sizes[name] for name in joined - reach) <= _MOST_JOINED for reach in users):
-            for name in group:
-                needs[name] |= group
-    guests = sorted(name for name in demand if name not in roots and not acts[name])
-    screens = {root for root in roots if _SCREEN in _imports(program, root)}
-    _lodge_small_modules(guests, sorted(demand), roots, screens, needs, staying, sizes)
-    reached = {root: _closure([root], needs) for root in roots}
+    staying = closure(early, needs)
+    sizes = {name: sum(1 for _ in ast.walk(each.module.tree)) - 1 for name, each in found.items()}
+    acting = {name for name in found if acts[name]}
+    Joiner(needs, staying, acting, sizes, list(_scenes(program, roots - staying, needs, staying))).join()
+    reached = {root: closure([root], needs) for root in roots}
     try:
         order = list(TopologicalSorter({name: sorted(uses[name]) for name in sorted(found)}).static_order())
     except CycleError as error:
@@ -93,66 +85,27 @@ def plan(program: Program, found: Mapping[str, References], names: Iterator[str]
     return chunks
 
 
-def _logic_by_folder(program: Program, demand: Counter[str]) -> list[set[str]]:
-    """Modules that draw nothing are small. Those in a folder that are needed about as often count as one."""
-    folders: dict[str, set[str]] = {}
-    for name in demand:
-        if not any(
-            other.startswith(_DRAWING) for other in _imports(program, name) - _imports(program, "games")
-        ):
-            folders.setdefault(program.modules[name].path.rpartition("/")[0], set()).add(name)
-    return [
-        {name for name in names if 2 * demand[name] >= max(demand[other] for other in names)}
-        for names in folders.values()
-    ]
-
-
-def _lodge_small_modules(
-    guests: list[str],
-    hosts: list[str],
-    roots: set[str],
-    screens: set[str],
-    needs: dict[str, set[str]],
-    staying: set[str],
-    sizes: Mapping[str, int],
-) -> None:
-    """Lets a module join one that more roots need, if it costs those little, and the largest of them nothing.
-
-    Each chunk takes some 300 bytes of its own, and it is the largest screens that are short of them.
-    """
-    added = Counter[str]()
-    for guest in sorted(guests, key=sizes.__getitem__):
-        reached = {root: _closure([root], needs) - staying for root in roots}
-        wanted_by = {name: {root for root in roots if name in reached[root]} for name in (guest, *hosts)}
-        luggage = _closure([guest], needs) - staying
-        for host in sorted(hosts, key=lambda name: len(wanted_by[name])):
-            others = wanted_by[host] - wanted_by[guest]
-            if not (others and wanted_by[guest] < wanted_by[host] and _package(guest) == _package(host)):
-                continue
-            if not (others <= screens or guest.startswith("games.")):
-                continue  # shared code may be loaded on top of anything; a game's, on top of that game
-            weight = {root: sum(sizes[name] for name in reached[root]) for root in wanted_by[host]}
-            extra = {root: sum(sizes[name] for name in luggage - reached[root]) for root in others}
-            if max(weight, key=lambda root: (weight[root], root)) not in others and all(
-                added[root] + extra[root] <= _MOST_ADDED_NODES for root in others
-            ):
-                needs[host].add(guest)
-                needs[guest].add(host)
-                added.update(extra)
-                break
-
-
-def _package(name: str) -> list[str]:
-    return name.split(".")[: 2 if name.startswith("games.") else 1]
-
-
-def _closure(starts: Iterable[str], edges: Mapping[str, set[str]]) -> set[str]:
-    seen, waiting = set(), list(starts)
-    while waiting:
-        if (name := waiting.pop()) not in seen:
-            seen.add(name)
-            waiting += edges[name]
-    return seen
+def _scenes(
+    program: Program, roots: set[str], needs: Mapping[str, set[str]], staying: set[str]
+) -> Iterator[Scene]:
+    """Each screen by itself and with each thing that it may load later, and each game as it is in play."""
+    screens = {root for root in roots if _SCREEN in _imports(program, root)}
+    later = {name: _imported_later(program, name) & roots for name in needs}
+    onward = {name: set() if name in staying else needs[name] | (later[name] - screens) for name in needs}
+    placed = set(screens)
+    for screen in sorted(screens):
+        with_all = closure([screen], onward) & roots
+        placed |= with_all
+        room = _ROOM_IN_AN_ENDING if _ENDED in _imports(program, screen) else math.inf
+        yield from (Scene(frozenset({screen, root}), room) for root in sorted(with_all))
+        game = ".".join(screen.split(".")[:2])
+        if _PLAYED in _imports(program, screen) and screen in later.get(game, ()):
+            in_play = frozenset({screen} | later[game] - screens)  # with its rules and its bot
+            placed |= in_play
+            yield from (Scene(frozenset([screen]), room=0), Scene(in_play, room=0))
+            for above in sorted(later.get(f"{game}.routes", ())):
+                yield Scene(in_play | {above}, room=0)
+    yield from (Scene(frozenset([root]), room=0) for root in sorted(roots - placed))
 
 
 def _imports(program: Program, start: str) -> set[str]:

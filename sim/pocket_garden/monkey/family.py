@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 
 from games import MENU
 from games.flower_shower.challenge import tries
-from games.flower_shower.challenge.codes import GARDENS, SEEDS, garden_of
+from games.flower_shower.challenge.codes import GARDENS, SEEDS
+from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.trail.gardens import TRAIL_LENGTH
 from lib.people.changes import set_person
 from lib.people.recording import record
 from lib.people.roster import MOST_PEOPLE
-from lib.saves.history import KEPT_OF_EACH, RIVAL, History, Result
+from lib.saves.history import KEPT_OF_EACH, RIVAL, Result
 
 Meaning = TypeVar("Meaning")
 GAMES_OF_EACH = KEPT_OF_EACH + 9
@@ -50,7 +51,7 @@ def family() -> dict[str, bytes]:
             record(store, result, [[True] * 5] * len(who) if game.bot else (), label)
     for at in range(tries.KEPT):
         number, person = LAST_CHALLENGE - (tries.KEPT - 1 - at) // MOST_PEOPLE, 1 + at % MOST_PEOPLE
-        tries.begin_try(store, number, person, History(store).next_serial())
+        tries.begin_try(store, number, person)
         tries.end_try(store, at, at % 5 == 0)
     store["flower-medals"] = bytes(1 + at % 3 for at in range(TRAIL_LENGTH))
     store["flower-bests"] = b"".join(struct.pack("<hB", 60, len(data)) + data for _, data in gardens)

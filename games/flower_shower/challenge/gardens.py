@@ -1,0 +1,18 @@
+"""The gardens that a challenge can name."""
+
+from __future__ import annotations
+
+from games.flower_shower.challenge.codes import SEEDS
+from games.flower_shower.house_gardens import HOUSE_A, HOUSE_B
+from games.flower_shower.trail.gardens import trail_garden
+
+HOUSES = (("House A", HOUSE_A), ("House B", HOUSE_B))
+
+
+def garden_of(number: int) -> tuple[str, bytes]:
+    """Its name and bytes."""
+    at = number // SEEDS
+    if at < len(HOUSES):
+        return HOUSES[at]
+    garden = trail_garden(at - len(HOUSES))
+    return garden.name, garden.data
