@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Scoreboard:
     def __init__(self, group: Group, names: list[str], faces: list[int], top: int, bottom: int) -> None:
         players, art = len(names), face_art(faces)
-        columns = 1 if players < 3 and bottom - top > 80 else min(2, players)
+        columns = 1 if players < 3 and bottom - top > 100 else min(2, players)
         rows = (players + columns - 1) // columns
         width, height = WIDTH // columns, (bottom - top) // rows
         rect(group, INK, 0, top, WIDTH, bottom - top)
