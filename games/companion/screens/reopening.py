@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from games.companion import cards, pad, paper, routes
 from games.companion.cards.routes import tally
-from games.companion.kept import kept_game
 from games.companion.pad.routes import history
 from games.companion.paper.routes import sheet_entry
 from games.companion.screens.working import GLANCE_MS, Working
-from lib.people.cast import Cast
-from lib.saves.history import History
 from lib.ui.page import message, page
 
 TYPE_CHECKING = False
@@ -17,7 +14,17 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from games.companion.bases.page import Kept
+    from lib.saves.store import Store
     from lib.ui.screen import Route
+
+
+def _look_up(store: Store, key: str, number: int) -> tuple[bytes, list[tuple[str, int]]]:
+    from games.companion.kept import kept_game
+    from lib.people.cast import Cast
+    from lib.saves.history import History
+
+    result = History(store).get(key, number)
+    return kept_game(store, key, number), Cast(store).of(result) if result else []
 
 
 class _Reopening(Working):
@@ -29,9 +36,7 @@ class _Reopening(Working):
         self.work(self._find(key, number, figures))
 
     def _find(self, key: str, number: int, figures: Route[[Kept]]) -> Iterator[int]:
-        store = self.app.store
-        result, saved = History(store).get(key, number), kept_game(store, key, number)
-        cast = Cast(store).of(result) if result else []
+        saved, cast = self.app.briefly(lambda: _look_up(self.app.store, key, number))
         yield GLANCE_MS
         if cast and saved:
             self.app.go(figures, (number, saved, cast))
