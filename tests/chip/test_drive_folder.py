@@ -31,6 +31,13 @@ def test_only_what_another_program_wrote_counts_as_its_saves(uf2, tmp_path):
     assert drive_contents(drive) == {"starts": b"x"}
 
 
+def test_a_file_with_a_long_name_can_be_added_to_a_folder_from_the_desktop(uf2, tmp_path):
+    files = {"boot.py": ECHO["boot.py"], "data/file": "shipped"}
+    program = "import os\nopen('/data/journal.bin.pages', 'w').close()\nprint(sorted(os.listdir('/data')))"
+    with EmulatedBoard(uf2, firmware=write_program(tmp_path / "program", program, files)) as board:
+        assert "['file', 'journal.bin.pages']" in board.console
+
+
 @pytest.mark.parametrize("action", ["os.remove('/data/file')", "open('/data/file', 'w').close()"])
 def test_a_link_made_during_the_run_is_not_followed(uf2, tmp_path, action):
     files = {"boot.py": ECHO["boot.py"], "data/file": "shipped"}

@@ -19,16 +19,25 @@ def _mounted(cells: bytearray) -> Iterator[Any]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # of flags that only desktop systems keep
         with FatFileSystem(memoryview(cells)) as volume:
-            yield volume.root
+            yield volume
+
+
+def _make_folder(volume: Any, folder: Any) -> None:
+    """nobodd leaves a new folder's cluster as it finds it. Blank flash there would hide new files."""
+    if not folder.exists():
+        _make_folder(volume, folder.parent)
+        volume.clusters[next(volume.fat.free())] = bytes(volume.clusters.size)
+        folder.mkdir()
 
 
 def write_files(cells: bytearray, files: Mapping[str, bytes], remove: str = "") -> None:
-    with _mounted(cells) as root:
+    with _mounted(cells) as volume:
+        root = volume.root
         if remove:
             (root / remove).unlink()
         for path, content in files.items():
             try:
-                (root / path).parent.mkdir(parents=True, exist_ok=True)
+                _make_folder(volume, (root / path).parent)
                 (root / path).write_bytes(content)
             except (OSError, ValueError) as error:
                 raise UserError(
@@ -38,7 +47,8 @@ def write_files(cells: bytearray, files: Mapping[str, bytes], remove: str = "") 
 
 def read_files(cells: bytearray) -> dict[str, bytes]:
     try:
-        with _mounted(bytearray(cells)) as root:
-            return {str(file).lstrip("/"): file.read_bytes() for file in root.rglob("*") if file.is_file()}
+        with _mounted(bytearray(cells)) as volume:
+            files = (file for file in volume.root.rglob("*") if file.is_file())
+            return {str(file).lstrip("/"): file.read_bytes() for file in files}
     except (OSError, ValueError, IndexError) as error:
         raise DamagedVolume(str(error)) from None
