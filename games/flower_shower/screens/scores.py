@@ -28,6 +28,7 @@ class Scores(Finale):
     name = "flower-scores"
     manifest = MANIFEST
     tune = VICTORY
+    _remark, _flags = "", 0
     _on_trail: OnTrail | None = None
 
     def begin(self, stock: tuple[str, int, OnTrail | None] | None = None) -> None:
