@@ -51,7 +51,8 @@ def step_back(trail: bytes, saved: bytes) -> tuple[bytes, bytes]:
     length, end = struct.unpack_from(_HEAD, trail)[2], _step_bytes(trail, 0)
     if length > len(saved) + trail[1]:
         raise ValueError("damaged")
-    old = bytearray(saved[:length] + bytes(max(0, length - len(saved))))
+    old, shared = bytearray(length), min(length, len(saved))
+    old[:shared] = memoryview(saved)[:shared]
     for change in range(_HEAD_BYTES, end, _CHANGE_BYTES):
         at, byte = struct.unpack_from(_CHANGE, trail, change)
         if at >= length:

@@ -50,9 +50,9 @@ class NewGame(Menu):
         """The rows between the players and the help."""
         return []
 
-    def seat_rows(self) -> list[Row]:
+    def seat_rows(self, seating: Seating | None = None) -> list[Row]:
         """For `choices`: who sits where. A game that starts takes these people with `roster.sit_down`."""
-        seating = Seating(self.app.store, bytes(self.players))
+        seating = seating or Seating(self.app.store, bytes(self.players))
         return [
             self._person_row(seat, seating.names[seat], seating.faces[seat]) for seat in range(self.players)
         ]

@@ -11,7 +11,7 @@ from games.companion.pad.scoring.house_rules import PUSH_YOUR_LUCK, Rules
 from games.companion.pad.scoring.score_pad import ScorePad, fresh
 from games.companion.paper import game as paper
 from handheld import saved, says
-from pocket_garden.monkey.used_drive import fullest_companion
+from pocket_garden.monkey.used_drive import fullest_companion, largest_setup, well_used
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from workshop.steps import go_home, open_card
@@ -125,6 +125,16 @@ def test_a_damaged_entry_beside_the_pad_is_told_once_and_costs_no_points(switch_
     open_card(device, "Dice")
     device.press(keys.removeprefix("DOWN A"))
     assert device.screen.startswith("pad-") and pad(device).totals() == totals
+
+
+def test_a_kept_game_that_is_damaged_leaves_its_totals_to_correct(switch_on):
+    entries = well_used("ouch", largest_setup("ouch", bots=False))
+    device = switch_on({key: data[:9] if key.startswith("kept-") else data for key, data in entries.items()})
+    for row in range(3):
+        open_card(device, "Results")
+        device.press("DOWN " * row + "A SELECT")
+        assert device.screen == "correct-totals"
+        device.press("B B")
 
 
 @pytest.mark.parametrize("full", [False, True], ids=["fresh", "fullest"])

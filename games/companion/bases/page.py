@@ -32,9 +32,29 @@ class Page(Mode):
     leaves: dict[str, bytes]  # that a late correction has changed
 
     def enter(self, kept: Kept | None = None) -> None:
-        if not kept:
+        """The steps follow each other here, rather than call each other: the board's stack is small."""
+        if kept:
+            if not self._read_kept(kept):
+                return
+        else:
             super().enter()
-            return
+            if not self.reopens:  # the game is damaged
+                return
+            self.take_seats()
+            self._take_up()
+        self.build()
+        self.paint()
+
+    def begin(self) -> None:
+        pass
+
+    def _take_up(self) -> None:
+        key = self.manifest.key + "-undo"
+        self.trail = b"" if self.is_late() else self.app.store.read(key, undo.checked)
+        self.game.page = self.page
+        self._saved: bytes = self.game.pack()
+
+    def _read_kept(self, kept: Kept) -> bool:
         self.number, saved, cast = kept
         try:
             self.read(saved)
@@ -42,28 +62,18 @@ class Page(Mode):
                 raise ValueError
         except ValueError:
             self.app.go(routes.correct_totals, self.manifest.key, self.number)
-            return
+            return False
         self.names, self.faces = [name for name, _ in cast], [face for _, face in cast]
-        self.trail, self.leaves = b"", {}
-        self._open()
-        self._kept = self._saved
+        self._take_up()
+        self._kept, self.leaves = self._saved, {}
+        return True
 
     def open_unseen(self, page: str) -> None:
         """For a menu that has taken this page's place, and so knows that the game can be read."""
         self.page = page
         self.read(self.app.store.get(self.manifest.key))
-        self.begin()
-
-    def begin(self) -> None:
-        self.trail = self.app.store.read(self.manifest.key + "-undo", undo.checked)
         self.take_seats()
-        self._open()
-
-    def _open(self) -> None:
-        self.game.page = self.page
-        self._saved: bytes = self.game.pack()
-        self.build()
-        self.paint()
+        self._take_up()
 
     def build(self) -> None:
         pass
@@ -130,10 +140,12 @@ class Page(Mode):
         pages = self.game.PAGES
         page = pages[self.trail[0] % len(pages)]
         try:
+            self.game = None  # the heap may not hold two
             trail, saved = undo.step_back(self.trail, self._saved)
             self.read(saved)
         except ValueError:  # a trail that does not belong to this game
             trail, saved = b"", self._saved
+            self.read(saved)
         self._write(saved, trail)
         self.app.sound.play(_TAKEN_BACK)
         if page != self.page or len(self.names) != self.game.players:

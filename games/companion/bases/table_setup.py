@@ -5,11 +5,14 @@ from __future__ import annotations
 from games.companion import routes
 from lib.core.keys import B
 from lib.people.roster import sit_down
+from lib.people.seating import Seating
 from lib.play.new_game import NewGame
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.menu import Row
+
+_PEEKED_BYTES = 8  # of the game in play
 
 
 class TableSetup(NewGame):
@@ -23,8 +26,20 @@ class TableSetup(NewGame):
 
     def enter(self, choices: bytes = b"", row: int = 0) -> None:
         """A set-up that `reopens` makes way for the help and the people, and gets its bookmark back."""
+        store, key = self.app.store, self.manifest.key
         self._choices, self.index = choices, row
+        # The save is read here, because the rows are made too deep in the board's small stack for that.
+        self._results = self.app.briefly(self._count_results)
+        self._is_unfinished, self.saved = key in store.recent(), bytes(store.get(key)[:_PEEKED_BYTES])
+        self._look_round()
         super().enter()
+
+    def _look_round(self) -> None:
+        self._seating = Seating(self.app.store, bytes(self.manifest.players[1]))
+
+    def uncovered(self) -> None:
+        self._look_round()
+        super().uncovered()
 
     def bookmark(self) -> tuple[bytes, int]:
         return bytes((self.players,)) + self.own_choices(), self.index
@@ -35,14 +50,13 @@ class TableSetup(NewGame):
 
     def last_choices(self) -> bytes:
         store, key = self.app.store, self.manifest.key
-        return self._choices or bytes(store.get(key + "-setup") or store.get(key)[:1])
+        return self._choices or bytes(store.get(key + "-setup") or self.saved[:1])
 
     def recall(self) -> None:
         saved, (fewest, most) = self.last_choices(), self.manifest.players
         if saved and fewest <= saved[0] <= most:
             self.players = saved[0]
         self.change_players(0)
-        self._results = self.app.briefly(self._count_results)
 
     def _count_results(self) -> int:
         from lib.saves.history import History
@@ -50,14 +64,14 @@ class TableSetup(NewGame):
         return History(self.app.store).counts.get(self.manifest.key, 0)
 
     def choices(self) -> list[Row]:
-        return self.seat_rows()
+        return self.seat_rows(self._seating)
 
     def is_unfinished(self) -> bool:
-        return self.manifest.key in self.app.store.recent()
+        return self._is_unfinished
 
     def is_left_over(self) -> bool:
         """Whether a game was taken off Continue without going into the results, as in release 1.0."""
-        return bool(self.app.store.get(self.manifest.key))
+        return bool(self.saved)
 
     def has_last_game(self) -> bool:
         return self._results > 0 or self.is_left_over()

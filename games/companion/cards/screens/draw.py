@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from games.companion.bases.page import Kept
+
 HOPS = 8
 
 
@@ -25,9 +27,10 @@ class Draw(CardsPage):
     name = "cards-draw"
     legend = "[A]play [START]pause"
 
-    def begin(self) -> None:
-        super().begin()
-        self.app.animate(self._run_round())
+    def enter(self, kept: Kept | None = None) -> None:
+        super().enter(kept)
+        if self.reopens:
+            self.app.animate(self._run_round())
 
     def build(self) -> None:
         page(self.group, "Who starts?")

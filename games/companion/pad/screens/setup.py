@@ -54,7 +54,7 @@ class PadSetup(TableSetup):
         self._own_players, self._favourites = self.players, read_favourites(store)
 
     def is_left_over(self) -> bool:
-        saved = self.app.store.get(MANIFEST.key)
+        saved = self.saved
         return len(saved) > _HAS_BEGUN_AT and saved[_HAS_BEGUN_AT] == 1 and not self.is_unfinished()
 
     def rows(self) -> list[Row]:
@@ -85,7 +85,7 @@ class PadSetup(TableSetup):
             choice(DIE, "Dice", dice, "One of your favourites.", self._change_dice),
             choice(DIE, "Rolls", rolls, "How many in a turn?", self._change_rolls),
         ]
-        return self.seat_rows() + rows
+        return super().choices() + rows
 
     def _number_row(self, icon: int, label: str, value: int, note: str, give: Callable[[int], None]) -> Row:
         def ask() -> None:

@@ -40,7 +40,7 @@ class PaperSetup(TableSetup):
             name, note = self._garden.name, f"It stops after {Garden(self._garden.data).turns} turns."
         return [
             choice(FLOWER, "Garden" * (len(name) < 14), name, note, self._change_garden)
-        ] + self.seat_rows()
+        ] + super().choices()
 
     def _change_garden(self, step: int) -> None:
         garden, was_known = self._garden, self._is_known
