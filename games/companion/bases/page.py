@@ -41,14 +41,14 @@ class Page(Mode):
             if not self.reopens:  # the game is damaged
                 return
             self.take_seats()
-            self._take_up()
+            self._pick_up_the_trail()
         self.build()
         self.paint()
 
     def begin(self) -> None:
         pass
 
-    def _take_up(self) -> None:
+    def _pick_up_the_trail(self) -> None:
         key = self.manifest.key + "-undo"
         self.trail = b"" if self.is_late() else self.app.store.read(key, undo.checked)
         self.game.page = self.page
@@ -64,7 +64,7 @@ class Page(Mode):
             self.app.go(routes.correct_totals, self.manifest.key, self.number)
             return False
         self.names, self.faces = [name for name, _ in cast], [face for _, face in cast]
-        self._take_up()
+        self._pick_up_the_trail()
         self._kept, self.leaves = self._saved, {}
         return True
 
@@ -73,7 +73,7 @@ class Page(Mode):
         self.page = page
         self.read(self.app.store.get(self.manifest.key))
         self.take_seats()
-        self._take_up()
+        self._pick_up_the_trail()
 
     def build(self) -> None:
         pass
