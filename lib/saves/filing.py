@@ -32,7 +32,10 @@ def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
         return False
     try:
         pages = _with_entries(journal, entries)
-    except (OSError, ValueError, MemoryError):
+    except (OSError, ValueError):
+        return False
+    except MemoryError:
+        journal.lacked_memory = True
         return False
     pages.lost_one = journal.pages.lost_one
     return journal.write_record(

@@ -41,6 +41,7 @@ class Journal:
     held: dict[str, Value]
     changes: dict[str, Value]  # since then
     must_write: bool  # even without changes
+    lacked_memory = False  # for the pages, in the latest save
 
     def __init__(self, path: str, sync: Callable[[], None], writable: bool) -> None:
         from lib.saves.opening import unlock
@@ -93,7 +94,7 @@ class Journal:
 
     def save(self) -> bool:
         """False if saving is off, or if there is no room for the changes (`problem` then stays OK)."""
-        held = self.held.copy()
+        held, self.lacked_memory = self.held.copy(), False
         held.update(self.changes)
         if self.problem or not (
             (size(held) > _MOST_HELD and self.put_away(held)) or self.write_record(self.pages, held)
@@ -114,6 +115,7 @@ class Journal:
         try:
             from lib.saves.filing import put_away
         except MemoryError:
+            self.lacked_memory = True
             return False  # they may still fit the record
         return put_away(self, entries)
 

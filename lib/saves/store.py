@@ -37,6 +37,8 @@ def _mark(key: str, data: bytes | bytearray) -> bytes:
 
 
 class Store:
+    _is_whole = False
+
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.found_damage = False  # until the player has been told
@@ -77,14 +79,23 @@ class Store:
 
     def commit(self) -> None:
         journal = self.journal
+        self._is_whole = False
         if journal.is_behind() and not journal.save():
+            if journal.lacked_memory:
+                self._is_whole = True
+                raise MemoryError  # the drive is not full, and closing the screens will make room
             journal.problem = journal.problem or FULL
         if journal.pages.lost_one and not journal.problem:
             self.found_damage, journal.pages.lost_one = True, False
 
     def revert(self) -> None:
-        """Forget the changes since the last commit. With saving off there is nothing to go back to."""
-        if self.journal.is_behind() and not self.journal.problem:
+        """Forget the changes since the last commit, unless they are whole and only their saving failed.
+
+        With saving off there is nothing to go back to.
+        """
+        if self._is_whole:
+            self.commit()
+        elif self.journal.is_behind() and not self.journal.problem:
             self.journal.reload()
             self.take_up()
 

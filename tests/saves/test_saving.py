@@ -156,3 +156,19 @@ def test_the_rescue_key_is_named_where_it_is_needed_and_it_works(switch_on, boar
     assert says(switch_on(board=board, missing=["neopixel"]), "[SELECT]")
     device = switch_on(board=board, held="SELECT")
     assert not device.app.device.owns_drive
+
+
+def test_a_large_change_that_there_is_no_memory_to_save_is_saved_once_the_screens_are_closed(switch_on):
+    device = switch_on(expect_faults=True)
+    device.press("A")
+    large, journal = {f"entry{at}": bytes([at]) * 900 for at in range(6)}, device.app.store.journal
+    put_away = journal.put_away
+
+    def only_without_screens(entries):
+        journal.lacked_memory = bool(device.screen)
+        return not device.screen and put_away(entries)
+
+    journal.put_away = only_without_screens
+    device.app.screen.key = lambda key: journal.changes.update(large)
+    device.press("A")
+    assert (saved(device), device.screen, journal.problem) == (large, "home", 0)
