@@ -41,7 +41,10 @@ def test_the_tours_fit_the_heap_and_visit_every_screen():
     assert not any(failures.values()), "\n".join(f"{name}: {text}" for name, text in failures.items() if text)
     assert len(screen_modules()) > 10
     toured = ("lib.", "games.flower_shower.", "games.ouch.", "games.companion.")
-    assert {name for name in screen_modules() if name.startswith(toured)} - loaded == set()
+    # The first are gone again within one pass, and the other is seen only in the run "companion migrated".
+    unseen = (".screens.resume", ".screens.upgrading")
+    wanted = {name for name in screen_modules() if name.startswith(toured) and not name.endswith(unseen)}
+    assert wanted - loaded == set()
 
 
 @pytest.mark.parametrize("name", [name for name in RUNS if name not in TOURS and name != "switching"])

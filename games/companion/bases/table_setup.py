@@ -35,7 +35,7 @@ class TableSetup(NewGame):
         super().enter()
 
     def _look_round(self) -> None:
-        self._seating = Seating(self.app.store, bytes(self.manifest.players[1]))
+        self.seating = Seating(self.app.store, bytes(self.manifest.players[1]))
 
     def uncovered(self) -> None:
         self._look_round()
@@ -64,7 +64,7 @@ class TableSetup(NewGame):
         return History(self.app.store).counts.get(self.manifest.key, 0)
 
     def choices(self) -> list[Row]:
-        return self.seat_rows(self._seating)
+        return self.seat_rows(self.seating)
 
     def is_unfinished(self) -> bool:
         return self._is_unfinished

@@ -42,7 +42,7 @@ class Finished(Working):
 
         yield from finish(self.app.store, self._manifest.key, totals, label, lowest_wins, self._on_record)
         yield 0
-        self.app.briefly(lambda: self.app.store.journal.tidy(""))  # or the next screen would wait for it
+        self.app.store.journal.tidy("")  # or the next screen would wait for it
         yield GLANCE_MS
         self._note.show("Kept in Results.")
         self.app.sound.play(HAPPY)

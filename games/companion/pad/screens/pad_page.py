@@ -27,16 +27,11 @@ class PadPage(Page):
             super().enter(kept)
 
     def table(self) -> str:
-        self._is_seated = self.game.has_begun
-        return MANIFEST.key if self._is_seated else ""
+        return MANIFEST.key if self.game.has_begun else ""
 
     def store_game(self, saved: bytes) -> None:
-        store, has_begun = self.app.store, bool(self.game.has_begun)
-        store.put(MANIFEST.key, saved)
-        store.offer(MANIFEST.key, has_begun)
-        if has_begun and not self._is_seated:
-            self._is_seated = True
-            sit_down(store, MANIFEST.key)
+        self.app.store.put(MANIFEST.key, saved)
+        self.app.store.offer(MANIFEST.key, bool(self.game.has_begun))
 
     def undone(self) -> None:
         self.remark = "Undone."
@@ -51,6 +46,8 @@ class PadPage(Page):
             self.remark = f"A total stops at {MOST_TOTAL}."
             self.app.sound.play(SAD)
             return False
+        if not game.has_begun:
+            sit_down(self.app.store, MANIFEST.key)
         if sheet.is_full():
             self.app.store.put(leaf_key(MANIFEST.key, game.leaves), game.tear_off())
             self.save_for_good()  # it moves every row, which is too much for one step of the trail

@@ -85,7 +85,7 @@ class PadSetup(TableSetup):
             choice(DIE, "Dice", dice, "One of your favourites.", self._change_dice),
             choice(DIE, "Rolls", rolls, "How many in a turn?", self._change_rolls),
         ]
-        return super().choices() + rows
+        return self.seat_rows(self.seating) + rows
 
     def _number_row(self, icon: int, label: str, value: int, note: str, give: Callable[[int], None]) -> Row:
         def ask() -> None:
