@@ -51,7 +51,7 @@ class Page(Mode):
     def _pick_up_the_trail(self) -> None:
         key = self.manifest.key + "-undo"
         self.trail = b"" if self.is_late() else self.app.store.read(key, undo.checked)
-        self.app.store.recent()  # the store then remembers it; saving asks too deep in the stack for the flash
+        self.app.store.recent()  # read now: a save would ask for it too deep in the stack
         self.game.page = self.page
         self._saved: bytes = self.game.pack()
 
