@@ -9,7 +9,7 @@ from pocket_garden.bytecode import linker, name_table
 from pocket_garden.bytecode.compiler import CompileError, Compiler, ForTheCompiler
 from pocket_garden.bytecode.scopes import Unlinkable
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER, SourceMap
-from pocket_garden.drive import strip
+from pocket_garden.drive import strip, trees
 from pocket_garden.drive.contents import ENTRY_POINTS, LIBRARIES, module_name
 
 _NAMES = "names"
@@ -47,11 +47,11 @@ def _build(drive: tuple[tuple[str, bytes], ...], program: str | None) -> Build:
     files = {path: content for path, content in drive if not path.endswith(".py")}
     for path, text in libraries.items():
         files[_compiled_name(path)] = compiler.compile("/" + _compiled_name(path), text)
-    trees = {
+    parsed = {
         module_name(path.removeprefix("lib/")): strip.parse(path, text) for path, text in libraries.items()
     }
     try:
-        linked = linker.link(sources, trees)
+        linked = linker.link(sources, parsed)
     except Unlinkable as reason:
         notes = [f"Modules and names are left as they are, which takes more memory, because {reason}."]
         for path, text in sources.items():
@@ -97,7 +97,7 @@ def _emit(
             ).strip()
             + "\n"
         )
-        pairs = zip(_statements(ast.parse(text).body[0]), _statements(node), strict=True)
+        pairs = zip(trees.statements(ast.parse(text).body[0]), trees.statements(node), strict=True)
         starts = {written.lineno: original.lineno for written, original in pairs}
         line = node.lineno
         for number in range(1, text.count("\n") + 1):
@@ -110,10 +110,6 @@ def _emit(
     except CompileError as error:
         path, line = source_map.place(target, error.line) or (statements[-1][0] if statements else target, 0)
         raise CompileError(error.program, f"{path}:{line}" if line else path, line, error.reason) from None
-
-
-def _statements(tree: ast.stmt) -> list[ast.stmt]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
 
 
 def _all_names(files: Mapping[str, bytes], compiler: Compiler) -> bytes:

@@ -14,6 +14,7 @@ from pocket_garden.bytecode.joining import Joiner, Scene, closure
 from pocket_garden.bytecode.references import References
 from pocket_garden.bytecode.scopes import Unlinkable
 from pocket_garden.bytecode.symbols import Program, Symbol
+from pocket_garden.drive import trees
 
 # What these import is loaded before the first screen, and stays. Which screens need it makes no difference.
 _START_UP = ("hardware", "lib.start")
@@ -56,7 +57,7 @@ def plan(program: Program, found: Mapping[str, References], names: Iterator[str]
         *(root for name in _START_UP if name in found for root in _imported_later(program, name)),
     }
     staying = closure(early, needs)
-    sizes = {name: sum(1 for _ in ast.walk(each.module.tree)) - 1 for name, each in found.items()}
+    sizes = {name: sum(1 for _ in trees.walk(each.module.tree)) - 1 for name, each in found.items()}
     acting = {name for name in found if acts[name]}
     Joiner(needs, staying, acting, sizes, list(_scenes(program, roots - staying, needs, staying))).join()
     reached = {root: closure([root], needs) for root in roots}
@@ -159,7 +160,7 @@ def _has_effects(tree: ast.AST) -> bool:
 
 def _literal_bytes(found: Mapping[str, References], modules: list[str]) -> int:
     """On the board: a string is 16 bytes, and its text in blocks of 16."""
-    nodes = [node for name in modules for node in ast.walk(found[name].module.tree)]
+    nodes = [node for name in modules for node in trees.walk(found[name].module.tree)]
     texts = {
         node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes)
     }

@@ -4,6 +4,7 @@ import ast
 from typing import Any
 
 from pocket_garden.bytecode.symbols import Module, Program, Symbol
+from pocket_garden.drive import trees
 
 _FUNCTIONS = {"range": range, "len": len, "ord": ord}
 _SMALL_INT = 1 << 30  # larger ones are objects on the board
@@ -45,7 +46,7 @@ class Constants:
         if not names or any(module.bound[name] > 1 for name in names):
             return {}
         scope: dict[str, Any] = {}
-        for part in ast.walk(node.value):
+        for part in trees.walk(node.value):
             if not isinstance(part, _PLAIN):
                 return {}
             if isinstance(part, ast.Name) and part.id in module.bound:

@@ -9,6 +9,7 @@ from pocket_garden.bytecode import chunks, names, references
 from pocket_garden.bytecode.chunks import Chunk
 from pocket_garden.bytecode.scopes import Scope
 from pocket_garden.bytecode.symbols import Module, Program, Symbol
+from pocket_garden.drive import trees
 
 Statements = list[tuple[str, ast.stmt]]
 """Each with the path of the source that it came from."""
@@ -43,15 +44,16 @@ class _Linker:
     def __init__(self, program: Program, libraries: Mapping[str, ast.Module]) -> None:
         self._program = program
         found = references.inline(program)
-        trees = [module.tree for module in program.modules.values()]
+        roots = [module.tree for module in program.modules.values()]
+        in_use = names.identifiers(roots)
         # Called like attributes, since those names are in the table anyway.
-        taken = names.identifiers(trees) | names.built_in_modules() | set(string.ascii_lowercase)
+        taken = in_use | names.built_in_modules() | set(string.ascii_lowercase)
         self.chunks = chunks.plan(program, found, names.pool(string.ascii_lowercase, taken))
         self._home = {name: chunk for chunk in self.chunks for name in chunk.modules}
         self._found = {name: found[name] for name in self._home}
         self.attributes = names.Attributes(self._found, libraries)
-        self._taken = names.identifiers(trees) | self.attributes.foreign
-        calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.keyword)]
+        self._taken = in_use | self.attributes.foreign
+        calls = [node for root in roots for node in trees.walk(root) if isinstance(node, ast.keyword)]
         # A parameter keeps its name if any call gives that name. With a ** call, any name might be given.
         self._keywords = {node.arg for node in calls}
         self._globals = {chunk: self._name_globals(chunk) for chunk in self.chunks}
@@ -60,7 +62,7 @@ class _Linker:
         pool, short = names.pool(string.ascii_uppercase, self._taken), dict[Symbol, str]()
         for name in chunk.modules:
             each = self._found[name]
-            present = set(ast.walk(each.module.tree))
+            present = set(trees.walk(each.module.tree))
             bound = [Symbol(name, m.name) for m in each.module.mentions if m.binds and m.node in present]
             own = [symbol for symbol in bound if symbol.name in each.module.bound]
             for symbol in (
@@ -119,7 +121,7 @@ class _Linker:
             elif not isinstance(each.node, ast.Name) and Symbol(module.name, each.name) in globals_:
                 each.rename(globals_[Symbol(module.name, each.name)])
         symbols = self._found[module.name].symbols
-        for node in ast.walk(module.tree):
+        for node in trees.walk(module.tree):
             if isinstance(node, ast.Name) and node in symbols:
                 node.id = globals_[symbols[node]]
             elif isinstance(node, ast.Attribute):

@@ -15,6 +15,7 @@ from importlib import metadata
 
 from pocket_garden.bytecode.references import References
 from pocket_garden.bytecode.symbols import Symbol
+from pocket_garden.drive import trees
 
 # What a person at the REPL, or a stand-in for the board, looks at: `app.screen.name`, and a label's `text`.
 _PROBED = {"screen", "name", "text"}
@@ -51,9 +52,10 @@ def pool(first_letters: str, taken: set[str]) -> Iterator[str]:
                 yield name
 
 
-def identifiers(trees: Iterable[ast.AST]) -> set[str]:
-    fields = ("id", "attr", "arg", "name", "asname")
-    values = (getattr(node, field, None) for tree in trees for node in ast.walk(tree) for field in fields)
+def identifiers(roots: Iterable[ast.AST]) -> set[str]:
+    fields = {"id", "attr", "arg", "name", "asname"}
+    nodes = [node for root in roots for node in trees.walk(root)]
+    values = [getattr(node, field, None) for node in nodes for field in node._fields if field in fields]
     return {value for value in values if isinstance(value, str)}
 
 
@@ -80,7 +82,7 @@ class Attributes:
             ):
                 yield f"{path} uses {module}, whose names are not known"
             harmless = set(_walks_over_attributes(tree))
-            for node in ast.walk(tree):
+            for node in trees.walk(tree):
                 if node not in harmless and (reason := _reflects(node, each)):
                     yield f"{path}:{getattr(node, 'lineno', 1)} {reason}"
 
@@ -99,7 +101,7 @@ class Attributes:
                     bases[Symbol(name, node.name)] = [
                         each.symbols[b] for b in node.bases if b in each.symbols
                     ]
-            for part in ast.walk(each.module.tree):
+            for part in trees.walk(each.module.tree):
                 if isinstance(part, ast.Attribute):
                     if part.value in each.symbols and each.symbols[part.value].module not in self._found:
                         kept.add(part.attr)  # as in gc.collect
@@ -123,14 +125,14 @@ class Attributes:
 
 
 def _imported_within(tree: ast.AST) -> set[str]:
-    modules = {node.module or "" for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+    modules = {node.module or "" for node in trees.statements(tree) if isinstance(node, ast.ImportFrom)}
     return modules | {
-        each.name for node in ast.walk(tree) if isinstance(node, ast.Import) for each in node.names
+        each.name for node in trees.statements(tree) if isinstance(node, ast.Import) for each in node.names
     }
 
 
 def _stores_on_self(kind: ast.ClassDef) -> Iterator[ast.Attribute]:
-    for node in ast.walk(kind):
+    for node in trees.walk(kind):
         match node:
             case ast.Attribute(ast.Name("self"), _, ast.Store()):
                 yield node
@@ -166,13 +168,13 @@ def _reflects(node: ast.AST, each: References) -> str:
 
 def _walks_over_attributes(tree: ast.AST) -> Iterator[ast.AST]:
     """Treating all of an object's attributes alike works whatever they are called."""
-    for node in ast.walk(tree):
+    for node in trees.walk(tree):
         if isinstance(node, ast.For) and "__dict__" in identifiers([node.iter]):
-            yield from ast.walk(node.iter)
+            yield from trees.walk(node.iter)
             variable = getattr(
                 node.target.elts[0] if isinstance(node.target, ast.Tuple) else node.target, "id", ""
             )
-            for call in ast.walk(node):
+            for call in trees.walk(node):
                 match call:
                     case ast.Call(ast.Name("setattr" | "getattr"), [_, ast.Name(name), *_]) if (
                         name == variable

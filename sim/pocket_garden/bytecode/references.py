@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pocket_garden.bytecode.constants import Constants, targets
 from pocket_garden.bytecode.symbols import Module, Program, Symbol, is_ours
+from pocket_garden.drive import trees
 
 
 @dataclass
@@ -17,7 +18,7 @@ class References:
     """For each Name in its tree that stands for a global."""
 
     def used_in(self, tree: ast.AST) -> Iterator[Symbol]:
-        for node in ast.walk(tree):
+        for node in trees.walk(tree):
             if node in self.symbols:
                 yield self.symbols[node]
 

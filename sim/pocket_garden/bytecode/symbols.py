@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pocket_garden.bytecode import scopes
 from pocket_garden.bytecode.scopes import Mention, Unlinkable
-from pocket_garden.drive import strip
+from pocket_garden.drive import strip, trees
 from pocket_garden.drive.contents import ENTRY_POINTS, PACKAGES, module_name
 
 LEGACY, SWITCH = "lib.legacy", "UNLINKED"
@@ -41,7 +41,7 @@ class Module:
 
     def take_imports(self) -> None:
         """Take the top level's imports out of the tree."""
-        for node in ast.walk(self.tree):
+        for node in trees.statements(self.tree):
             if isinstance(node, ast.ImportFrom) and (node.level or node.names[0].name == "*"):
                 raise self.refuse(node, "has a relative or starred import")
             if isinstance(node, ast.Import) and any(
@@ -61,7 +61,7 @@ class Module:
 
     def later_imports(self) -> list[ast.ImportFrom]:
         """Of our own modules, inside functions or other statements."""
-        nodes = ast.walk(self.tree)
+        nodes = trees.statements(self.tree)
         return [node for node in nodes if isinstance(node, ast.ImportFrom) and is_ours(node.module or "")]
 
 
@@ -125,7 +125,7 @@ class Program:
                 ) from None
             if symbol in later and not found.name:
                 raise Unlinkable(f"{module.path} imports the module {found.module} inside a statement")
-        for node in ast.walk(module.tree):
+        for node in trees.walk(module.tree):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 if module.name == "games" or (
                     "." in node.value and is_ours(node.value) and " " not in node.value

@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive import strip
+from pocket_garden.drive import strip, trees
 from pocket_garden.errors import UserError
 
 ENTRY_POINTS = ("boot.py", "safemode.py", "code.py")
@@ -92,7 +92,7 @@ def imported_names(path: str, source: bytes) -> Iterator[str]:
         tree = ast.parse(source, path)
     except SyntaxError as error:
         raise UserError(f"{path}:{error.lineno}: {error.msg}") from None
-    for node in ast.walk(tree):
+    for node in trees.statements(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             package = [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
             for alias in node.names:

@@ -1,0 +1,27 @@
+"""Walks over syntax trees. The build takes many, and these are several times as fast as `ast.walk`."""
+
+import ast
+
+_BLOCKS = ("body", "handlers", "orelse", "finalbody", "cases")
+
+
+def walk(tree: ast.AST) -> list[ast.AST]:
+    """Every node, in the order of `ast.walk`."""
+    nodes = [tree]
+    for node in nodes:
+        for field in node._fields:
+            value = getattr(node, field, None)
+            if isinstance(value, ast.AST):
+                nodes.append(value)
+            elif value and isinstance(value, list):
+                nodes += [each for each in value if isinstance(each, ast.AST)]
+    return nodes
+
+
+def statements(tree: ast.AST) -> list[ast.stmt]:
+    """Only the statements, in the same order."""
+    nodes = [tree]
+    for node in nodes:
+        for field in _BLOCKS:
+            nodes += getattr(node, field, ())
+    return [node for node in nodes if isinstance(node, ast.stmt)]
