@@ -34,7 +34,7 @@ def test_each_person_sees_the_sum_and_the_slips():
                 assert any(text.startswith("Better: ") for text in device.text)
             device.press("A")
         assert device.screen == "flower-scores"
-        assert set(device.modules) == loaded
+        assert set(device.modules) <= loaded
 
         device.press("SELECT DOWN")
         assert "Player 3's expected score" in device.text

@@ -49,11 +49,22 @@ WALKS = {
     "cards": ["Boxed", "DOWN A", "Last game", "UP", "SELECT"],
     "pad": ["Dice", "A", "SELECT", "SELECT"],
 }
+# These only serve undo and correction, which do without them. So they need not be reported.
+KEPT_WALKS = {
+    "paper-undo": ["Boxed", "A", "Last game", "B B"],
+    "cards-undo": ["Boxed", "DOWN A", "Last game", "B B"],
+    "pad-undo": ["Dice", "B B"],
+    "pad-leaf-5": ["Dice", "SELECT", "A SELECT", "Whole sheet", "UP UP"],
+    "kept-pad-8": ["Results", "DOWN DOWN A SELECT", "A"],
+    "kept-pad-8-leaf-5": ["Results", "DOWN DOWN A SELECT", "UP UP"],
+    "kept-cards-8": ["Results", "A SELECT", "UP"],
+    "kept-paper-8": ["Results", "DOWN A SELECT", "A"],
+}
 
 
 def walk(device, key):
     """Until the first warning. Returns how many came up."""
-    card, *steps = WALKS[key]
+    card, *steps = (WALKS | KEPT_WALKS)[key]
     if card and device.screen == "home":
         open_card(device, card)
     for step in steps:
@@ -88,7 +99,7 @@ def test_every_entry_has_a_walk():
     def kinds(keys):
         return {re.sub(r"^history-.*|\d+", "*", key) for key in keys}
 
-    assert kinds(USED | OLD) == kinds(WALKS)
+    assert kinds(USED | OLD) == kinds(WALKS | KEPT_WALKS)
 
 
 @pytest.mark.parametrize("key", sorted(set(WALKS) - {"damaged", "last"}))
@@ -110,12 +121,13 @@ def test_a_last_game_that_never_ended_is_told_once(switch_on):
     assert walk(device, "last") == 0
 
 
-@pytest.mark.parametrize("key", WALKS)
+@pytest.mark.parametrize("key", WALKS | KEPT_WALKS)
 def test_no_value_crashes_its_readers(switch_on, key):
     chance = random.Random(key)
     device, entries = switch_on(), drive_for(key)
     for _ in range(8):
-        write_save(device.drive, dict.fromkeys(saved(device)) | entries | {key: spoilt(entries[key], chance)})
+        now, wanted = saved(device), entries | {key: spoilt(entries[key], chance)}
+        write_save(device.drive, {k: wanted.get(k) for k in now | wanted if now.get(k) != wanted.get(k)})
         device.power_cycle()
         assert walk(device, key) <= 1 and not device.clipped_text
 

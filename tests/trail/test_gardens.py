@@ -102,7 +102,7 @@ def test_a_damaged_file_is_an_error_and_not_another_garden(monkeypatch, tmp_path
     (tmp_path / "gardens.txt").write_bytes(text)
     monkeypatch.setattr(gardens, "_FILE", tmp_path / "gardens.txt")
     with pytest.raises(OSError, match="damaged"):
-        trail_garden(TRAIL_LENGTH - 1)
+        _ = trail_garden(TRAIL_LENGTH - 1).data
 
 
 def test_the_linked_build_reads_the_same_on_micropython():

@@ -7,7 +7,11 @@ from pocket_garden.virtual import Simulator
 from workshop.bench.runs import all_runs
 from workshop.frames import MOST_FRAMES, deepest_stack
 
-RUNS = {name: run for name, run in all_runs().items() if name.startswith("tour") or "resumed" in name}
+RUNS = {
+    name: run
+    for name, run in all_runs().items()
+    if name.startswith(("tour", "companion")) or "resumed" in name
+}
 
 
 @pytest.mark.parametrize("name", RUNS)

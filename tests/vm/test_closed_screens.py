@@ -18,11 +18,11 @@ ABOUT_2_KB = 2300
 
 def kept_by(device, pointer):
     """Closes every screen, and says what that pointer to the top one keeps alive."""
-    device.evaluate(f"app.keys.kept.append({POINTERS[pointer]})")
+    device.evaluate(f"app.keys.stale_pointers.append({POINTERS[pointer]})")
     device.evaluate("app.home()")
     device.settle()
     with_pointer = device.heap_used()
-    device.evaluate("app.keys.kept.clear()")
+    device.evaluate("app.keys.stale_pointers.clear()")
     return with_pointer - device.heap_used()
 
 
@@ -45,7 +45,7 @@ def walk_to(run, screen, files):
         with pytest.raises(Found):
             run.walk(device)
         device.press = press
-        device.evaluate("setattr(app.keys, 'kept', [])")
+        device.evaluate("setattr(app.keys, 'stale_pointers', [])")
         yield device
 
 

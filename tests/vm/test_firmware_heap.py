@@ -64,8 +64,8 @@ def test_fifty_switches_fit_the_heap_and_leak_nothing():
 
 def test_a_planted_leak_is_found():
     files = drive_files()
-    files["lib/ui/menu.py"] += b"\nKEPT = []\n"
-    files["lib/screens/pause.py"] += b"\nfrom lib.ui.menu import KEPT\nKEPT.append([0])\n"
+    files["lib/ui/kit.py"] += b"\nKEPT = []\n"
+    files["lib/screens/pause.py"] += b"\nfrom lib.ui.kit import KEPT\nKEPT.append([0])\n"
     assert heap.leak(20, files=build(files).files, heap_kib=2 * HEAP_KIB) > 256
 
 

@@ -83,7 +83,7 @@ def test_the_match_comes_back_by_itself(game, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_heap_that_stays_short_ends_in_a_message_after_one_restart(seed):
-    with in_a_game("flower", seed=seed, heap_kib=76 + 3 * seed) as device:
+    with in_a_game("flower", seed=seed, heap_kib=79 + 3 * seed) as device:
         restarts, saved = count_restarts(device), bytes(device.entries["flower"])
         for _ in range(10):
             device.press("A")
@@ -113,9 +113,9 @@ def test_too_little_heap_to_start_is_a_message_too(heap_kib):
 
 def test_half_of_a_change_is_not_saved():
     files = planted(
-        "lib/saves/results.py", "    results = [(key", "    bytearray(1 << 20)\n    results = [(key"
+        "lib/people/recording.py", "    return news\n", "    bytearray(1 << 20)\n    return news\n"
     )
     run = Run(None, {"ouch": largest_setup("ouch", bots=True), "recent": b"ouch"})
     with run.switched_on(MicroPythonDevice, files=build(files).files, expect_faults=True) as device:
         press_until(device, "A", lambda: device.faults, 300)
-        assert "ouch" in device.entries and "last" not in device.entries
+        assert "ouch" in device.entries and not {"last", "history"} & set(device.entries)

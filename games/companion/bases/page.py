@@ -51,7 +51,7 @@ class Page(Mode):
     def _pick_up_the_trail(self) -> None:
         key = self.manifest.key + "-undo"
         self.trail = b"" if self.is_late() else self.app.store.read(key, undo.checked)
-        self.app.store.recent()  # read now: a save would ask for it too deep in the stack
+        self.app.store.recent()  # read now: a save would ask the flash for it too deep in the stack
         self.game.page = self.page
         self._saved: bytes = self.game.pack()
 
@@ -152,7 +152,7 @@ class Page(Mode):
         if page != self.page or len(self.names) != self.game.players:
             self.turn_to(page)
         else:
-            self.undone()
+            self.app.then(self.undone)
 
     def undone(self) -> None:
         self.paint()

@@ -18,9 +18,8 @@ class Correcting(Working):
     def enter(self, key: str, number: int, totals: list[int], saved: bytes, leaves: dict[str, bytes]) -> None:
         page(self.group, "One moment")
         message(self.group, "Saving the correction...", 5, 54, 25)
-        self.work(self._correct(key, number, correct(self.app.store, key, number, totals, saved, leaves)))
+        self.work(correct(self.app.store, key, number, totals, saved, leaves), self._show(key, number))
 
-    def _correct(self, key: str, number: int, steps: Iterator[int]) -> Iterator[int]:
-        yield from steps
+    def _show(self, key: str, number: int) -> Iterator[int]:
         yield GLANCE_MS
         self.app.go(routes.result_page, key, number)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from games.companion.results import finish
 from games.companion.screens.working import GLANCE_MS, Working
 from games.companion.views.scoreboard import Scoreboard
 from lib.core.keys import SELECT, A, B
@@ -35,12 +36,10 @@ class Finished(Working):
         page(self.group, title, ICONS, CROWN)
         Scoreboard(self.group, seating[0], seating[1], TITLE_HEIGHT, NOTE_Y).show(totals)
         self._note = note_line(self.group, "Saving...")
-        self.work(self._record(totals, label, lowest_wins))
+        recording = finish(self.app.store, manifest.key, totals, label, lowest_wins, self._on_record)
+        self.work(recording, self._confirm())
 
-    def _record(self, totals: list[int], label: str, lowest_wins: bool) -> Iterator[int]:
-        from games.companion.results import finish
-
-        yield from finish(self.app.store, self._manifest.key, totals, label, lowest_wins, self._on_record)
+    def _confirm(self) -> Iterator[int]:
         yield 0
         self.app.store.journal.tidy("")  # or the next screen would wait for it
         yield GLANCE_MS
@@ -62,8 +61,10 @@ class Finished(Working):
         super().uncovered()
 
     def key(self, key: int) -> None:
+        self.app.then(lambda: self.hurry(lambda: self._answer(key)))
+
+    def _answer(self, key: int) -> None:
         app, manifest = self.app, self._manifest
-        self.hurry()
         if self._news:
             self._tell_news()
         elif key == A:

@@ -6,31 +6,35 @@ from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 GLANCE_MS = 300  # words that are gone sooner are only a flicker
 
 
 class Working(Screen):
-    """The steps yield the milliseconds until the next. The main loop saves after each."""
+    """Each stage yields the milliseconds until its next step. The main loop saves after every step."""
 
-    _steps: Iterator[int] | None = None
+    _stages: tuple[Iterator[int], ...] = ()
 
-    def work(self, steps: Iterator[int]) -> None:
-        self._steps = steps
+    def work(self, *stages: Iterator[int]) -> None:
+        """They run one after another. One within another would be too deep for the board's stack."""
+        self._stages = stages
         self.app.after(0)
 
     def tick(self) -> None:
-        for wait in self._steps or ():
-            self.app.after(wait)
-            return
-        self._steps = None
+        while self._stages:
+            for wait in self._stages[0]:
+                self.app.after(wait)
+                return
+            self._stages = self._stages[1:]
 
-    def hurry(self) -> None:
+    def hurry(self, then: Callable[[], None]) -> None:
         """Do all that is left, before a key is answered."""
-        for _ in self._steps or ():
-            pass
-        self._steps = None
+        for stage in self._stages:
+            for _ in stage:
+                pass
+        self._stages = ()
+        then()
 
     def uncovered(self) -> None:
         self.app.after(0)
