@@ -12,6 +12,7 @@ from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.pair import Pair
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, firmware_files, shipped_files
+from pocket_garden.drive.mpy import source_files
 from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from programs import KEYPAD, write_program
@@ -63,7 +64,7 @@ def test_a_whole_game_shows_the_same_pictures(uf2, name):
 
 @pytest.mark.parametrize("game", ["flower", "ouch"])
 def test_so_they_do_on_a_drive_of_plain_source(uf2, game):
-    with resumed(game).switched_on(partial(Pair, uf2), files=drive_files()) as pair:
+    with resumed(game).switched_on(partial(Pair, uf2), files=source_files()) as pair:
         play_to_the_end(pair)
         assert pair.screen == f"{game}-scores"
 

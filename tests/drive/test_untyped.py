@@ -26,6 +26,11 @@ def test_only_the_types_go_and_every_line_stays_where_it_was():
     ]
 
 
+def test_a_module_collects_before_it_imports():
+    first, second = untyped(b"from __future__ import annotations\nimport os\n").splitlines()
+    assert first.startswith(b'__import__("gc").collect()  #') and second == b"import os"
+
+
 def test_what_cannot_be_edited_safely_is_left():
     for source in (b"class Box:\n    size: int\n", b"def f(a: (int)): pass\n", b"def (\n"):
         assert untyped(source) == source

@@ -1,9 +1,11 @@
 """Source without its type annotations, for `--source`. The board has no memory to compile them.
 
-Everything else stays as it is written, comments included, and on the same line.
+Everything else stays as it is written, comments included, and on the same line. Only the line that switched
+annotations off is put to another use: the board collects after an import, but not between nested ones.
 """
 
 import ast
+import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
@@ -11,6 +13,9 @@ from pocket_garden.drive.strip import Stripper
 
 Span = tuple[int, int]
 Located = ast.stmt | ast.expr | ast.arg
+
+_FUTURE = b"from __future__ import annotations"
+_COLLECT = b'__import__("gc").collect()  # makes room to compile the imports below'
 
 
 def untyped_drive(drive: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -24,7 +29,9 @@ def untyped(source: bytes) -> bytes:
         for start, end in sorted(_Spans(source).of_annotations(), reverse=True):
             if b"\n" not in text[start:end] or text[start:end].startswith(b"if "):
                 text = text[:start] + b"\n" * text.count(b"\n", start, end) + text[end:]
-        return text if _meaning(text) == _meaning(source) else source
+        if _meaning(text) != _meaning(source):
+            return source
+        return re.sub(b"(?m)^" + _FUTURE + b"\r?$", _COLLECT, text, count=1)
     except (SyntaxError, ValueError):
         return source
 
@@ -59,8 +66,6 @@ class _Spans:
                 case ast.If(ast.Name("TYPE_CHECKING"), _, []) | ast.AnnAssign(value=None):
                     yield self._of(node)
                     continue
-                case ast.ImportFrom("__future__"):
-                    yield self._of(node)
                 case ast.Assign() if _is_flag(node):
                     yield self._of(node)
                 case ast.arg(annotation=ast.expr() as kind) | ast.AnnAssign(annotation=kind):
