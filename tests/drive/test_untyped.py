@@ -17,18 +17,14 @@ class Box:
 def test_only_the_types_go_and_every_line_stays_where_it_was():
     assert [line.rstrip() for line in untyped(TYPED).decode().splitlines()] == [
         '"""Words."""',
-        *[""] * 4,
+        '__import__("gc").collect()  # makes room to compile the imports below',
+        *[""] * 3,
         "class Box:",
         "",
         '    lid = "\u00e9: x"  # a reason',
         "    def put(self, thing, at = {}):",
         "        pass",
     ]
-
-
-def test_a_module_collects_before_it_imports():
-    first, second = untyped(b"from __future__ import annotations\nimport os\n").splitlines()
-    assert first.startswith(b'__import__("gc").collect()  #') and second == b"import os"
 
 
 def test_what_cannot_be_edited_safely_is_left():
