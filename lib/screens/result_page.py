@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B
 from lib.people.cast import Cast, remarks, title_of
+from lib.play.seat_look import ink_on
 from lib.saves.history import History
-from lib.ui.colours import SEATS
+from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, badge
 from lib.ui.kit import FACE_ART, FLUSH_RIGHT, ICONS, WIDTH, Text, load_art, rect, sprite
@@ -32,13 +33,15 @@ class ResultPage(Screen):
         pitch = min(18, 88 // seats)
         for seat, (name, face) in enumerate(Cast(app.store).of(result)):
             y = 19 + (88 - pitch * seats) // 2 + seat * pitch + (pitch - 11) // 2
-            if seats > 1 and seat in result.winners:
+            has_won = seats > 1 and seat in result.winners
+            ink = ink_on(seat) if has_won else INK
+            if has_won:
                 rect(group, SEATS[seat], 0, y - (pitch - 11) // 2, WIDTH, pitch)
                 sprite(group, ICONS, CROWN, 90, y)
             sprite(group, ICONS, badge(seat), 4, y)
             sprite(group, faces, face, 19, y)
-            Text(group, 35, y - 1, name, font=BIG)
-            Text(group, WIDTH - 46, y - 1, str(result.scores[seat])[:7], 7, align=FLUSH_RIGHT, font=BIG)
+            Text(group, 35, y - 1, name, colour=ink, font=BIG)
+            Text(group, WIDTH - 46, y - 1, str(result.scores[seat])[:7], 7, ink, FLUSH_RIGHT, font=BIG)
         words = [result.label] * bool(result.label) + remarks(result)
         note_line(group, ", ".join(words if len(", ".join(words)) < 32 else words[:1] + words[-1:]))
 

@@ -9,7 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from games.companion.results import finish
 from lib.saves.journal import OK, Journal
+from lib.saves.store import Store
+from pocket_garden.monkey.used_drive import longest_match, well_used
 from pocket_garden.saves import PAGES, SAVE, read_save, write_save
 
 SAMPLE = Path(__file__).with_name("format-1.bin")
@@ -77,6 +80,20 @@ def test_a_family_fits_with_room_to_spare_and_a_move_writes_two_blocks(tmp_path,
         assert len(writes) == 40 and (tmp_path / PAGES).read_bytes() == pages
         assert sum(map(len, save.held.values())) <= 239 + 24 + 128 and save.check(save.slot)[1] <= 1024
     assert read_save(tmp_path) == entries | {"flower": bytes(239), "dice": bytes(24)}
+
+
+@pytest.mark.parametrize("order", ["shuffled", "rising", "falling"])
+def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(tmp_path, order):
+    entries = well_used("flower", longest_match("flower"))
+    keys = random.Random(1).sample(list(entries), len(entries)) if order == "shuffled" else sorted(entries)
+    with opened(tmp_path) as save:
+        assert all(change(save, {key: entries[key]}) for key in keys[:: -1 if order == "falling" else 1])
+        store, recorded = Store(save), []
+        store.put("pad-table", bytes(range(1, 9)))
+        for _ in finish(store, "pad", [9999] * 8, "Longest name", False, lambda *args: recorded.append(args)):
+            pass  # all in one save, as when a key hurries it
+        assert save.save() and recorded and len(save.pages.listed) <= 30  # of 40
+    assert "pad" not in read_save(tmp_path)
 
 
 def test_a_full_save_refuses_more_and_keeps_all_that_it_took(tmp_path):

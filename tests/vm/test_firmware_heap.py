@@ -1,5 +1,7 @@
 """The built drive on MicroPython, within the heap's budget."""
 
+from dataclasses import replace
+
 import pytest
 
 import edited
@@ -15,11 +17,14 @@ from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules
 pytestmark = pytest.mark.usefixtures("interpreter")
 
 RUNS = all_runs(seeds=2)
-TOURS = [name for name in RUNS if name.startswith("tour")]
+TOURS = [name for name in RUNS if name.startswith("tour")] + ["companion migrated"]
 
 
-def planted(*change):
-    return build(edited.planted(*change)).files
+def planted_in_code(*lines):
+    """Just before the main loop. The entry point stays text, so this takes no new build."""
+    files = shipped_files()
+    start, _, tail = files["code.py"].rpartition(b"\n    app.")
+    return files | {"code.py": start + "\n    ".join(["", *lines, "app."]).encode() + tail}
 
 
 def test_the_cap_is_the_budget():
@@ -33,17 +38,16 @@ def test_the_tours_fit_the_heap_and_visit_every_screen():
         def walk(device):
             wait = device.wait
             device.wait = lambda ms: (wait(ms), loaded.update(device.modules))
-            tour(device)
+            tour.walk(device)
 
-        return Run(walk)
+        return replace(tour, walk=walk)
 
-    failures = {name: heap.failure(watching(RUNS[name].walk), HEAP_KIB) for name in TOURS}
+    failures = {name: heap.failure(watching(RUNS[name]), HEAP_KIB) for name in TOURS}
     assert not any(failures.values()), "\n".join(f"{name}: {text}" for name, text in failures.items() if text)
     assert len(screen_modules()) > 10
     toured = ("lib.", "games.flower_shower.", "games.ouch.", "games.companion.")
-    # The first are gone again within one pass, and the other is seen only in the run "companion migrated".
-    unseen = (".screens.resume", ".screens.upgrading")
-    wanted = {name for name in screen_modules() if name.startswith(toured) and not name.endswith(unseen)}
+    # A mode's Resume shows nothing, and is gone again within one pass.
+    wanted = {name for name in screen_modules() if name.startswith(toured) and not name.endswith(".resume")}
     assert wanted - loaded == set()
 
 
@@ -54,7 +58,7 @@ def test_whole_games_fit_the_heap(name):
 
 
 def test_a_planted_buffer_does_not_fit():
-    files = planted("code.py", "    app.run()", "    waste = [bytes(500) for _ in range(120)]\n    app.run()")
+    files = planted_in_code("waste = [bytes(500) for _ in range(120)]")
     assert "MemoryError" in heap.failure(RUNS["flower resumed"], HEAP_KIB, files=files)
 
 
@@ -62,21 +66,18 @@ def test_fifty_switches_fit_the_heap_and_leak_nothing():
     assert heap.leak() <= 256
 
 
-def test_a_planted_leak_is_found():
-    files = drive_files()
-    files["lib/ui/kit.py"] += b"\nKEPT = []\n"
-    files["lib/screens/pause.py"] += b"\nfrom lib.ui.kit import KEPT\nKEPT.append([0])\n"
-    assert heap.leak(20, files=build(files).files, heap_kib=2 * HEAP_KIB) > 256
-
-
 def test_idling_allocates_nothing():
     assert heap.idle_allocation() == 0
 
 
-def test_planted_garbage_is_found():
-    files = planted(
+def test_a_planted_leak_and_planted_garbage_are_found():
+    files = edited.planted(
         "hardware/buttons.py", "        while events.get_into", "        [0]\n        while events.get_into"
     )
+    files["lib/ui/kit.py"] += b"\nKEPT = []\n"
+    files["lib/screens/pause.py"] += b"\nfrom lib.ui.kit import KEPT\nKEPT.append([0])\n"
+    files = build(files).files
+    assert heap.leak(20, files=files, heap_kib=2 * HEAP_KIB) > 256
     assert heap.idle_allocation(files=files) >= 1000 * 16
 
 

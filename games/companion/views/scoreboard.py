@@ -24,17 +24,17 @@ class Scoreboard:
         for seat, name in enumerate(names):
             x, y = seat % columns * width, top + seat // columns * height + 1
             rect(group, SEATS[seat], x, y, width - (x + width < WIDTH), height - 1)
-            if height > 30:  # the name above the total
+            if height > 36:  # the name above the total
                 SeatTag(group, art, x + 1, y + 1).show(seat, faces[seat])
                 Text(group, x + 3 + TAG_WIDTH, y + 2, name, colour=ink_on(seat))
-                self._totals.append(Fitted(group, x + 1, y + 12, width - 3, height - 13))
+                self._totals.append(Fitted(group, x + 1, y + 12, width - 3, height - 15))
             else:
                 is_tall = height > 23
                 SeatTag(group, art, x + 1, y + (height - 12 - 11 * is_tall) // 2, is_tall).show(
                     seat, faces[seat]
                 )
                 left = 2 + (12 if is_tall else TAG_WIDTH)
-                self._totals.append(Fitted(group, x + left, y, width - left - 2, height - 1))
+                self._totals.append(Fitted(group, x + left, y + 1, width - left - 2, height - 3))
 
     def show(self, totals: list[int]) -> None:
         longest = max([len(str(total)) for total in totals])
