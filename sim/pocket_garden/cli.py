@@ -76,6 +76,7 @@ def start_worker() -> None:
     """For the processes that a command starts. Ctrl-C is the parent's to report."""
     prefer_firmware()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # a fork inherits SDL's handler, and would outlive its pool
 
 
 def main(argv: Sequence[str] | None = None) -> int:
