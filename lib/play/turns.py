@@ -134,12 +134,14 @@ class Turns(InPlay):
     def think(self) -> None:
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
         match = self.match
-        give_room(everything=True)
         try:
+            if not self._bot:
+                hold_room(1)  # or its code would take the last gap that it could think in
             self._load_bot()
         except MemoryError:  # as source, it can be compiled only before the picture is built
             self.app.reopen(self.cursor(), True)
             return
+        give_room(everything=True)
         if self._bot:
             level = match.seats[match.state.actor] or BEST
             self._thinking = self._bot(match.state, level, self.app.dice.below)
