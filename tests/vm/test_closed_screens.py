@@ -18,12 +18,17 @@ ABOUT_2_KB = 2300
 
 def kept_by(device, pointer):
     """Closes every screen, and says what that pointer to the top one keeps alive."""
+
+    def used_at_home():
+        for _ in range(2):  # the second time overwrites what the first has left on the stacks
+            device.evaluate("app.home()")
+            device.settle()
+        return device.heap_used()
+
     device.evaluate(f"app.keys.stale_pointers.append({POINTERS[pointer]})")
-    device.evaluate("app.home()")
-    device.settle()
-    with_pointer = device.heap_used()
+    with_pointer = used_at_home()
     device.evaluate("app.keys.stale_pointers.clear()")
-    return with_pointer - device.heap_used()
+    return with_pointer - used_at_home()
 
 
 class Found(Exception):

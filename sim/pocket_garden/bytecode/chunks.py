@@ -23,6 +23,7 @@ _ROOM_IN_AN_ENDING = 2000  # nodes; recording a result takes the rest
 _HARMLESS_CALLS = ("bytes", "len", "ord", "range", "tuple")
 # A chunk's strings and tuples cannot be freed while a stale pointer holds any of its functions.
 _MOST_LITERAL_BYTES = 1400
+_MOST_BESIDE_A_SCREEN = 900  # a pointer to its method also holds what is left of the screen
 
 
 @dataclass(eq=False)
@@ -75,7 +76,8 @@ def plan(program: Program, found: Mapping[str, References], names: Iterator[str]
         if not signature or name in entries or not found[name].module.tree.body:
             continue
         chunk, stays = filling.get(signature), bool(wanted_by & early)
-        if not chunk or (not stays and _literal_bytes(found, [*chunk.modules, name]) > _MOST_LITERAL_BYTES):
+        most = _MOST_BESIDE_A_SCREEN if _takes_keys(found[name].module.tree) else _MOST_LITERAL_BYTES
+        if not chunk or (not stays and _literal_bytes(found, [*chunk.modules, name]) > most):
             chunk = filling[signature] = Chunk(next(names), stays=stays)
             chunks.append(chunk)
         chunk.modules.append(name)
@@ -165,3 +167,8 @@ def _literal_bytes(found: Mapping[str, References], modules: list[str]) -> int:
         node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str | bytes)
     }
     return sum(36 + len(text) // 16 * 16 for text in texts)
+
+
+def _takes_keys(tree: ast.Module) -> bool:
+    classes = (node for node in tree.body if isinstance(node, ast.ClassDef))
+    return any(getattr(member, "name", "") == "key" for each in classes for member in each.body)

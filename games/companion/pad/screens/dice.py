@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.companion.pad import routes
 from games.companion.pad.scoring.house_rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.screens.pad_page import PadPage
+from games.companion.pad.views import dice_prompts
 from games.companion.pad.views.dice_panel import DicePanel
 from games.companion.pad.views.tray_view import SHAPES, TrayView
 from lib.core.keys import DOWN, SELECT, UP, A, B, across
@@ -69,22 +70,13 @@ class DicePage(PadPage):
         self._panel.show(game, is_rolling)
         self._view.show(tray)
         self._paint_cursor()
-        back = "[B]undo" if self.trail else "[START]pause" if game.has_begun else "[B]home"
-        self.legend = ("[A]score" if self._is_out_of_rolls() else "[A]roll") + "[SELECT]more" + back
+        self.legend = dice_prompts.buttons(game, self._is_out_of_rolls(), bool(self.trail))
         if game.has_begun:
             self.app.lights.turn(game.seat, game.players)
 
     def _paint_cursor(self) -> None:
-        tray = self.game.tray
         self._view.point(self._at)
-        below = "[_]points" if self._is_pushing() else "[_]pass" if self.game.rules.rolls else "[_]dice"
-        if self._at != NOWHERE:
-            keys = "[<>]die" + ("[`]free" if tray.held >> self._at & 1 else "[`]hold") + below
-        elif self.game.rules.rolls:
-            keys = below + " without a score" * self._is_out_of_rolls()
-        else:
-            keys = "[_]other dice" + " [<>]hold" * (tray.is_rolled() and len(tray.faces) > 1)
-        self._note.show(self.remark or keys)
+        self._note.show(self.remark or dice_prompts.directions(self.game, self._is_out_of_rolls(), self._at))
         self.remark = ""
 
     def key(self, key: int) -> None:

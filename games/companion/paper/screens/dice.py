@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.paper import routes
+from games.companion.paper import prompts, routes
 from games.companion.paper.screens.paper_page import PaperPage
 from games.companion.paper.view import PaperView
 from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT
@@ -43,35 +43,15 @@ class Play(PaperPage):
         self._view.show(self.game, self.names[self.game.state.active])
         self._paint_cursor()
 
-    def _turn_note(self) -> str:
-        game = self.game
-        if game.later:
-            return "An earlier roll. [@]reroll"
-        if game.is_last_turn():
-            return "The last turn! [@]reroll"
-        before = " ".join([str(total) for total in game.before[: game.players]])
-        return (f"Before: {before}" if game.before[0] else "Write it down.") + " [@]reroll"
-
     def _paint_cursor(self) -> None:
         game, die = self.game, NOWHERE
         seat = active = game.state.active
-        if not game.rolled():
-            note, self.legend = "Pencils ready?", "[A]roll[SELECT]more[START]pause"
-        elif self._at == NOWHERE:
-            note, self._remark = self._remark or self._turn_note(), ""
-            onward = "add up" if game.is_last_turn() else "next turn" if game.later else "roll all"
-            self.legend = f"[A]{onward}[SELECT]more" + "[B]undo" * (
-                self.can_undo_here() or game.can_go_back()
-            )
+        if self._at == NOWHERE or not game.rolled():
+            note, self.legend = prompts.for_the_turn(game, self.can_undo_here() or game.can_go_back())
+            note, self._remark = self._remark or note, ""
         else:
             die, seat, action = self._pointed_at()
-            self.legend = "[A]reroll [@]die [B]keep them"
-            if not game.may_reroll(seat, action):
-                note, self.legend = "No such reroll is left now.", "[@]die [B]back [SELECT]more"
-            elif action == BONUS_REROLL:
-                note = self.names[seat] + ": bonus reroll?"
-            else:
-                note = "Reroll the dark die?" if die == DARK else "Reroll your light die?"
+            note, self.legend = prompts.for_a_die(game, die, seat, action, self.names[seat])
         self._view.point(die)
         self._note.show(note)
         self.app.lights.turn(seat, game.players)
@@ -119,7 +99,7 @@ class Play(PaperPage):
                 return
             dice, was, face = range(die, die + 1), game.state.dice[die], app.dice.roll()
             game.reroll(seat, action, face)
-            remark = f"Rerolled: {face} again." if face == was else f"Rerolled: {was} became {face}."
+            remark = prompts.after_a_reroll(was, face)
         self._at = NOWHERE
         self.save_for_good()
         self.paint()
