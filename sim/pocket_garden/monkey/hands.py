@@ -95,7 +95,7 @@ class Hands:
         look, journal = self.board.evaluate, "app.store.journal"
         keys = {*look(f"list({journal}.held)"), *look(f"list({journal}.changes)")}
         sums = {key: look(f"{CRC}({journal}.get({key!r}) or b'')") for key in sorted(keys)}
-        return sums | {"the pages": look(f"sum([{CRC}(page[1]) for page in {journal}.pages.listed])")}
+        return sums | {"the pages": look(f"{CRC}({journal}.pages.listing)")}
 
     def cut_power(self) -> None:
         self._script.steps.append(Step(self.board.now, "power"))
