@@ -10,7 +10,7 @@ play: .venv/.play
 	$(BIN)/pocket-garden play
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -16,42 +16,40 @@ POINTERS = {
 ABOUT_2_KB = 2300
 
 
-def kept_by(device, pointer):
-    """Closes every screen, and says what that pointer to the top one keeps alive."""
-
-    def used_at_home():
-        for _ in range(2):  # the second time overwrites what the first has left on the stacks
-            device.evaluate("app.home()")
-            device.settle()
-        return device.heap_used()
-
-    device.evaluate(f"app.keys.stale_pointers.append({POINTERS[pointer]})")
-    with_pointer = used_at_home()
-    device.evaluate("app.keys.stale_pointers.clear()")
-    return with_pointer - used_at_home()
-
-
-class Found(Exception):
+class FoundAll(Exception):
     pass
 
 
-def walk_to(run, screen, files):
-    """Plays the run until it first shows that screen, which is then open on the device that is given."""
-    with run.switched_on(MicroPythonDevice, files=files, heap_kib=250) as device:
+def kept_by(pointer, screens, files):
+    """Plays an evening, and keeps that pointer to each of these screens. Says what each then keeps alive."""
+    run, held = evening("ouch"), []
+    with run.switched_on(MicroPythonDevice, files=files, heap_kib=300) as device:
         press = device.press
 
         def watch(keys):
             for key in keys.split():
                 press(key)
-                if device.screen == screen:
-                    raise Found
+                if device.screen in screens and device.screen not in held:
+                    device.evaluate(f"app.keys.stale_pointers.append({POINTERS[pointer]})")
+                    held.append(device.screen)
+                if len(held) == len(screens):
+                    raise FoundAll
 
-        device.press = watch
-        with pytest.raises(Found):
-            run.walk(device)
-        device.press = press
+        def used_at_home():
+            for _ in range(2):  # the second time overwrites what the first has left on the stacks
+                device.evaluate("app.home()")
+                device.settle()
+            return device.heap_used()
+
         device.evaluate("setattr(app.keys, 'stale_pointers', [])")
-        yield device
+        device.press = watch
+        with pytest.raises(FoundAll):
+            run.walk(device)
+        used = [used_at_home()]
+        for _ in held:
+            device.evaluate("app.keys.stale_pointers.pop() is None")
+            used.append(used_at_home())
+    return {screen: used[at] - used[at + 1] for at, screen in enumerate(reversed(held))}
 
 
 SCREENS = [
@@ -71,20 +69,17 @@ SCREENS = [
 
 
 @pytest.mark.parametrize("pointer", POINTERS)
-@pytest.mark.parametrize("screen", SCREENS)
-def test_a_pointer_to_a_closed_screen_keeps_almost_nothing(screen, pointer):
-    for device in walk_to(evening("ouch"), screen, shipped_files()):
-        assert 0 < kept_by(device, pointer) <= ABOUT_2_KB
+def test_a_pointer_to_a_closed_screen_keeps_almost_nothing(pointer):
+    kept = kept_by(pointer, SCREENS, shipped_files())
+    assert {screen: size for screen, size in kept.items() if not 0 < size <= ABOUT_2_KB} == {}
 
 
 @pytest.mark.parametrize("pointer", POINTERS)
 def test_so_it_is_on_a_drive_of_source(pointer):
-    for device in walk_to(evening("ouch"), "flower-handover", drive_files()):
-        assert 0 < kept_by(device, pointer) <= ABOUT_2_KB
+    assert 0 < kept_by(pointer, ["flower-handover"], drive_files())["flower-handover"] <= ABOUT_2_KB
 
 
 def test_without_the_hollowing_out_it_keeps_the_whole_game():
     files = drive_files()
     files["lib/core/stack.py"] += b"\ndef _hollow_out(thing):\n    pass\n"
-    for device in walk_to(evening("ouch"), "flower-handover", files):
-        assert kept_by(device, "screen") > 20_000
+    assert kept_by("screen", ["flower-handover"], files)["flower-handover"] > 20_000

@@ -149,3 +149,31 @@ def test_loading_a_module_ends_in_a_collection_as_on_the_board():
     }
     with MicroPythonDevice(files=files, heap_kib=1000) as device:
         assert device.evaluate("used") - device.machine.standin_bytes < 20_000
+
+
+def test_a_heap_without_a_large_gap_can_be_asked_and_gains_none():
+    source = """
+import gc, time
+def largest_gap():
+    for words in range(400, 0, -8):
+        try:
+            [0] * words
+            return 4 * words
+        except MemoryError:
+            pass
+kept = [None] * 2000
+try:
+    for at in range(2000):
+        kept[at] = bytearray(200)
+except MemoryError:
+    for at in range(0, at, 8):
+        kept[at] = None
+while True:
+    gc.collect()
+    gap = largest_gap()
+    time.sleep(1)
+"""
+    with running(source) as device:
+        for _ in range(3):
+            assert 0 < device.evaluate("gap") < 512
+            device.wait(1000)

@@ -35,11 +35,12 @@ def build(drive: Mapping[str, bytes], compiler: str | None = None) -> Build:
     return Build(dict(built.files), built.notes)
 
 
-@functools.lru_cache(maxsize=4)
+@functools.lru_cache(maxsize=16)
 def _build_once(drive: tuple[tuple[str, bytes], ...]) -> Build:
     return _build(drive, None)
 
 
+@trees.uncollected()
 def _build(drive: tuple[tuple[str, bytes], ...], program: str | None) -> Build:
     compiler, source_map = Compiler(program), SourceMap()
     libraries = {path: text for path, text in drive if _is_library(path)}

@@ -1,8 +1,23 @@
 """Walks over syntax trees. The build takes many, and these are several times as fast as `ast.walk`."""
 
 import ast
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _BLOCKS = ("body", "handlers", "orelse", "finalbody", "cases")
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """Pauses the cycle collector, which would scan a million live nodes again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def walk(tree: ast.AST) -> list[ast.AST]:

@@ -5,6 +5,7 @@ annotations off is put to another use: the board collects after an import, but n
 """
 
 import ast
+import functools
 import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
@@ -22,6 +23,7 @@ def untyped_drive(drive: Mapping[str, bytes]) -> dict[str, bytes]:
     return {path: untyped(text) if path.endswith(".py") else text for path, text in drive.items()}
 
 
+@functools.cache
 def untyped(source: bytes) -> bytes:
     """Source that cannot be edited so with certainty is left as it is."""
     text = source

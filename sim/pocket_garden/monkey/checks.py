@@ -11,18 +11,22 @@ HOME = "home"
 PAST_THE_GUARD_MS = 450
 _SENSIBLE_TRIES, _BLIND_TRIES = 15, 600
 _LOOKS_OF_PLAY = ("play", "handover", "flip")
-_MATCH = """[
-    (app.screen.manifest.key, {crc}(memoryview(match.log)[:{length}]), len(match.log), match.state.actor,
-     list(match.state.scores()))
-    for match in [app.screen.match]
-]"""
+# One by one, since a nested expression takes the parser much more heap.
+_MATCH = (
+    "app.screen.manifest.key",
+    "{crc}(memoryview(app.screen.match.log)[:{length}])",
+    "len(app.screen.match.log)",
+    "app.screen.match.state.actor",
+    "list(app.screen.match.state.scores())",
+)
 
 
 def _matches(hands: Hands, length: int | None = None) -> list[Any]:
     """The match on the screen, if there is one, with the checksum of so much of its log."""
     game, _, look = hands.screen.partition("-")
-    in_play = game in PLAYED and look in _LOOKS_OF_PLAY
-    return list(hands.board.evaluate(_MATCH.format(crc=CRC, length=length))) if in_play else []
+    if game not in PLAYED or look not in _LOOKS_OF_PLAY:
+        return []
+    return [[hands.board.evaluate(part.format(crc=CRC, length=length)) for part in _MATCH]]
 
 
 def go_home(hands: Hands, random: Random) -> None:

@@ -71,6 +71,16 @@ class _WritableFile(io.FileIO):
         return super().write(data)
 
 
+def _bytes_under(folder: Path | str) -> int:
+    """Every write that lengthens a file asks, and `Path.rglob` takes several times as long."""
+    with os.scandir(folder) as entries:
+        return sum(
+            _bytes_under(each.path) if each.is_dir(follow_symlinks=False) else each.stat().st_size
+            for each in entries
+            if each.is_file() or each.is_dir(follow_symlinks=False)
+        )
+
+
 class Drive:
     def __init__(self, firmware: Path, folder: Path, capacity: int, knobs: Knobs) -> None:
         self.firmware = firmware
@@ -91,8 +101,7 @@ class Drive:
     def free_bytes(self) -> int:
         if self._knobs.full:
             return 0
-        used = sum(file.stat().st_size for file in self.folder.rglob("*") if file.is_file())
-        return max(0, self.capacity - used)
+        return max(0, self.capacity - _bytes_under(self.folder))
 
     def check_write(self, path: str, growth: int = 0) -> None:
         if self.readonly:

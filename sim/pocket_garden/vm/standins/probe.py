@@ -14,6 +14,10 @@ if TYPE_CHECKING:
 main: "dict[str, Any]" = {"__name__": "__main__"}
 """The running program's globals."""
 
+# The parser needs 512 bytes or more in one piece, and a firmware that runs well may have no such gap left.
+_PARSER_BYTES = 1280
+_parser_room = [[0] * (_PARSER_BYTES // 4)]
+
 
 def pause() -> None:
     """Tell the host where the program stands, and serve it until it grants more time."""
@@ -37,6 +41,7 @@ def pause() -> None:
             link.tell(protocol.NUMBERS, gc.mem_alloc())  # type: ignore[attr-defined]
         else:
             _evaluate(link.read(value))
+            _take_room_back()
 
 
 def _send_text(layer: "Any") -> None:
@@ -50,8 +55,26 @@ def _send_text(layer: "Any") -> None:
             _send_text(member)
 
 
+def _compile(source: bytes) -> "Any":
+    try:
+        return compile(source, "", "eval")
+    except MemoryError:
+        _parser_room.pop().clear()
+        return compile(source, "", "eval")
+
+
+def _take_room_back() -> None:
+    """As much of it as is still in one piece, or the firmware would gain it."""
+    words = _PARSER_BYTES // 4
+    while not _parser_room:
+        try:
+            _parser_room.append([0] * words)
+        except MemoryError:
+            words = words * 7 // 8
+
+
 def _evaluate(source: bytes) -> None:
     try:
-        link.tell_text(protocol.TEXT, repr(eval(source, main, {"meter": meter})))
+        link.tell_text(protocol.TEXT, repr(eval(_compile(source), main, {"meter": meter})))
     except Exception as error:
         link.tell_text(protocol.TEXT, repr(error), 1)
