@@ -5,8 +5,9 @@ from __future__ import annotations
 from games.flower_shower.views.dice_view import DiceView
 from games.flower_shower.views.sheet_layout import SIDE, TOP, SheetLayout
 from games.flower_shower.views.sheet_view import SheetView
+from games.flower_shower.views.table_faces import TableFaces
 from lib.core.stack import drop_constructors
-from lib.play.seats import Handover, Portrait, SeatBar, face_art
+from lib.play.seats import Handover, Portrait, SeatBar
 from lib.ui.colours import BLUE, INK, SEATS, WHITE
 from lib.ui.kit import LEGEND_Y, NOTE_Y, WIDTH, Text, drop, layer, recolour, rect, redraw_all, reveal, sprite
 
@@ -23,20 +24,21 @@ class Desk:
     def __init__(
         self, group: Group, state: FlowerShower, names: list[str], faces: list[int], compact: bool = False
     ) -> None:
-        self._names, self._faces, self._owner = names, faces, -1
+        self._names, self._owner = names, -1
         self.turns = state.garden.turns
         self.view = SheetView(group, state.garden, compact)
         self.dice = DiceView(group, self.view.art, state.players)
-        self._art = art = face_art(faces)
+        table = TableFaces(faces)
+        self._art, self._faces = table.art, table.tiles
         self._bar = SeatBar(group, state.players)
-        self._portrait = Portrait(group, art, WIDTH - 13, TOP)
+        self._portrait = Portrait(group, table.art, WIDTH - 13, TOP)
         self._turn = Text(group, SIDE + 2, TOP + 1, width=8)
         rect(group, WHITE, 0, NOTE_Y, WIDTH, LEGEND_Y - NOTE_Y)
         self._note = Text(group, 2, NOTE_Y, width=31)
         self.cards = layer(group)
         self.stage = layer(group)
         self.actor = sprite(self.stage, self.view.art, 0, 0, 0)
-        drop_constructors(self, SheetLayout, self.dice, self._bar)
+        drop_constructors(self, SheetLayout, self.dice, self._bar, table)
 
     def show(self, state: FlowerShower, seat: int, turn: int) -> None:
         """This seat's sheet as it stands, in this turn from 1, with nothing lying on it."""

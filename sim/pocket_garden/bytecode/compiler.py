@@ -81,6 +81,13 @@ def _refusal(code: bytes) -> str:
     return ""
 
 
+def _is_abstract(member: ast.stmt) -> bool:
+    match member:
+        case ast.FunctionDef(body=[ast.Raise(ast.Name("NotImplementedError"))], decorator_list=[]):
+            return True
+    return False
+
+
 class ForTheCompiler(ast.NodeTransformer):
     """Rewrites a tree so that its bytecode needs less of the heap."""
 
@@ -91,6 +98,11 @@ class ForTheCompiler(ast.NodeTransformer):
         if self._pad and isinstance(node.value, str) and 0 < len(node.value.encode()) <= _LONGEST_NAME:
             return ast.Constant(_PADDING + node.value)
         return node
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        """A method that subclasses must write is there for readers. Without it, a call fails as well."""
+        node.body = [member for member in node.body if not _is_abstract(member)] or node.body
+        return self.generic_visit(node)
 
     def visit_Raise(self, node: ast.Raise) -> ast.AST:
         """The board never shows a ValueError's words, and a traceback leads to them in the source."""

@@ -26,6 +26,9 @@ standins.start.run()
 """
 _HANG_SECONDS = 60
 _PATH_LENGTH = 200
+# Each `open` copies the root's name. This one makes that as large as the board's file object, and no larger.
+_WORKING_FOLDER = "/proc/self/cwd"
+_HAS_SHORT_ROOT = os.path.islink(_WORKING_FOLDER)
 
 
 class Message(NamedTuple):
@@ -45,7 +48,8 @@ class Process:
         self._console = tempfile.TemporaryFile("a+b")  # noqa: SIM115 - lives as long as the process
         self._console_read = 0
         # Every string lands in the heap. Fixed lengths give the same layout, and result, on every machine.
-        settings = settings | {"drive": settings["drive"].rjust(_PATH_LENGTH, "/")}
+        drive = settings["drive"].rjust(_PATH_LENGTH, "/")
+        settings = settings | {"drive": drive, "root": _WORKING_FOLDER if _HAS_SHORT_ROOT else drive}
         options = ("-X", f"heapsize={heap_bytes}", "-c", _START)
         self._process = subprocess.Popen(
             [*interpreter.command, *options, f"{orders:05}", f"{messages:05}"],

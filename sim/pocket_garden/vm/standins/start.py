@@ -33,7 +33,7 @@ def run() -> None:
         del sys.modules[name]
     chdir(link.settings["drive"])
     vfs.umount("/")
-    vfs.mount(vfs.VfsPosix(link.settings["drive"]), "/", readonly=link.settings["readonly"])
+    vfs.mount(vfs.VfsPosix(link.settings["root"]), "/", readonly=link.settings["readonly"])
     builtins.__import__ = _import_and_collect  # type: ignore[assignment]
     script = link.settings["script"]
     gc.collect()
