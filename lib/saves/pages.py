@@ -20,7 +20,7 @@ _SMALL = 32
 
 
 def _listing(listed: list[Page]) -> bytes:
-    return bytes((len(listed),)) + b"".join([head(key, PLACE_BYTES) + place for key, place in listed])
+    return b"".join([bytes((len(listed),))] + [head(key, PLACE_BYTES) + place for key, place in listed])
 
 
 class Pages:
