@@ -18,10 +18,14 @@ if TYPE_CHECKING:
 class Settings(Menu):
     name = "settings"
 
-    def enter(self, in_game: bool = False) -> None:
-        self._in_game = in_game
+    def enter(self, in_game: bool = False, index: int = 0) -> None:
+        self._in_game, self.index = in_game, index
+        self.reopens = not in_game  # the people's pages need its memory
         page(self.group, "Settings", load_art("/lib/art/cards"), 1)
         self.build()
+
+    def bookmark(self) -> tuple[bool, int]:
+        return self._in_game, self.index
 
     def _setting(self, which: int, icon: int, label: str, values: str, note: str) -> Row:
         app = self.app
@@ -37,7 +41,7 @@ class Settings(Menu):
         return choice(icon, label, values.split()[app.store.setting(which)], note, change)
 
     def rows(self) -> list[Row]:
-        push = self.app.push
+        push, visit = self.app.push, self.app.visit
         rows = [
             self._setting(SOUND, icons.SOUND, "Sound", "off soft medium loud", "Beeps and tunes."),
             self._setting(LIGHTS, icons.BULB, "Lights", "off low medium high", "They show whose turn it is."),
@@ -47,7 +51,7 @@ class Settings(Menu):
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
-            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: push(routes.names)),
+            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: visit(routes.names)),
             command(icons.YES, "Self-test", "Check the board in a minute.", lambda: push(routes.self_test)),
             command(icons.NO, "Erase everything", "Make it a new device.", self._ask_to_erase),
             command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),

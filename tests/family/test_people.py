@@ -161,6 +161,17 @@ def test_removing_asks_and_the_next_person_inherits_nothing(switch_on):
     assert device.screen == "result" and says(device, "Player 1") and not says(device, "Cat")
 
 
+def test_people_make_way_for_the_settings_again(switch_on):
+    device = switch_on(ada_wins())
+    open_card(device, "Settings")
+    choose(device, "People")
+    assert [screen.name for screen in device.app._stack.screens] == ["names"]
+    device.press("A B B")
+    assert device.screen == "settings" and says(device, "Names, faces")
+    device.press("B")
+    assert device.screen == "home"
+
+
 def test_the_last_hundred_of_each_mode_are_kept_and_can_be_reached(switch_on):
     store = Entries()
     for number in range(250):

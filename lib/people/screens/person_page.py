@@ -28,6 +28,7 @@ def _fact(icon: int, label: str, figure: object, note: str) -> Row:
 
 class PersonPage(Menu):
     name = "people-page"
+    _is_removing = False
 
     def enter(self, number: int) -> None:
         self._number, self.faces = number, load_art(FACE_ART)
@@ -78,18 +79,30 @@ class PersonPage(Menu):
         self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
 
     def _remove(self) -> None:
-        from lib.saves.result_book import ResultBook
+        """One career a pass, as all twelve would not fit in memory. Until the last pass the person stays."""
+        self._careers_left = numbers(read_people(self.app.store))
+        self.legend, self._is_removing = "", True
+        self._note.show("One moment...")
+        self.app.after(0)
 
+    def tick(self) -> None:
         store, number = self.app.store, self._number
-        remove_person(store, number, ResultBook(store).next_serial(), [game.key for game in self.app.menu])
-        for other in numbers(read_people(store)):
+        if self._careers_left:
+            other = self._careers_left.pop()
             career = read_career(store, other)
             if [career.pop(against(sign, number), 0) for sign in (BEAT, LOST_TO)] != [0, 0]:
                 write_career(store, other, career)
-        self.key(B)
+            self.app.after(0)
+            return
+        from lib.saves.result_book import ResultBook
+
+        remove_person(store, number, ResultBook(store).next_serial(), [game.key for game in self.app.menu])
+        self.app.replace(routes.names, number)
 
     def key(self, key: int) -> None:
-        if key == B:
+        if self._is_removing:
+            pass
+        elif key == B:
             self.app.replace(routes.names, self._number)
         else:
             super().key(key)

@@ -217,10 +217,14 @@ def _see_what_the_family_has(device: Any) -> None:
     expect(device, "B SELECT A A", "flower-play")
     play_on(device)
     press_until(device, "A", lambda: device.screen == "flower-trail")
+    go_home(device)
+    open_card(device, "Settings")
+    choose(device, "People")
+    expect(device, "A A B UP A A", "names")  # an album, and then removing its owner from every career
 
 
 def family() -> Run:
-    """The longest lists, and then the largest garden as a challenge and on the trail."""
+    """The longest lists, the largest garden as a challenge and on the trail, and removing a person."""
     return Run(_see_what_the_family_has, well_used("ouch", longest_match("ouch")))
 
 
