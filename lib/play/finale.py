@@ -26,6 +26,7 @@ class Finale(Ending):
     """A key skips to the result. A game that is only shown again has no more than that."""
 
     tune: tuple[int, ...] = FANFARE
+    _is_curtained = False
 
     def count_up(self, group: Group) -> Iterator[int]:
         """Frames of a picture that is gone afterwards."""
@@ -56,7 +57,8 @@ class Finale(Ending):
         self.legend, curtain = "[A]skip", layer(self.group)
         rect(curtain, NAVY, 0, 0, WIDTH, LEGEND_Y)
         Text(layer(curtain, 5, 46, 2), 0, 0, "Time to count!", 15, WHITE, CENTRED)
-        self.app.after(_CURTAIN_MS)
+        self._is_curtained = True
+        self.app.after(0)
 
     def record_soon(self) -> None:
         pass
@@ -64,19 +66,24 @@ class Finale(Ending):
     def before_recording(self) -> None:
         """What this puts in the store is saved together with the result."""
 
-    def _go_on(self) -> None:
+    def _record_now(self) -> None:
+        """In a pass of its own, while people read the curtain: for a full table it is the slowest of all."""
         self.before_recording()
         self.record()
+        self.app.after(_CURTAIN_MS)
+
+    def _lift_curtain(self) -> None:
+        self._is_curtained = False
         self.app.animate(self._frames())
 
     def tick(self) -> None:
-        if self._unrecorded:
-            self.app.then(self._go_on)
+        if self._is_curtained:
+            self.app.then(self._record_now if self._unrecorded else self._lift_curtain)
         else:
             self.tell_news()
 
     def key(self, key: int) -> None:
-        if self._unrecorded or self._news:
+        if self._is_curtained or self._news:
             self.tick()
         else:
             self.final_key(key)
