@@ -65,9 +65,9 @@ def drop_constructors(*things: object) -> None:
 
 
 def _hollow_out(thing: object) -> None:
-    """Not `delattr`, which leaves the value in its slot."""
+    """Not `delattr`, which leaves the value in its slot. Even `__init__` would keep its module's strings."""
     for name in list(thing.__dict__):
-        if not name.startswith("__"):
+        if not name.startswith("__") or name == "__init__":
             setattr(thing, name, None)
 
 

@@ -30,7 +30,7 @@ def kept_by(pointer, screens, files):
             for key in keys.split():
                 press(key)
                 if device.screen in screens and device.screen not in held:
-                    device.evaluate(f"app.keys.stale_pointers.append({POINTERS[pointer]})")
+                    device.evaluate(f"app.keys.stale_pointers.append({POINTERS.get(pointer, pointer)})")
                     held.append(device.screen)
                 if len(held) == len(screens):
                     raise FoundAll
@@ -72,6 +72,12 @@ SCREENS = [
 def test_a_pointer_to_a_closed_screen_keeps_almost_nothing(pointer):
     kept = kept_by(pointer, SCREENS, shipped_files())
     assert {screen: size for screen, size in kept.items() if not 0 < size <= ABOUT_2_KB} == {}
+
+
+def test_a_pointer_to_a_closed_game_keeps_its_figures_and_none_of_its_code():
+    kept = kept_by("app.screen.game", ["paper-dice", "cards-tally", "pad-dice"], shipped_files())
+    assert 0 < kept["cards-tally"] < kept["pad-dice"] <= 2600  # 4,064 with its classes' constructors
+    assert 0 < kept["paper-dice"] <= 3500  # four sheets and a garden; 5,472 with those
 
 
 @pytest.mark.parametrize("pointer", POINTERS)
