@@ -75,6 +75,7 @@ class App:
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
+        self._opens_a_game = False
         self._recovery = Recovery(self)
         self._recovery.start()
         if not UNLINKED:  # someone else's program may make more
@@ -284,8 +285,14 @@ class App:
 
     def _tidy_save(self) -> None:
         """While no screen is open, and so there is memory for it."""
-        self.store.journal.tidy(self.playing.key if self.playing else "")
-        self.store.journal.pages.forget()
+        journal, game = self.store.journal, self.playing
+        if journal.problem:
+            from lib.saves.unsaved import make_room
+
+            make_room(journal, self._opens_a_game)
+        else:
+            journal.tidy(game.key if game else "")
+        journal.pages.forget()
 
     def _navigate(
         self,
@@ -303,6 +310,7 @@ class App:
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
         redraw_all(not was_small)
         if closing == _EVERY_SCREEN and route is not routes.home:
+            self._opens_a_game = self.playing is not None and route is self.playing.play
             self.briefly(self._tidy_save)
         if route:
             self.screen = self._stack.open(self, route)

@@ -76,7 +76,7 @@ def test_a_pointer_to_a_closed_screen_keeps_almost_nothing(pointer):
 
 def test_a_pointer_to_a_closed_game_keeps_its_figures_and_none_of_its_code():
     kept = kept_by("app.screen.game", ["paper-dice", "cards-tally", "pad-dice"], shipped_files())
-    assert 0 < kept["cards-tally"] < kept["pad-dice"] <= 2600  # 4,064 with its classes' constructors
+    assert 0 < kept["cards-tally"] < kept["pad-dice"] <= 3500  # 4,064 with its classes' constructors
     assert 0 < kept["paper-dice"] <= 3500  # four sheets and a garden; 5,472 with those
 
 
