@@ -17,6 +17,13 @@ def planted(path, old, new):
     return files | {path: files[path].replace(old.encode(), new.encode(), 1)}
 
 
+def without_the_companion(files):
+    """Builds in half the time."""
+    lines = files["games/__init__.py"].splitlines(keepends=True)
+    rest = {path: content for path, content in files.items() if not path.startswith("games/companion/")}
+    return rest | {"games/__init__.py": b"".join(line for line in lines if b"games.companion" not in line)}
+
+
 def checkout(folder, line=None, files=None):
     files = firmware_files() | (files or {})
     return write_program(folder, files=with_line(files, line) if line else files)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from edited import without_the_companion
 from games.flower_shower.garden import HOUSE_A, HOUSE_B, Garden
 from games.flower_shower.trail import gardens
 from games.flower_shower.trail.gardens import TRAIL_LENGTH, trail, trail_garden
@@ -112,7 +113,7 @@ def test_the_linked_build_reads_the_same_on_micropython():
         "for each in list(trail()) + [trail_garden(23)]:\n"
         "    print(each.number, each.name, each.idea, list(each.data), each.medals)\n"
     )
-    built = build(drive_files() | {"code.py": program.encode()})
+    built = build(without_the_companion(drive_files()) | {"code.py": program.encode()})
     assert built.notes == ()
     with MicroPythonDevice(files=built.files) as device:
         assert device.console.splitlines() == [

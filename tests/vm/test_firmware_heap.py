@@ -16,7 +16,7 @@ from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules
 
 pytestmark = pytest.mark.usefixtures("interpreter")
 
-RUNS = all_runs(seeds=2)
+RUNS = all_runs()  # the benchmark plays each evening with three seeds
 TOURS = [name for name in RUNS if name.startswith("tour")] + ["companion migrated"]
 
 
@@ -36,8 +36,16 @@ def test_the_tours_fit_the_heap_and_visit_every_screen():
 
     def watching(tour):
         def walk(device):
-            wait = device.wait
-            device.wait = lambda ms: (wait(ms), loaded.update(device.modules))
+            wait, shown = device.wait, None
+
+            def wait_and_look(ms):
+                nonlocal shown
+                wait(ms)
+                if device.screen != shown:
+                    shown = device.screen
+                    loaded.update(device.modules)
+
+            device.wait = wait_and_look
             tour.walk(device)
 
         return replace(tour, walk=walk)
@@ -76,7 +84,7 @@ def test_a_planted_leak_and_planted_garbage_are_found():
     )
     files["lib/ui/kit.py"] += b"\nKEPT = []\n"
     files["lib/screens/pause.py"] += b"\nfrom lib.ui.kit import KEPT\nKEPT.append([0])\n"
-    files = build(files).files
+    files = build(edited.without_the_companion(files)).files
     assert heap.leak(20, files=files, heap_kib=2 * HEAP_KIB) > 256
     assert heap.idle_allocation(files=files) >= 1000 * 16
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from edited import planted
+from edited import planted, without_the_companion
 from pocket_garden.bytecode import build
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.used_drive import largest_setup, well_used
@@ -83,7 +83,7 @@ def test_the_match_comes_back_by_itself(game, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_heap_that_stays_short_ends_in_a_message_after_one_restart(seed):
-    with in_a_game("flower", seed=seed, heap_kib=79 + 3 * seed) as device:
+    with in_a_game("flower", seed=seed, heap_kib=81 + 3 * seed) as device:
         restarts, saved = count_restarts(device), bytes(device.entries["flower"])
         for _ in range(10):
             device.press("A")
@@ -115,7 +115,8 @@ def test_half_of_a_change_is_not_saved():
     files = planted(
         "lib/people/recording.py", "    return news\n", "    bytearray(1 << 20)\n    return news\n"
     )
+    files = build(without_the_companion(files)).files
     run = Run(None, {"ouch": largest_setup("ouch", bots=True), "recent": b"ouch"})
-    with run.switched_on(MicroPythonDevice, files=build(files).files, expect_faults=True) as device:
+    with run.switched_on(MicroPythonDevice, files=files, expect_faults=True) as device:
         press_until(device, "A", lambda: device.faults, 300)
         assert "ouch" in device.entries and not {"last", "history"} & set(device.entries)

@@ -17,7 +17,7 @@ from lib.people.faces import GLAD, GLUM
 from lib.people.roster import person, read_people, read_table
 from lib.people.seating import RIVALS, rival_face
 from lib.play.reactions import LOST, WON, reaction
-from lib.play.seats import Portrait
+from lib.play.seat_look import Portrait
 from lib.ui.colours import GREEN, WHITE, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, DIE

@@ -10,7 +10,7 @@ from lib.core.keys import SELECT, A, B, across, down
 from lib.core.lights import HUES
 from lib.people import routes
 from lib.people.seating import Seating
-from lib.play.seats import Portrait
+from lib.play.seat_look import Portrait
 from lib.ui.colours import CREAM, LIME, NAVY, SAND, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame

@@ -6,7 +6,7 @@ from games.flower_shower.garden import CLOVER, CROSS, ORANGE
 from games.flower_shower.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from games.flower_shower.views.plants import plant_of, seedling
-from lib.play.seats import Portrait, face_art
+from lib.play.seat_look import Portrait, face_art
 from lib.ui.colours import BROWN, CREAM, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG, TITLE_HEIGHT
 from lib.ui.kit import CENTRED, LEGEND_Y, WIDTH, Text, layer, load_art, rect, sprite

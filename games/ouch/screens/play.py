@@ -18,7 +18,7 @@ from lib.core.keys import A, B
 from lib.core.lights import PRICK
 from lib.core.stack import drop_constructors
 from lib.game import CHANCE, NOBODY
-from lib.play.seats import face_art
+from lib.play.seat_look import face_art
 from lib.ui.fonts import note_line
 from lib.ui.kit import drop, layer
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.ouch.rules import FULL_HAND
 from games.ouch.views.pictures import COLLECTED, FREE_SLOT, LAST_SLOT, collected_tile
-from lib.play.seats import Portrait
+from lib.play.seat_look import Portrait
 from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.kit import FLUSH_RIGHT, LEGEND_Y, WIDTH, Text, layer, load_art, place, put, recolour, rect, sprite
 

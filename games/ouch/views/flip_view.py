@@ -23,7 +23,7 @@ from games.ouch.views.pictures import (
 )
 from games.ouch.views.table_view import BOTTOM, TOP
 from lib.core.sound import OUCH
-from lib.play.seats import Handover
+from lib.play.handover import Handover
 from lib.ui.colours import INK, LIME, RED, SAND, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import (

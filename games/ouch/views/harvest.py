@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.ouch.cards import count_flowers
-from lib.play.seats import Portrait, face_art
+from lib.play.seat_look import Portrait, face_art
 from lib.ui.colours import INK, SAND, SEATS
 from lib.ui.fonts import BIG
 from lib.ui.kit import FLUSH_RIGHT, LEGEND_Y, WIDTH, Text, load_art, rect, sprite

@@ -15,7 +15,7 @@ from games.ouch.views.pictures import (
     Face,
     hold,
 )
-from lib.play.seats import Portrait
+from lib.play.seat_look import Portrait
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame

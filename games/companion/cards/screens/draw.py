@@ -5,8 +5,8 @@ from __future__ import annotations
 from games.companion.cards.screens.cards_page import CardsPage
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
+from lib.play.handover import Handover
 from lib.play.seat_look import face_art
-from lib.play.seats import Handover
 from lib.ui.colours import GREEN
 from lib.ui.fonts import TITLE_HEIGHT
 from lib.ui.kit import LEGEND_Y, WIDTH, rect
