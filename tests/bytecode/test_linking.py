@@ -30,6 +30,20 @@ PROGRAMS = {
         "ITEMS = [2]\ndef f(): return ITEMS",
         "",
     ),
+    "methods that subclasses must write": (
+        """
+        from lib.b import Base, Bare
+        class Whole(Base, Bare):
+            def part(self): return 1
+        def main():
+            print(Whole().twice())
+            try: Base().twice()
+            except Exception: print("not written")
+        """,
+        "class Base:\n def part(self): raise NotImplementedError\n def twice(self): return 2 * self.part()\n"
+        "class Bare:\n def part(self): raise NotImplementedError",
+        "",
+    ),
     "globals that change, and closures": (
         """
         from lib.b import bump

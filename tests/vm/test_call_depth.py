@@ -3,9 +3,11 @@
 import pytest
 
 from pocket_garden.drive.contents import firmware_files
+from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.virtual import Simulator
-from workshop.bench.runs import all_runs
+from workshop.bench.runs import Run, all_runs, whole_game
 from workshop.frames import MOST_FRAMES, deepest_stack
+from workshop.steps import press_until
 
 RUNS = {
     name: run
@@ -19,6 +21,17 @@ def test_no_call_is_deeper_than_the_boards_stack(name):
     with deepest_stack() as stack, RUNS[name].switched_on(Simulator) as device:
         RUNS[name].walk(device)
     assert 5 < len(stack) <= MOST_FRAMES == 14, "\n".join(stack)
+
+
+@pytest.mark.parametrize(("game", "between_turns"), [("flower", "flower-handover"), ("ouch", "ouch-flip")])
+def test_nor_is_one_when_play_goes_on_between_turns_with_nothing_looked_up_yet(game, between_turns):
+    with whole_game(game).switched_on(Simulator) as device:
+        press_until(device, "A", lambda: device.screen == between_turns)
+        run = Run(None, well_used(game, bytes(device.app.screen.match.log)))
+    with deepest_stack() as stack, run.switched_on(Simulator) as device:
+        device.press("A")
+        press_until(device, "A", lambda: device.screen == f"{game}-play")
+    assert 5 < len(stack) <= MOST_FRAMES, "\n".join(stack)
 
 
 def test_a_planted_recursion_is_found(tmp_path):

@@ -105,8 +105,11 @@ class Play(Picking):
         self.point(self.place, self.edge)
         if self.is_bot(state.seat):
             self.think()
-        else:
-            self._news = self._news or tip_for(self.app.store, state)
+        elif not self._news:
+            self.app.then(self._give_tip)  # reading the save goes deep
+
+    def _give_tip(self) -> None:
+        self.say(tip_for(self.app.store, self.match.state))
 
     def _show_flip(self, state: Ouch) -> None:
         flip, seat, ends = self._flip, state.seat, state.is_decided()

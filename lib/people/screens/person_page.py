@@ -21,6 +21,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.menu import Row
 
+_READING_MS = 300
+
 
 def _fact(icon: int, label: str, figure: object, note: str) -> Row:
     return command(icon, label + " " * (22 - len(label) - len(str(figure))) + str(figure), note, lambda: None)
@@ -83,7 +85,7 @@ class PersonPage(Menu):
         self._careers_left = numbers(read_people(self.app.store))
         self.legend, self._is_removing = "", True
         self._note.show("One moment...")
-        self.app.after(0)
+        self.app.after(_READING_MS)
 
     def tick(self) -> None:
         store, number = self.app.store, self._number
