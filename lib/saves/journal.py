@@ -121,7 +121,7 @@ class Journal:
 
     def free_slots(self, new: Pages) -> list[int]:
         """In the ring's order. What the newest record needs must outlive a failure."""
-        taken = self.pages.slots_in_use(SLOTS) + new.slots_in_use(SLOTS)
+        taken = list(self.pages.in_journal + new.in_journal)
         return [at % SLOTS for at in range(self.slot + 1, self.slot + SLOTS) if at % SLOTS not in taken]
 
     def write_record(self, pages: Pages, held: dict[str, Value]) -> bool:

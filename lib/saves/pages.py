@@ -8,6 +8,7 @@ from __future__ import annotations
 import struct
 
 from lib.saves.entry import head, walk
+from lib.saves.slots import SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Pages:
 
     def __init__(self, slots: Slots, listed: list[Page]) -> None:
         self._slots, self.listing = slots, _listing(listed)
+        self.in_journal = bytes(self.slots_in_use(SLOTS))  # every save must step round these
         self.lost_one = False  # and it has been taken off the list
         self.forget()
 
@@ -81,7 +83,6 @@ class Pages:
         return value
 
     def slots_in_use(self, below: int = 256) -> list[int]:
-        """Every save asks for those of the journal, so it builds no more than the answer."""
         listing, at = self.listing, 1
         slots: list[int] = []
         while at < len(listing):
