@@ -107,8 +107,7 @@ def _hidden_tiles(root: Group) -> list[TileGrid]:
     found, groups = [], [(root, False)]
     while groups:
         group, is_hidden = groups.pop()
-        for at in range(len(group)):
-            piece = group[at]
+        for piece in group:
             if isinstance(piece, Group):
                 groups.append((piece, is_hidden or piece.hidden))
             elif isinstance(piece, TileGrid) and (is_hidden or piece.hidden):

@@ -68,13 +68,12 @@ class SheetPlay(Turns):
     def _cross_over(self) -> None:
         """Move to the other half of the sheet: back to where the cursor was, or else straight across."""
         spot, here = self.desk.view.spot, self.line
-        others = [
-            (line != self._came_from, abs(spot(line, 0)[1] - spot(here, 0)[1]), line)
-            for line in self._open
-            if (line < CLOVER) != (here < CLOVER)
-        ]
-        if others:
-            self.point(min(others)[2], here)
+        others = [line for line in self._open if (line < CLOVER) != (here < CLOVER)]
+        if self._came_from in others:
+            self.point(self._came_from, here)
+        elif others:
+            level = spot(here, 0)[1]
+            self.point(min([(abs(spot(line, 0)[1] - level), line) for line in others])[1], here)
 
     def open_menu(self, only: int = -1) -> None:
         state = self.match.state

@@ -171,6 +171,10 @@ class Group(Layer):
         return len(members(self))
 
     @native
+    def __iter__(self) -> "Any":
+        return iter(members(self))
+
+    @native
     def __getitem__(self, index: int) -> "Any":
         return members(self)[index]
 
