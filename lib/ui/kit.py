@@ -73,9 +73,10 @@ def layer(group: Group, x: int = 0, y: int = 0, scale: int = 1) -> Group:
 
 def drop(group: Group) -> None:
     """Remove the top layer and take it apart, so that a stale pointer to one piece keeps no other."""
-    top = group.pop()
+    top = group[-1]
     while isinstance(top, Group) and len(top):
         drop(top)
+    group.pop()  # last: the board does not redraw under the rectangles that a removed group still holds
     redraw_all()
 
 

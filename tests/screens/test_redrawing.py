@@ -6,6 +6,17 @@ from games.flower_shower.garden import HOUSE_A
 from lib.match import TYPED_DICE, new_log
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
+from workshop.steps import press_until
+
+
+def press_and_compare(device, keys):
+    display = device.machine.program.display
+    for key in keys.split():
+        device.press(key)
+        shown = device.image()
+        display._renderer._core.full_refresh = True
+        display.draw(force=True)
+        assert shown == device.image(), f"after {key}, on {device.screen}"
 
 
 @pytest.mark.parametrize(
@@ -18,13 +29,15 @@ from pocket_garden.virtual import Simulator
 )
 def test_no_stale_pixels(keys):
     with Simulator(seed=3, eager=True) as device:
-        display = device.machine.program.display
-        for key in keys.split():
-            device.press(key)
-            shown = device.image()
-            display._renderer._core.full_refresh = True
-            display.draw(force=True)
-            assert shown == device.image(), f"after {key}, on {device.screen}"
+        press_and_compare(device, keys)
+
+
+def test_a_small_popup_leaves_nothing_behind():
+    with Simulator(seed=3) as device:
+        device.press("RIGHT A A B")
+        press_until(device, "A", lambda: device.screen == "ouch-discard")
+        press_and_compare(device, "RIGHT B A SELECT B")
+        assert device.screen == "ouch-flip"
 
 
 @pytest.mark.parametrize(
