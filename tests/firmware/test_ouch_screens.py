@@ -54,6 +54,7 @@ def test_a_red_discard_can_be_undone_until_the_refill(resume):
     assert "Yo!" in device.text
     device.press("A")
     assert "Your score: 1, then 0" in device.text
+    assert "Yo!" not in device.text  # that line would cut through it
     device.press("A")
     assert saved(device)["ouch"][-1] == DISCARD + BLUE * 5 + 4
     device.press("B")

@@ -27,6 +27,7 @@ class Discard(Screen):
     def enter(self, game: Picking, advised: int = -1, reason: str = "") -> None:
         self._game, self.help, state = game, game.help, game.match.state
         self._cards = sorted(state.hands[state.seat])
+        game.flip.make_way()
         self._frame = Frame(self.group, RED)
         self._note = note_line(layer(self.group, 0, 54 - NOTE_Y))  # just above the rows
         self._point(self._cards.index(advised) if reason else 0, reason)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from games.ouch.views.collections import Collections
+    from games.ouch.views.flip_view import FlipView
     from games.ouch.views.table_view import TableView
     from lib.ui.kit import Text
 
@@ -31,6 +32,7 @@ class Picking(Turns):
 
     manifest = MANIFEST
     table: TableView
+    flip: FlipView
     collections: Collections
     note: Group
     words: Text

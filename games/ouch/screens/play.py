@@ -45,7 +45,6 @@ class Play(Picking):
     A goes on, or hurries a bot. B lets go of a card, or undoes a discard or a pass.
     """
 
-    _flip: FlipView
     _news = ""  # what the next picture has to say first
 
     def build(self, cursor: tuple[int, ...]) -> None:
@@ -91,12 +90,12 @@ class Play(Picking):
             if table == (self.name == "ouch-play"):
                 return
             drop(self._scene)
-        self.table = self._flip = None  # type: ignore[assignment]
+        self.table = self.flip = None  # type: ignore[assignment]
         gc.collect()  # so that the new one takes the old one's place
         if table:
             self.name, self.table = "ouch-play", TableView(self._scene, self.names, self.faces, self._art)
         else:
-            self.name, self._flip = "ouch-flip", FlipView(self._scene, self._art)
+            self.name, self.flip = "ouch-flip", FlipView(self._scene, self._art)
 
     def _show_table(self, state: Ouch) -> None:
         if self.place == PASS_PLACE and state.fennec < 0:
@@ -112,7 +111,7 @@ class Play(Picking):
         self.say(tip_for(self.app.store, self.match.state))
 
     def _show_flip(self, state: Ouch) -> None:
-        flip, seat, ends = self._flip, state.seat, state.is_decided()
+        flip, seat, ends = self.flip, state.seat, state.is_decided()
         flip.show(state)
         if state.pricked():
             self.app.lights.mark(state.picker, state.players, PRICK)
@@ -195,14 +194,14 @@ class Play(Picking):
     def _flipping(self, state: Ouch) -> Iterator[int]:
         self._show_side(False)
         self.legend = "[A]skip"
-        yield from self._flip.turn_over(state, self.app.sound.play)
+        yield from self.flip.turn_over(state, self.app.sound.play)
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
-        yield from act_out(self.app, self._flip, self.collections, state, state.hands)
+        yield from act_out(self.app, self.flip, self.collections, state, state.hands)
         self._news = rival_says(self.match.seats[state.picker], state)
         self.refresh()
 
     def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:
         self.collections.show(state.hands, state.picker, state.scores())
-        yield from throw_away(self.app, self._flip, self.collections, state.picker, slot, card)
+        yield from throw_away(self.app, self.flip, self.collections, state.picker, slot, card)
         self.refresh()

@@ -100,6 +100,11 @@ class FlipView:
             line.show(text)
             line.tint(WHITE if self._mood.color_index == RED else INK)
 
+    def make_way(self) -> None:
+        """For the line that lies across the foot of the card while a discard is chosen."""
+        self._shout.show("")
+        self.tell(POISON_TILE, "Poison!")
+
     def turn_over(self, state: Ouch, play: Callable[[tuple[int, ...]], object] = len) -> Iterator[int]:
         """The more flowers, the longer it takes. `play` is given the sounds."""
         flowers, back = face_of(state.card) % 3 + 1, self._back
