@@ -22,7 +22,7 @@ def test_the_installed_wheel_plays_a_game_and_builds_a_drive(tmp_path):
         return done.stdout
 
     # By way of the sdist, so that a file missing from either is noticed.
-    run(sys.executable, "-m", "build", "--outdir", tmp_path, FIRMWARE)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, FIRMWARE)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         tops = {name.partition("/")[0] for name in archive.namelist()}

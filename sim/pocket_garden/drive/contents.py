@@ -88,6 +88,12 @@ def _bare(path: str, source: bytes) -> bytes:
 
 def imported_names(path: str, source: bytes) -> Iterator[str]:
     """Every dotted name that a file's imports could load, parent packages included."""
+    return iter(_imported_names(path, source))
+
+
+@functools.cache
+def _imported_names(path: str, source: bytes) -> list[str]:
+    names: list[str] = []
     try:
         tree = ast.parse(source, path)
     except SyntaxError as error:
@@ -97,7 +103,8 @@ def imported_names(path: str, source: bytes) -> Iterator[str]:
             package = [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
             for alias in node.names:
                 parts = ".".join([*package, alias.name]).split(".")
-                yield from (".".join(parts[: end + 1]) for end in range(len(parts)))
+                names += [".".join(parts[: end + 1]) for end in range(len(parts))]
+    return names
 
 
 def _licence(package: str) -> dict[str, bytes]:

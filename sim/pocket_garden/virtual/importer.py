@@ -12,6 +12,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from pocket_garden.drive import trees
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.knobs import Knobs
 
@@ -24,20 +25,31 @@ def _is_plain_bytearray(call: ast.Call) -> bool:
     return getattr(call.func, "id", "") == "bytearray" and len(call.args) == 1 and not call.keywords
 
 
-@functools.lru_cache(maxsize=1024)
-def _compile(file: str, version: tuple[int, int]) -> CodeType:
-    tree = ast.parse(Path(file).read_bytes(), file)
-    for node in ast.walk(tree):
+def _call(name: str, args: list[ast.expr], place: ast.AST) -> ast.Call:
+    function = ast.copy_location(ast.Name(name, ast.Load()), place)
+    return ast.copy_location(ast.Call(function, args, []), place)
+
+
+def _with_hooks(tree: ast.Module) -> ast.Module:
+    for node in trees.walk(tree):
         if isinstance(node, ast.While):
             # A loop that never sleeps must still let time pass, and at the same point in every run.
-            hook = ast.Call(ast.Name(LOOP_HOOK, ast.Load()), [], [])
+            hook = _call(LOOP_HOOK, [], node.test)
             node.test = ast.copy_location(ast.BoolOp(ast.And(), [hook, node.test]), node.test)
         elif isinstance(node, ast.Call) and _is_plain_bytearray(node):
             # The board takes a string here without an encoding, and Adafruit's libraries rely on it.
-            node.args = [ast.Call(ast.Name(_BUFFER_HOOK, ast.Load()), node.args, [])]
+            node.args = [_call(_BUFFER_HOOK, node.args, node)]
+    return tree
+
+
+@functools.lru_cache(maxsize=1024)
+def _compile(file: str, version: tuple[int, int]) -> CodeType:
+    source = Path(file).read_bytes()
+    needs_hooks = b"while" in source or b"bytearray" in source
+    program = _with_hooks(ast.parse(source, file)) if needs_hooks else source
     # The board parses annotations and ignores them.
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(ast.fix_missing_locations(tree), file, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(program, file, "exec", flags, dont_inherit=True)
     return code
 
 
