@@ -40,7 +40,7 @@ def test_a_script_plays_as_on_the_virtual_board(uf2_file, tmp_path):
 def test_tones_lights_and_backlight_are_the_virtual_boards(uf2):
     with EmulatedBoard(uf2, seed=1) as chip, Simulator(seed=1) as virtual:
         for board in (chip, virtual):
-            board.press("A A A")
+            board.press("A A B A A")  # past the lesson, to a roll and a write
         assert chip.tones == pytest.approx(virtual.tones, abs=1) and len(chip.tones) > 3
         assert chip.pixels == virtual.pixels
         assert chip.brightness == pytest.approx(virtual.brightness, abs=0.01)
