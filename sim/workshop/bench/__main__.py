@@ -94,7 +94,7 @@ def measure_chip(files: dict[str, bytes], only: str | None, spare_from: int) -> 
     figures: dict[str, float] = {}
     if only != "spare":
         for key, (figures[key], what) in chip.speed(uf2, files, runs).items():
-            print(f"{key}: {what}", flush=True)
+            print(f"{key}: {figures[key]}, {what}", flush=True)
     if only != "chip-speed":
         figures["spare_kib"], failure = chip.spare(uf2, files, runs, spare_from)
         print(

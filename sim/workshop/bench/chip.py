@@ -22,7 +22,7 @@ _MOVING_MS = 250  # pictures that follow each other faster than this are seen as
 class Sample(NamedTuple):
     kind: str
     """"boot", "open", "cursor", "move" or "other"; then "frame" for a picture within a movement, and "timer"
-    for any other that follows by itself."""
+    for any other that follows by itself; "unseen" for a key's longest stretch of work that draws nothing."""
     instructions: int
     pixels: int
     what: str
@@ -54,10 +54,12 @@ class TimedPair(Pair):
                 continue
             what, kind = f"{key} on {before.name}, to {self.screen}", kind_of(self.virtual, key, before)
             self.samples.append(Sample(kind, *self._until_picture(before.asks_for_hint), what))
+            unseen = max((work for work, pixels in self._stretches if not pixels), default=0)
             drawn = [each for each in self._stretches if each[1]]
             for at, (earlier, now) in enumerate(pairwise(self._drawn_at), 1):
                 kind = "frame" if now - earlier < _MOVING_MS else "timer"
                 self.samples.append(Sample(kind, *drawn[at], f"picture {at + 1} after {what}"))
+            self.samples.append(Sample("unseen", unseen, 0, f"after {what}"))
 
     def _until_picture(self, last: bool) -> tuple[int, int]:
         drawn = [at for at, (_, pixels) in enumerate(self._stretches) if pixels]
@@ -92,6 +94,7 @@ def speed(uf2: Image, files: Mapping[str, bytes], runs: Mapping[str, Run]) -> di
         "resume_minsn": max(resumes, key=lambda each: each.instructions),
         "cursor_minsn": of("cursor")[-1],
         "frame_minsn": of("frame")[-1],
+        "unseen_minsn": of("unseen")[-1],
         "move_minsn": moves[math.ceil(0.99 * len(moves)) - 1],
     }
     widest = max(of("open", "move", "other", "timer", "frame"), key=lambda each: each.pixels)
