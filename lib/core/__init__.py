@@ -7,7 +7,9 @@ from lib import UNLINKED
 CRAMPED = False
 if UNLINKED:
     # On a board, the games then do without longer animations, tips and the rivals' words.
-    CRAMPED = hasattr(gc, "mem_free") and gc.mem_free() < 134_000
+    # The simulator, whose heap has no limit, reports that it has allocated nothing.
+    _BOARDS_RAM = 192 * 1024
+    CRAMPED = hasattr(gc, "mem_alloc") and gc.mem_alloc() > 0 and gc.mem_free() < _BOARDS_RAM  # type: ignore[attr-defined]
 
     # Compiling strews the whole heap with pieces, and adds names until their table needs 9 kB to double. So a
     # gap of that size is set aside first of all, and given up when memory is first short.

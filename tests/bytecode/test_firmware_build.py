@@ -72,6 +72,13 @@ def test_plain_source_plays_either_game_from_power_on(title, game):
         press_until(device, "A", lambda: device.screen == f"{game}-scores", 500)
 
 
+def test_plain_source_does_without_its_extras_in_any_heap_that_a_board_could_report():
+    interpreter_or_skip()
+    for heap_kib, cramped in ((190, True), (300, False)):
+        with MicroPythonDevice(files=source_files(), heap_kib=heap_kib) as device:
+            assert device.evaluate("__import__('sys').modules['lib.core'].CRAMPED") is cramped
+
+
 def test_trace_leads_from_the_boards_words_to_the_source(tmp_path, capsys):
     lines = read_map(shipped_files()).lines
     file, number = next(
