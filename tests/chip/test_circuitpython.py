@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from edited import checkout
 from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.pair import Pair
 from pocket_garden.cli import main
@@ -63,8 +64,11 @@ def test_a_whole_game_shows_the_same_pictures(uf2, name):
 
 
 @pytest.mark.parametrize("game", ["flower", "ouch"])
-def test_so_they_do_on_a_drive_of_plain_source(uf2, game):
-    with resumed(game).switched_on(partial(Pair, uf2), files=source_files()) as pair:
+def test_so_they_do_on_a_drive_of_plain_source(uf2, tmp_path, game):
+    # On a board, source does without its extras, so the virtual one must too.
+    core = "lib/core/__init__.py"
+    cramped = checkout(tmp_path, files={core: firmware_files()[core] + b"CRAMPED = True\n"})
+    with resumed(game).switched_on(partial(Pair, uf2), firmware=cramped, files=source_files()) as pair:
         play_to_the_end(pair)
         assert pair.screen == f"{game}-scores"
 

@@ -43,6 +43,8 @@ class Scenes(SheetPlay):
 
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
+        # Set now, so that the table of attributes grows before a bot's thinking has filled the heap.
+        self._open, self._came_from, self._planned = [], -1, -1
         self.desk = Desk(self.group, state, self.names, self.faces)
         if self.match.log[0] & SET_DICE:
             from games.flower_shower.challenge.in_play import set_dice
