@@ -125,7 +125,7 @@ def test_a_save_of_format_1_opens_whole(uf2, tmp_path, deployed):
 
 
 def test_damage_is_told_and_everything_can_be_erased(uf2, tmp_path):
-    write_save(tmp_path, resumed("flower").saved | {"recent": b"\xff", "name1": b"\xff", "results": b"\7"})
+    write_save(tmp_path, resumed("flower").saved | {"recent": b"\xff", "people": b"\xff", "history": b"\7"})
     with Pair(uf2, drive=tmp_path) as pair:
         assert "Something was damaged" in pair.text
         pair.press("A")
@@ -139,7 +139,7 @@ def test_damage_is_told_and_everything_can_be_erased(uf2, tmp_path):
     (tmp_path / SAVE).write_bytes(bytes(9000))
     with Pair(uf2, drive=tmp_path) as pair:
         assert "The save is damaged" in pair.text
-        pair.press("A A A")
+        pair.press("A A B A")  # past the lesson, to a roll
         pair.compare_saves()
         assert "flower" in read_save(tmp_path)
 
@@ -190,7 +190,7 @@ def test_the_pair_notices_what_only_the_chip_does(uf2, tmp_path, planted, compla
     files["code.py"] = files["code.py"].replace(b"    app.run()", f"    {planted}\n    app.run()".encode())
     built = shipped_files(write_program(tmp_path, files=files))
     with pytest.raises(FirmwareError, match=complaint), Pair(uf2, seed=1, files=built) as pair:
-        pair.press("A A A")
+        pair.press("A A B A")  # past the lesson, to a roll
 
 
 def test_the_monkey_cuts_the_power_inside_the_flashs_work(uf2_file, capsys):
