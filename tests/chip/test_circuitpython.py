@@ -139,7 +139,7 @@ def test_damage_is_told_and_everything_can_be_erased(uf2, tmp_path):
     (tmp_path / SAVE).write_bytes(bytes(9000))
     with Pair(uf2, drive=tmp_path) as pair:
         assert "The save is damaged" in pair.text
-        pair.press("A A B A")  # past the lesson, to a roll
+        pair.press("A A A")
         pair.compare_saves()
         assert "flower" in read_save(tmp_path)
 
