@@ -151,8 +151,9 @@ class Stack:
             forget_art()
         while len(self.screens) > depth:
             screen = self.screens.pop()
-            while len(screen.group):
-                drop(screen.group)
+            for group in screen.group, screen.offstage:
+                while group is not None and len(group):
+                    drop(group)
             _hollow_out(screen)
         while len(self._starts) > depth + keep_code:
             self._unload_from(self._starts[-1])

@@ -199,22 +199,23 @@ class Text(TileGrid):
     def show(self, text: str) -> None:
         if text == self.text:
             return
-        self.text = text
-        width = self.width
+        # Asking the grid for a tile is slow, and plain text that starts at the left already says what it is.
+        plain = b"" if self._align or "[" in self.text else self.text.encode()
+        line, width, used = text, self.width, self._used
         if self._align:
             spare = max(0, width - len(text))
-            text = " " * (spare * self._align // 2) + text
+            line = " " * (spare * self._align // 2) + text
             if self._align == CENTRED:
                 self.x = self._left + spare % 2 * self.tile_width // 2
         offset, at = -32, 0
-        for code in text.encode()[:width]:
+        for code in line.encode()[:width]:
             if code == 93:  # ]
                 offset = -32
-            if self[at] != code + offset:
+            if code + offset != (0 if at >= used else plain[at] - 32 if plain else self[at]):
                 self[at] = code + offset
             if code == 91:  # [
                 offset = _ON_BUTTON
             at += 1
-        for cell in range(at, self._used):
+        for cell in range(at, used):
             self[cell] = 0
-        self._used = at
+        self.text, self._used = text, at

@@ -30,6 +30,7 @@ class Screen:
     reopens = False  # whether the save and the `bookmark` are all that it needs to come back
     is_about_to_change = False  # within a few passes, so that drawing it now would only delay that
     help = ""  # a help file; with one, START opens the pause menu
+    offstage: Group | None = None  # for layers that wait out of view; closing takes them apart too
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -10,6 +10,7 @@ from lib import UNLINKED
 from lib.core import CRAMPED
 from lib.core.keys import SELECT, A, across, down
 from lib.play.turns import Turns
+from lib.ui.kit import HEIGHT
 
 if UNLINKED and CRAMPED:
     routes.actions_menu()  # there would be no room to compile it later
@@ -67,13 +68,15 @@ class SheetPlay(Turns):
 
     def _cross_over(self) -> None:
         """Move to the other half of the sheet: back to where the cursor was, or else straight across."""
-        spot, here = self.desk.view.spot, self.line
-        others = [line for line in self._open if (line < CLOVER) != (here < CLOVER)]
-        if self._came_from in others:
-            self.point(self._came_from, here)
-        elif others:
-            level = spot(here, 0)[1]
-            self.point(min([(abs(spot(line, 0)[1] - level), line) for line in others])[1], here)
+        view, here = self.desk.view, self.line
+        level, nearest, least = view.level(here), here, HEIGHT
+        for line in self._open:
+            if (line < CLOVER) != (here < CLOVER):
+                distance = -1 if line == self._came_from else abs(view.level(line) - level)
+                if distance < least:
+                    nearest, least = line, distance
+        if nearest != here:
+            self.point(nearest, here)
 
     def open_menu(self, only: int = -1) -> None:
         state = self.match.state

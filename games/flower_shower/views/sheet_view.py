@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # The stalks share a grid of 5 by 3. For orange, blue and their crossing: the cells of plant and droplets.
 _STALK_CELLS = b"\0\1\2\x0e\x0a\x0b\x0c\4\x08\x08"
+_STALK_COLUMNS = 5
 
 
 def _cell(line: int, at: int) -> int:
@@ -68,8 +69,12 @@ class SheetView(SheetLayout):
 
     def spot(self, line: int, at: int) -> tuple[int, int]:
         """The corner of a line's plant, or of its droplet number `at`."""
-        grid, cell = self.grids[line], _cell(line, at)
-        return grid.x + STEP * (cell % grid.width), grid.y + 10 * (cell // grid.width)
+        column = at if line < ORANGE else _cell(line, at) % _STALK_COLUMNS
+        return self.grids[line].x + STEP * column, self.level(line, at)
+
+    def level(self, line: int, at: int = 0) -> int:
+        """How far down that is."""
+        return self.grids[line].y + (0 if line < ORANGE else _cell(line, at) // _STALK_COLUMNS * 10)
 
     def point(self, line: int, number: int) -> None:
         """Put the cursor, showing `number`, on the line's next empty droplet."""

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import gc
 
+from displayio import Group
+
 from games.ouch import routes
 from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
 from games.ouch.screens.picking import NO_EDGE as NO_EDGE
 from games.ouch.screens.picking import Picking
 from games.ouch.views.collections import Collections
 from games.ouch.views.flip_view import FlipView, sequel
-from games.ouch.views.pictures import PILE_TILE
+from games.ouch.views.pictures import PILE_TILE, Back, Face
 from games.ouch.views.table_view import PASS_PLACE, TableView
 from lib import UNLINKED
 from lib.core import CRAMPED
@@ -20,7 +22,7 @@ from lib.core.stack import drop_constructors
 from lib.game import CHANCE, NOBODY
 from lib.play.seat_look import face_art
 from lib.ui.fonts import note_line
-from lib.ui.kit import drop, layer
+from lib.ui.kit import layer, redraw_all
 
 if UNLINKED and CRAMPED:
     from lib.core import no_frames as act_out
@@ -45,14 +47,20 @@ class Play(Picking):
     A goes on, or hurries a bot. B lets go of a card, or undoes a discard or a pass.
     """
 
+    name = "ouch-play"
+    offstage: Group
     _news = ""  # what the next picture has to say first
 
     def build(self, cursor: tuple[int, ...]) -> None:
         self.help += left_out(self.match.options)
-        self._art = face_art(self.faces)
-        self.collections = Collections(self.group, self.faces, self._art)
-        drop_constructors(self.collections, self.collections.rows[0])
-        self._scene = layer(self.group)
+        art = face_art(self.faces)
+        self.collections = Collections(self.group, self.faces, art)
+        self._scene, self.offstage = layer(self.group), Group()
+        gc.collect()  # before each view, so that its pieces fill the small gaps and spare the large ones
+        self.table = TableView(self._scene, self.names, self.faces, art)
+        gc.collect()
+        self.flip = FlipView(self.offstage, art)
+        drop_constructors(self.collections, self.collections.rows[0], self.table, self.flip, Face, Back)
         self.note = layer(self.group)
         self.words = note_line(self.note)
         self.place, self.edge, self._lingers = cursor or (0, NO_EDGE, False)
@@ -85,17 +93,13 @@ class Play(Picking):
         self._news = ""
 
     def _show_side(self, table: bool) -> None:
-        """The table or the close-up: there is no memory to spare for the one that is not in view."""
-        if len(self._scene):
-            if table == (self.name == "ouch-play"):
-                return
-            drop(self._scene)
-        self.table = self.flip = None  # type: ignore[assignment]
-        gc.collect()  # so that the new one takes the old one's place
-        if table:
-            self.name, self.table = "ouch-play", TableView(self._scene, self.names, self.faces, self._art)
-        else:
-            self.name, self.flip = "ouch-flip", FlipView(self._scene, self._art)
+        """The table or the close-up. The other is taken out, since a hidden one would slow the drawing."""
+        name = "ouch-play" if table else "ouch-flip"
+        if name != self.name:
+            self.name, scene, offstage = name, self._scene, self.offstage
+            offstage.append(scene.pop())
+            scene.append(offstage.pop(0))
+            redraw_all()
 
     def _show_table(self, state: Ouch) -> None:
         if self.place == PASS_PLACE and state.fennec < 0:

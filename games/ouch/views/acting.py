@@ -51,6 +51,10 @@ class _Actors:
         self._flowers = [sprite(flip.group, FLOWERS, 0, *_AWAY) for _ in range(3)]
         self._animal = sprite(flip.group, THINGS, 0, *_AWAY)
 
+    def leave(self) -> None:
+        for _ in range(len(self._flowers) + 1):
+            self._flip.group.pop()
+
     def _flowers_of(self, card: int) -> list[TileGrid]:
         for flower in self._flowers:
             put(flower, 0, card // KINDS)
@@ -100,6 +104,7 @@ class _Actors:
         self._app.sound.play(sounds.THORNY)
         yield 250
         yield from _flight(self._flowers_of(card), self._collections.spot(seat, slot), _AT_THE_SIDE)
+        self.leave()
 
 
 def act_out(
@@ -110,6 +115,7 @@ def act_out(
     rows.show(hands, state.picker, state.scores() if hands is state.hands else ())
     yield 60
     yield from actors.encore(state)
+    actors.leave()
 
 
 def throw_away(app: App, flip: FlipView, rows: Collections, seat: int, slot: int, card: int) -> Iterator[int]:

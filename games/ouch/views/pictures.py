@@ -26,7 +26,9 @@ _SMOOTH = 5  # of THORNS
 _COLOURS = (colours.RED, colours.BLUE, colours.PURPLE, colours.WHITE)
 
 EDGE_OF_KEY = {keys.UP: TOP, keys.RIGHT: RIGHT, keys.DOWN: BOTTOM, keys.LEFT: LEFT}
-_FLOWER_SPOTS = ((9, 8), (4, 5, 15, 12), (9, 3, 3, 14, 16, 14))  # x, y, ... for 1, 2 and 3 flowers
+_NO_FLOWER = 14  # a half of the last tile of FLOWERS
+# For 1, 2 and 3 flowers: where their grid of 4 by 2 stands on the card, and the cell in which each starts.
+_FLOWERS_TOP, _FLOWER_CELLS = (8, 4, 3), ((1,), (0, 6), (1, 4, 6))
 _THORN_CELLS = ((1, 2, 3), (9, 14, 19), (21, 22, 23), (5, 10, 15))  # of a 5 by 5 grid, by edge
 
 
@@ -35,24 +37,26 @@ def collected_tile(card: int) -> int:
 
 
 class Face:
+    """Its flowers are one grid of half tiles, which takes far less memory than a sprite for each."""
+
     def __init__(self, group: Group, x: int, y: int) -> None:
         self.group = layer(group, x, y)
         sprite(self.group, SIDES, 0, 0, 0)
-        self._flowers = [sprite(self.group, FLOWERS, 0, 0, 0) for _ in range(3)]
+        self._flowers = sprite(self.group, (FLOWERS[0], FLOWERS[1] // 2, FLOWERS[2]), _NO_FLOWER, 3, 0, 4, 2)
         self._face = -1
 
     def show(self, face: int) -> None:
         """Anything that is not a face leaves the place empty."""
         if face == self._face:
             return
-        self._face = face
+        self._face, flowers = face, self._flowers
         reveal(self.group, face < 12)
         if face < 12:
-            spots = _FLOWER_SPOTS[face % 3]
-            for at, flower in enumerate(self._flowers):
-                reveal(flower, at <= face % 3)
-                if at <= face % 3:
-                    flower[0], flower.x, flower.y = face // 3, spots[2 * at], spots[2 * at + 1]
+            colour, flowers.y = face // 3, _FLOWERS_TOP[face % 3]
+            for cell in range(8):
+                flowers[cell] = _NO_FLOWER
+            for cell in _FLOWER_CELLS[face % 3]:
+                flowers[cell], flowers[cell + 1] = 2 * colour, 2 * colour + 1
 
 
 class Back:
