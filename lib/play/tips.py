@@ -7,13 +7,19 @@ if TYPE_CHECKING:
     from lib.manifest import Manifest
     from lib.saves.store import Store
 
+_PIECE = 60  # bytes
+
 
 def line_of(path: str, number: int) -> str:
     """Words that are seldom needed stay on the drive."""
-    with open(path) as file:
-        for _ in range(number):
-            file.readline()
-        return file.readline().strip()
+    line = b""
+    with open(path, "rb") as file:
+        while number >= 0 and (piece := file.read(_PIECE)):  # `readline` would fetch a byte at a time
+            parts = piece.split(b"\n")
+            if number < len(parts):
+                line += parts[number]
+            number -= len(parts) - 1
+    return line.decode().strip()
 
 
 def next_tip(store: Store, game: Manifest, due: tuple[object, ...]) -> str:

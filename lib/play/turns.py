@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from lib.core.stack import load
 from lib.match import BEST, HUMAN, Match
 from lib.play.in_play import InPlay
@@ -27,10 +29,13 @@ class Turns(InPlay):
         self.match = Match(self.manifest.load_rules(), saved)
 
     def begin(self, cursor: tuple[int, ...] = (), hint: bool = False) -> None:
+        # A game sets all of its attributes as it opens. Later their table might find no room to grow.
+        self._bot, self._planned = None, _GO_ON
         self.app.store.offer(self.manifest.key, True)
         self.names, self.faces = self.app.briefly(self._who_plays)
         if hint or max(self.match.seats) > HUMAN:
             self._load_bot()  # while the picture has not yet taken the room that loading needs
+        gc.collect()  # so that the picture's pieces fill the small gaps, and spare the large ones
         self.build(cursor)
         self.refresh()
         if hint:

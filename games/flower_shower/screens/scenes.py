@@ -36,15 +36,14 @@ class Scenes(SheetPlay):
     name = "flower-play"
     _holder: int  # the person who has the device
     _shows_result: int  # whether the latest write is still on show
-    _news = ""  # what the next picture has to say first
+    _news: str  # what the next picture has to say first
 
     def throw(self) -> int:
         return self.app.dice.roll()
 
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
-        # Set now, so that the table of attributes grows before a bot's thinking has filled the heap.
-        self._open, self._came_from, self._planned = [], -1, -1
+        self._open, self._came_from, self._news = [], -1, ""
         self.desk = Desk(self.group, state, self.names, self.faces)
         if self.match.log[0] & SET_DICE:
             from games.flower_shower.challenge.in_play import set_dice

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from games.flower_shower.views.dice_view import DiceView
 from games.flower_shower.views.sheet_layout import SIDE, TOP, SheetLayout
 from games.flower_shower.views.sheet_view import SheetView
@@ -27,6 +29,7 @@ class Desk:
         self._names, self._owner = names, -1
         self.turns = state.garden.turns
         self.view = SheetView(group, state.garden, compact)
+        gc.collect()  # the sheet has left many small gaps, which the rest can fill
         self.dice = DiceView(group, self.view.art, state.players)
         table = TableFaces(faces)
         self._art, self._faces = table.art, table.tiles

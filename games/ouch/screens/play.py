@@ -47,7 +47,6 @@ class Play(Picking):
     A goes on, or hurries a bot. B lets go of a card, or undoes a discard or a pass.
     """
 
-    name = "ouch-play"
     offstage: Group
     _news = ""  # what the next picture has to say first
 
@@ -55,8 +54,8 @@ class Play(Picking):
         self.help += left_out(self.match.options)
         art = face_art(self.faces)
         self.collections = Collections(self.group, self.faces, art)
-        self._scene, self.offstage = layer(self.group), Group()
-        gc.collect()  # before each view, so that its pieces fill the small gaps and spare the large ones
+        self.name, self._scene, self.offstage = "ouch-play", layer(self.group), Group()
+        gc.collect()  # again before each view, since making one leaves many new gaps
         self.table = TableView(self._scene, self.names, self.faces, art)
         gc.collect()
         self.flip = FlipView(self.offstage, art)
@@ -206,6 +205,7 @@ class Play(Picking):
         self.refresh()
 
     def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:
+        self.legend = "[A]skip"
         self.collections.show(state.hands, state.picker, state.scores())
         yield from throw_away(self.app, self.flip, self.collections, state.picker, slot, card)
         self.refresh()

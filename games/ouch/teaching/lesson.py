@@ -85,6 +85,7 @@ class Lesson(Screen):
             self._show()
 
     def _flipping(self, state: Ouch) -> Iterator[int]:
+        self.legend = "[A]skip"
         reveal(self._table, False)
         reveal(self._flip.group, True)
         redraw_all()
