@@ -159,3 +159,11 @@ def test_a_bot_with_a_glove_takes_the_richest_card():
     for gloves, place in ((3, 2), (0, 3)):
         *_, action = think(Match(Ouch, dealt(options=bytes((0, gloves, 0)))).state, BEST, int)
         assert (action // 4 == 2) == (place == 2)
+
+
+def test_while_a_discard_flies_to_the_box_the_legend_offers_only_to_skip(resume):
+    device = resume("ouch", dealt() + bytes((0, FLIP + 2, DEAL + 6, 4, FLIP + 6, DEAL + 10, 12, FLIP + 1)))
+    device.press("A")
+    assert device.screen == "ouch-discard"
+    tap(device, "A", 300)
+    assert "[A]skip" in device.text and says(device, "Into the box")

@@ -36,7 +36,7 @@ class Scenes(SheetPlay):
     name = "flower-play"
     _holder: int  # the person who has the device
     _shows_result: int  # whether the latest write is still on show
-    _news: str  # what the next picture has to say first
+    _news = ""  # what the next picture has to say first
 
     def throw(self) -> int:
         return self.app.dice.roll()

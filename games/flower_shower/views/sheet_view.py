@@ -74,7 +74,8 @@ class SheetView(SheetLayout):
 
     def level(self, line: int, at: int = 0) -> int:
         """How far down that is."""
-        return self.grids[line].y + (0 if line < ORANGE else _cell(line, at) // _STALK_COLUMNS * 10)
+        top: int = self.grids[line].y
+        return top + (0 if line < ORANGE else _cell(line, at) // _STALK_COLUMNS * 10)
 
     def point(self, line: int, number: int) -> None:
         """Put the cursor, showing `number`, on the line's next empty droplet."""

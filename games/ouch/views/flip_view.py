@@ -75,13 +75,14 @@ class FlipView:
         self.group = view = layer(group)
         self._mood = rect(view, SAND, 0, TOP, WIDTH, BOTTOM - TOP)
         self._card = layer(view, CARD_X, CARD_Y, 2)
-        self._face, self._back = Face(self._card, 0, 0), Back(self._card)
-        self._shutters = [rect(view, SAND, 0, 0, 1, 1) for _ in range(2)]
-        self.hand = sprite(view, HAND, 0, 0, 0)
-        doubled = layer(view, 0, 1, 2)
+        self._face = Face(self._card, 0, 0)
+        doubled = layer(view, 0, 1, 2)  # the back does not tremble: moving it would redraw it, even hidden
+        self._back = Back(doubled, CARD_X // 2, CARD_Y // 2)
         self._smiley = sprite(doubled, THINGS, TENSE_TILE, 37, 1)
         self._shout = Text(doubled, 36, 18, width=3, align=CENTRED, font=BIG)
         self.thing = sprite(doubled, THINGS, 0, SIDE // 2 + 5, 2)
+        self._shutters = [rect(view, SAND, 0, 0, 1, 1) for _ in range(2)]
+        self.hand = sprite(view, HAND, 0, 0, 0)
         self._words = [Text(view, SIDE, y, width=10, align=CENTRED) for y in (41, 51)]
         self.handover = Handover(view, SIDE, TOP, WIDTH - SIDE, BOTTOM - TOP, 3, faces)
 
