@@ -1,4 +1,4 @@
-"""A flip, close up: the card trembles and turns, and its edges show one by one, the held one last."""
+"""A flip, close up: the flowers tremble, the card turns, and its edges show one by one, the held one last."""
 
 from __future__ import annotations
 
@@ -74,9 +74,8 @@ class FlipView:
     def __init__(self, group: Group, faces: Art = ICONS) -> None:
         self.group = view = layer(group)
         self._mood = rect(view, SAND, 0, TOP, WIDTH, BOTTOM - TOP)
-        self._card = layer(view, CARD_X, CARD_Y, 2)
-        self._face = Face(self._card, 0, 0)
-        doubled = layer(view, 0, 1, 2)  # the back does not tremble: moving it would redraw it, even hidden
+        doubled = layer(view, 0, 1, 2)
+        self._face = Face(doubled, CARD_X // 2, CARD_Y // 2)
         self._back = Back(doubled, CARD_X // 2, CARD_Y // 2)
         self._smiley = sprite(doubled, THINGS, TENSE_TILE, 37, 1)
         self._shout = Text(doubled, 36, 18, width=3, align=CENTRED, font=BIG)
@@ -121,7 +120,10 @@ class FlipView:
         hold(self.hand, state.edge, CARD_X, CARD_Y, _SIZE, state.used_glove or state.gloves[state.picker] > 0)
         yield 200
         for step in range(4 * flowers - 2):
-            self._card.x = CARD_X + 1 - step % 2
+            # Not the whole card: the board draws each enlarged piece twice when it moves.
+            jolt = -1 if step % 2 else 1
+            self._face.sway(jolt)
+            self.hand.x += jolt
             play((220 + 25 * step, 25))
             yield 100 - 5 * step
         for at, width in enumerate((10, 22, 30, 30, 18, 0)):

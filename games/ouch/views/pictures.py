@@ -58,6 +58,9 @@ class Face:
             for cell in _FLOWER_CELLS[face % 3]:
                 flowers[cell], flowers[cell + 1] = 2 * colour, 2 * colour + 1
 
+    def sway(self, pixels: int) -> None:
+        self._flowers.x += pixels
+
 
 class Back:
     """Thorns round the edge. In the middle, on the card's colour, what it is worth and any animal."""
