@@ -167,3 +167,11 @@ def test_while_a_discard_flies_to_the_box_the_legend_offers_only_to_skip(resume)
     assert device.screen == "ouch-discard"
     tap(device, "A", 300)
     assert "[A]skip" in device.text and says(device, "Into the box")
+
+
+def test_a_rivals_words_get_a_frame_of_their_own_and_then_stay(switch_on):
+    """Together with the rest of the outcome, they would take the board longer than a frame may."""
+    device = switch_on({"ouch": dealt(bytes((BEST, BEST))), "recent": b"ouch"})
+    seen = watch(device, "A", 60_000, look=lambda: (device.screen, device.text))
+    legends = [text[-1] for screen, text in seen if screen == "ouch-flip" and any(": " in at for at in text)]
+    assert legends[0] == "[A]skip" and legends[1].startswith("[A]go on")

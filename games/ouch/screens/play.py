@@ -202,6 +202,9 @@ class Play(Picking):
             self.app.lights.blink(PRICK, 2)
         yield from act_out(self.app, self.flip, self.collections, state, state.hands)
         self._news = rival_says(self.match.seats[state.picker], state)
+        if self._news:
+            self.say(self._news)
+            yield 60  # drawn with the rest of the outcome, it would take longer than a frame may
         self.refresh()
 
     def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:
