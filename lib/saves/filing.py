@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _KEPT_FOR_RECORDS = 6  # of the journal's slots, which the pages share until they have a file of their own
 _AFTER_A_SPLIT = RECORD * 5 // 8
 _PIECE = 128
+_WORDS_TO_GROW = 24  # of 4 bytes: for a few pages more
 
 
 def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
@@ -46,21 +47,23 @@ def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
 def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
     """New pages; the old ones stay in force. Raises OSError for lack of room."""
     pages = journal.pages
+    # The small objects that follow might leave no gap for the new listing, which is in one piece.
+    gap = [0] * (len(pages.listing) // 4 + _WORDS_TO_GROW)
+    free = _free_slots(journal, pages.slots_in_use() + bytes((journal.slot,)))
     by_page: dict[Page | None, dict[str, Value]] = {}
     for key, value in entries.items():
         by_page.setdefault(pages.page_for(key) if pages.listing[0] else None, {})[key] = value
     old: list[Page | None] = list(pages.listed) or [None]
-    free = _free_slots(journal, pages.slots_in_use() + [journal.slot])
     new: list[Page] = []
     for page in old:
         if page in by_page:
             new += _Successor(journal, page, by_page[page]).write(free)
         elif page:
             new.append(page)
-    return Pages(journal.slots, new)
+    return Pages(journal.slots, new, gap)
 
 
-def _free_slots(journal: Journal, taken: list[int]) -> Iterator[int]:
+def _free_slots(journal: Journal, taken: bytes) -> Iterator[int]:
     """They take turns, which spreads the wear."""
     slots = journal.slots
     for first in (_KEPT_FOR_RECORDS, SLOTS) if slots.count == SLOTS else (SLOTS,):
@@ -70,7 +73,7 @@ def _free_slots(journal: Journal, taken: list[int]) -> Iterator[int]:
             make_room(slots)
         for step in range(slots.count - first):
             slot = first + (2 * journal.sequence + step) % (slots.count - first)
-            if slot not in taken:
+            if bytes((slot,)) not in taken:
                 yield slot
 
 

@@ -20,16 +20,20 @@ PLACE, PLACE_BYTES = "<BBHI", 8  # the slots of its two copies, its length and i
 _SMALL = 32
 
 
-def _listing(listed: list[Page]) -> bytes:
-    return b"".join([bytes((len(listed),))] + [head(key, PLACE_BYTES) + place for key, place in listed])
+def _listing(listed: list[Page], gap: list[int] | None = None) -> bytes:
+    pieces = [bytes((len(listed),))] + [head(key, PLACE_BYTES) + place for key, place in listed]
+    if gap:
+        gap.clear()  # only now, or the pieces might take it
+    return b"".join(pieces)
 
 
 class Pages:
     """`listing` is the list of pages as a record has it. As objects it would take four times the memory."""
 
-    def __init__(self, slots: Slots, listed: list[Page]) -> None:
-        self._slots, self.listing = slots, _listing(listed)
-        self.in_journal = bytes(self.slots_in_use(SLOTS))  # every save must step round these
+    def __init__(self, slots: Slots, listed: list[Page], gap: list[int] | None = None) -> None:
+        """`gap` has kept a place in the heap for the listing."""
+        self._slots, self.listing = slots, _listing(listed, gap)
+        self.in_journal = self.slots_in_use(SLOTS)  # every save must step round these
         self.lost_one = False  # and it has been taken off the list
         self.forget()
 
@@ -82,12 +86,11 @@ class Pages:
             self.small[key] = value
         return value
 
-    def slots_in_use(self, below: int = 256) -> list[int]:
-        listing, at = self.listing, 1
-        slots: list[int] = []
+    def slots_in_use(self, below: int = 256) -> bytes:
+        listing, at, slots = self.listing, 1, bytearray()
         while at < len(listing):
             at += 3 + listing[at] + PLACE_BYTES
             for slot in listing[at - PLACE_BYTES : at - PLACE_BYTES + 2]:
                 if slot < below:
                     slots.append(slot)
-        return slots
+        return bytes(slots)
