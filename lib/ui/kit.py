@@ -6,6 +6,7 @@ import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
+from lib import UNLINKED
 from lib.ui.art_room import SMALL_ART_BYTES, give_room, large_art
 from lib.ui.colours import CLEAR, INK, RGB
 
@@ -48,7 +49,16 @@ def load_art(path: str) -> Art:
         is_large = width * count * height * bits // 8 > SMALL_ART_BYTES
         if is_large:
             give_room()
-        art = Bitmap(width * count, height, 1 << bits), width, height
+        if UNLINKED:
+            try:
+                art = Bitmap(width * count, height, 1 << bits), width, height
+            except MemoryError:  # loading the screen's code has used up the gaps for art
+                from lib.core import give_up_spare
+
+                give_up_spare()
+                art = Bitmap(width * count, height, 1 << bits), width, height
+        else:
+            art = Bitmap(width * count, height, 1 << bits), width, height
         bitmaptools.readinto(art[0], file, bits)
     if is_large:
         large_art[path] = art
