@@ -5,12 +5,11 @@ import functools
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pocket_garden.bytecode import linker, name_table
+from pocket_garden.bytecode import linker, name_table, strip, trees
 from pocket_garden.bytecode.compiler import CompileError, Compiler, ForTheCompiler
+from pocket_garden.bytecode.layout import ENTRY_POINTS, LIBRARIES, module_name
 from pocket_garden.bytecode.scopes import Unlinkable
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER, SourceMap
-from pocket_garden.drive import strip, trees
-from pocket_garden.drive.contents import ENTRY_POINTS, LIBRARIES, module_name
 
 _NAMES = "names"
 _HEADING = (

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 
+from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.joining import Joiner, Scene, closure
 from pocket_garden.bytecode.references import References
 from pocket_garden.bytecode.scopes import Unlinkable
 from pocket_garden.bytecode.symbols import Program, Symbol
-from pocket_garden.drive import trees
 
 # What these import is loaded before the first screen, and stays. Which screens need it makes no difference.
 _START_UP = ("hardware", "lib.start")

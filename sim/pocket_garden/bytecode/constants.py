@@ -3,8 +3,8 @@
 import ast
 from typing import Any
 
+from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.symbols import Module, Program, Symbol
-from pocket_garden.drive import trees
 
 _FUNCTIONS = {"range": range, "len": len, "ord": ord}
 _SMALL_INT = 1 << 30  # larger ones are objects on the board

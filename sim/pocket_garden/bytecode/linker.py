@@ -5,11 +5,10 @@ import string
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from pocket_garden.bytecode import chunks, names, references
+from pocket_garden.bytecode import chunks, names, references, trees
 from pocket_garden.bytecode.chunks import Chunk
 from pocket_garden.bytecode.scopes import Scope
 from pocket_garden.bytecode.symbols import Module, Program, Symbol
-from pocket_garden.drive import trees
 
 Statements = list[tuple[str, ast.stmt]]
 """Each with the path of the source that it came from."""

@@ -13,9 +13,9 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import metadata
 
+from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.references import References
 from pocket_garden.bytecode.symbols import Symbol
-from pocket_garden.drive import trees
 
 # What a person at the REPL, or a stand-in for the board, looks at: `app.screen.name`, and a label's `text`.
 _PROBED = {"screen", "name", "text"}

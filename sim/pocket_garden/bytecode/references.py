@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.constants import Constants, targets
 from pocket_garden.bytecode.symbols import Module, Program, Symbol, is_ours
-from pocket_garden.drive import trees
 
 
 @dataclass

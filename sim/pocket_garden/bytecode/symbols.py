@@ -4,10 +4,9 @@ import ast
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pocket_garden.bytecode import scopes
+from pocket_garden.bytecode import scopes, strip, trees
+from pocket_garden.bytecode.layout import ENTRY_POINTS, PACKAGES, module_name
 from pocket_garden.bytecode.scopes import Mention, Unlinkable
-from pocket_garden.drive import strip, trees
-from pocket_garden.drive.contents import ENTRY_POINTS, PACKAGES, module_name
 
 LEGACY, SWITCH = "lib.legacy", "UNLINKED"
 _LISTED = "listed"  # in games/__init__.py: imports a package by its name, and gives its MANIFEST

@@ -8,16 +8,12 @@ from importlib import metadata
 from pathlib import Path, PurePosixPath
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive import strip, trees
+from pocket_garden.bytecode import build, strip, trees
+from pocket_garden.bytecode.layout import ENTRY_POINTS as ENTRY_POINTS
+from pocket_garden.bytecode.layout import LIBRARIES as LIBRARIES
+from pocket_garden.bytecode.layout import PACKAGES as PACKAGES
+from pocket_garden.bytecode.layout import module_name as module_name
 from pocket_garden.errors import UserError
-
-ENTRY_POINTS = ("boot.py", "safemode.py", "code.py")
-PACKAGES = ("games", "hardware", "lib")
-LIBRARIES = {
-    "adafruit_display_text": "adafruit-circuitpython-display-text",
-    "neopixel": "adafruit-circuitpython-neopixel",
-}
-"""Each library's name on the board, and the installed package that it is taken from."""
 
 _PATTERNS = ("*.py", "*.pix", "*.bin", "*.txt")
 
@@ -31,8 +27,6 @@ def drive_files(root: Path = FIRMWARE) -> dict[str, bytes]:
 
 def shipped_files(root: Path = FIRMWARE) -> dict[str, bytes]:
     """The drive as `build` writes it by default."""
-    from pocket_garden.bytecode import build  # which needs this module
-
     return build(drive_files(root)).files
 
 
@@ -50,11 +44,6 @@ def firmware_files(root: Path = FIRMWARE) -> dict[str, bytes]:
 def is_checkout(folder: Path) -> bool:
     """Whether this is our firmware's source, which lacks the libraries that a build adds."""
     return all((folder / package).is_dir() for package in PACKAGES) and not (folder / "licenses").is_dir()
-
-
-def module_name(path: str) -> str:
-    """The dotted name of a .py file, given its path from a folder on `sys.path`."""
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def _library_files(firmware: dict[str, bytes]) -> dict[str, bytes]:

@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
-from pocket_garden.drive.strip import Stripper
+from pocket_garden.bytecode.strip import Stripper
 
 Span = tuple[int, int]
 Located = ast.stmt | ast.expr | ast.arg

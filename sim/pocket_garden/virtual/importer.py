@@ -12,7 +12,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from pocket_garden.drive import trees
+from pocket_garden.bytecode import trees
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.knobs import Knobs
 
