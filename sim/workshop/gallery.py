@@ -22,8 +22,8 @@ from games.flower_shower.trail.gardens import trail_garden
 from lib.match import EASY, HUMAN, new_log
 from pocket_garden import FIRMWARE
 from pocket_garden.monkey.used_drive import well_used
-from pocket_garden.pictures import Film, enlarge
-from pocket_garden.playback import Player
+from pocket_garden.playback.pictures import Film, enlarge
+from pocket_garden.playback.player import Player
 from pocket_garden.saves import SAVE, write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.display import Display

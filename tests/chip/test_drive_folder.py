@@ -8,8 +8,8 @@ from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.folder import files_in
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB
+from pocket_garden.playback.script import drive_contents
 from pocket_garden.saves import read_save
-from pocket_garden.script import drive_contents
 from programs import ECHO, write_program
 
 INTRUDER = "print('intruder')"

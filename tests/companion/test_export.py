@@ -13,7 +13,7 @@ from pocket_garden.monkey.used_drive import longest_match, well_used
 from pocket_garden.records.spreadsheet import as_text
 from pocket_garden.saves import read_save, write_save
 from workshop.steps import go_home, open_card
-from workshop.tour_companion import finish, write
+from workshop.tour.companion import finish, write
 
 
 @pytest.fixture

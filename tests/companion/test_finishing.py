@@ -7,7 +7,7 @@ from games.companion.kept import KEPT
 from handheld import saved, says, tap
 from pocket_garden.monkey.used_drive import fullest_companion
 from workshop.steps import choose, open_card
-from workshop.tour_companion import finish, write
+from workshop.tour.companion import finish, write
 
 END = "SELECT DOWN DOWN DOWN A"
 

@@ -6,7 +6,7 @@ from at_the_table import load, pad, people, presses, results, start
 from games.companion.pad.rolling.tray import BARS
 from handheld import assert_turn_light, hue, says
 from workshop.steps import open_card
-from workshop.tour_companion import finish, wheels, write
+from workshop.tour.companion import finish, wheels, write
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from games.companion.paper.game import Paper
 from handheld import assert_turn_light, hue, saved, says, tap
 from pocket_garden.virtual import Simulator
 from workshop.steps import choose, open_card, selected_row, set_to
-from workshop.tour_companion import finish, write
+from workshop.tour.companion import finish, write
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from games.companion.pad.scoring.sheet import OPENING
 from handheld import saved, says, tap
 from pocket_garden.monkey.family import Entries
 from workshop.steps import choose, go_home, move_to, open_card, selected_row, set_to
-from workshop.tour_companion import wheels, write
+from workshop.tour.companion import wheels, write
 
 
 @pytest.fixture

@@ -8,7 +8,8 @@ import pytest
 
 from pocket_garden.bytecode import Build
 from pocket_garden.cli import main
-from pocket_garden.drive import finder, mpy
+from pocket_garden.drive import mpy
+from pocket_garden.drive.board import finder
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,8 @@ import pytest
 from pocket_garden import saves
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.commands import build, deploy, export
-from pocket_garden.drive import finder, install
+from pocket_garden.drive import install
+from pocket_garden.drive.board import finder
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 

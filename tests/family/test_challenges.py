@@ -20,7 +20,7 @@ from pocket_garden.virtual import Simulator
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
 from workshop.steps import choose, go_home, open_card
-from workshop.tour_family import CODE, finish, type_code
+from workshop.tour.family import CODE, finish, type_code
 
 NUMBER = number_of(CODE)
 TWO = {"people": b"\1Ada     \2Ben     " + b"\0        " * 10}

@@ -15,7 +15,7 @@ from pocket_garden import arena
 from pocket_garden.drive.contents import firmware_files
 from pocket_garden.monkey.family import Entries, family
 from workshop.steps import choose, go_home, new_game, open_card, selected_row
-from workshop.tour_family import finish
+from workshop.tour.family import finish
 
 TWO = {"people": b"\1Ada     \2Ben     " + b"\0        " * 10}
 SMALL = bytes((0, 1, 5, 1, 7, 1, 9, 0, 0))

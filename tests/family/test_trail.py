@@ -10,7 +10,7 @@ from handheld import saved, says, state
 from lib.match import HINTED, new_log
 from pocket_garden.monkey.family import Entries
 from workshop.steps import choose, move_to, new_game, open_card, selected_row, set_to
-from workshop.tour_family import finish
+from workshop.tour.family import finish
 
 FIRST = trail_garden(0)
 LINES = (0, 1, 2, *[CLOVER] * 3, *[CACTI] * 3)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pocket_garden import FIRMWARE
-from pocket_garden.pictures import enlarge
+from pocket_garden.playback.pictures import enlarge
 from workshop import art, gallery
 
 

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from pocket_garden.cli import main
-from pocket_garden.pictures import enlarge
-from pocket_garden.playback import Player
+from pocket_garden.playback.pictures import enlarge
+from pocket_garden.playback.player import Player
 from pocket_garden.virtual import Simulator
 from pocket_garden.window import Window, layout, open_window
 from pocket_garden.window.display import Display

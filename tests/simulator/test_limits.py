@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from pocket_garden import pictures, playback
 from pocket_garden.cli import main
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB
-from pocket_garden.script import LONGEST_MS, Script, Step, read_script
+from pocket_garden.playback import pictures, player
+from pocket_garden.playback.script import LONGEST_MS, Script, Step, read_script
 
 HUGE = "9" * 23
 
@@ -67,8 +67,8 @@ def test_a_script_at_the_limits_is_read():
 
 @pytest.mark.parametrize(("limit", "value", "keys"), [("LONGEST_MS", 3000, 2), ("MOST_LINES", 9, 2)])
 def test_a_recording_ends_where_a_script_must(play, echo, monkeypatch, limit, value, keys):
-    monkeypatch.setattr(playback, limit, value)
-    monkeypatch.setattr(f"pocket_garden.script.{limit}", value)
+    monkeypatch.setattr(player, limit, value)
+    monkeypatch.setattr(f"pocket_garden.playback.script.{limit}", value)
     play(*echo, "--keys", "A " * 6, "--record", "run.txt")
     actions = [step.action for step in read_script(Path("run.txt")).steps]
     assert actions == ["hold", "release"] * keys + ["end"]

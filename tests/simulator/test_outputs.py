@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 
 from pocket_garden import paths
-from pocket_garden.cli import main
-from pocket_garden.commands import monkey, outputs
+from pocket_garden.cli import main, outputs
+from pocket_garden.commands import monkey
 from pocket_garden.commands import play as play_command
 from pocket_garden.saves import SAVE_FILES
 from programs import write_program

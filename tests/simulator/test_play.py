@@ -7,8 +7,8 @@ import pytest
 from PIL import Image, ImageSequence
 
 from pocket_garden.errors import UserError
+from pocket_garden.playback.script import Script, Step, read_script
 from pocket_garden.saves import read_save
-from pocket_garden.script import Script, Step, read_script
 from programs import write_program
 
 

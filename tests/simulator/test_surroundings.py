@@ -11,7 +11,7 @@ from tqdm import trange
 
 from pocket_garden import FIRMWARE
 from pocket_garden.cli import main
-from pocket_garden.commands.console import escaped_output
+from pocket_garden.cli.console import escaped_output
 from programs import write_program
 
 CODES = "\x1b]0;title\x07\x9b2J\r\u202e"

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from pocket_garden.cli import main
-from pocket_garden.playback import Player, recording
+from pocket_garden.playback.player import Player, recording
 from pocket_garden.virtual import Simulator
 from pocket_garden.virtual.hardware import Sound
 from pocket_garden.window import Window, layout, open_window

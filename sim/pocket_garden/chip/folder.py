@@ -6,13 +6,13 @@ from pathlib import Path
 from pocket_garden.bytecode.source_map import FOLDER
 from pocket_garden.chip import volume
 from pocket_garden.chip.samd51.nvmctrl import BLOCK
+from pocket_garden.drive.board.finder import BOOT_OUT
 from pocket_garden.drive.contents import PACKAGES, imported_names
-from pocket_garden.drive.finder import BOOT_OUT
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB, inside, unshare
 from pocket_garden.paths import NVM_FILE, SIMULATOR_FILES
 from pocket_garden.virtual.drive import OUR_LICENCE, is_code
-from pocket_garden.virtual.importer import installed_library
+from pocket_garden.virtual.runtime.importer import installed_library
 from pocket_garden.virtual.written import note_written, written_files
 
 _DESKTOP_ONLY = {*SIMULATOR_FILES, "__pycache__", ".git", ".venv"}

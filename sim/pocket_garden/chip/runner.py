@@ -7,8 +7,8 @@ from pocket_garden.chip.console import Console
 from pocket_garden.chip.parts.nor_flash import PowerCut
 from pocket_garden.chip.samd51 import core, rtc, system
 from pocket_garden.chip.terminal import Terminal
-from pocket_garden.virtual.cpu import FREE_WORK_US
 from pocket_garden.virtual.hardware import Hardware
+from pocket_garden.virtual.runtime.cpu import FREE_WORK_US
 
 HANG_INSTRUCTIONS = 400_000_000
 _START_UP_LIMIT = 10 * rtc.HERTZ

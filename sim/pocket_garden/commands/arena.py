@@ -14,7 +14,7 @@ from tqdm import trange
 from games.ouch.rules import MOST_GLOVES
 from pocket_garden.arena import GAMES, Result, garden_named, play, standard_error
 from pocket_garden.catalogue import PLAYED
-from pocket_garden.commands.numbers import seed
+from pocket_garden.cli.numbers import seed
 from pocket_garden.errors import UserError, quoted
 from pocket_garden.files import write_beside
 from pocket_garden.records import to_record

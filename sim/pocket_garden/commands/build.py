@@ -6,8 +6,8 @@ from pathlib import Path
 from pocket_garden import FIRMWARE
 from pocket_garden.drive import backups, mpy, save_files
 from pocket_garden.drive.archive import write_zip
+from pocket_garden.drive.board.finder import from_root
 from pocket_garden.drive.contents import PACKAGES
-from pocket_garden.drive.finder import from_root
 from pocket_garden.drive.install import install
 from pocket_garden.drive.manifest import with_manifest
 from pocket_garden.drive.plan import plan_update

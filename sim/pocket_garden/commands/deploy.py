@@ -12,9 +12,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocket_garden import saves
-from pocket_garden.drive import backups, boot_log, cache, mpy, restore, save_files
-from pocket_garden.drive.finder import BOOT_OUT, find_board, find_bootloader, from_root
-from pocket_garden.drive.identity import NEWEST_MAJOR, check_drive, identify
+from pocket_garden.drive import backups, cache, mpy, restore, save_files
+from pocket_garden.drive.board import boot_log
+from pocket_garden.drive.board.finder import BOOT_OUT, find_board, find_bootloader, from_root
+from pocket_garden.drive.board.identity import NEWEST_MAJOR, check_drive, identify
 from pocket_garden.drive.install import install
 from pocket_garden.drive.plan import Plan, plan_update
 from pocket_garden.drive.removal import plan_removal

@@ -17,8 +17,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocket_garden import FIRMWARE
-from pocket_garden.cli import start_worker
-from pocket_garden.commands import numbers
+from pocket_garden.cli import numbers, start_worker
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.hands import GAMES, Fault, Tally
 from pocket_garden.monkey.screens import screen_names

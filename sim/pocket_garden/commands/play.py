@@ -12,13 +12,13 @@ from functools import partial
 from pathlib import Path
 
 from pocket_garden import FIRMWARE, paths
-from pocket_garden.commands import numbers
-from pocket_garden.commands.outputs import Outputs
+from pocket_garden.cli import numbers
+from pocket_garden.cli.outputs import Outputs
 from pocket_garden.errors import UserError
-from pocket_garden.pictures import Film, save_screenshot
-from pocket_garden.playback import Player, recording
+from pocket_garden.playback.pictures import Film, save_screenshot
+from pocket_garden.playback.player import Player, recording
+from pocket_garden.playback.script import Script, is_save, read_script
 from pocket_garden.saves import SAVE_FILES, place_gardens
-from pocket_garden.script import Script, is_save, read_script
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 from pocket_garden.virtual.profiles import parse_keys
 from pocket_garden.virtual.watched import Watched

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from games.flower_shower.garden import Garden
-from pocket_garden.commands.outputs import Outputs
+from pocket_garden.cli.outputs import Outputs
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB, holds
 from pocket_garden.records.built_in import built_in_gardens, find_garden

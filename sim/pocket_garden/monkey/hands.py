@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pocket_garden.catalogue import PLAYED, command_name
-from pocket_garden.script import Script, Step
+from pocket_garden.playback.script import Script, Step
 from pocket_garden.virtual import FirmwareError, Simulator
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from pocket_garden.chip.pair import Pair
 from pocket_garden.monkey import checks
 from pocket_garden.monkey.hands import Hands
 from pocket_garden.monkey.policy import Monkey
-from pocket_garden.script import Step
+from pocket_garden.playback.script import Step
 from pocket_garden.virtual import KEYS
 from pocket_garden.virtual.driven import HOLD_MS
 

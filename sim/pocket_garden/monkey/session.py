@@ -16,8 +16,8 @@ from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.hands import Board, Hands, OutOfPresses, Tally
 from pocket_garden.monkey.policy import Monkey
 from pocket_garden.monkey.used_drive import RULES, largest_setup, well_used
+from pocket_garden.playback.script import Script, drive_contents
 from pocket_garden.saves import write_save
-from pocket_garden.script import Script, drive_contents
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 
 if TYPE_CHECKING:

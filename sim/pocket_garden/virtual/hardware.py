@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pocket_garden.virtual.cpu import Clock
-from pocket_garden.virtual.display import Panel
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.profiles import Profile
+from pocket_garden.virtual.runtime.cpu import Clock
+from pocket_garden.virtual.screen.display import Panel
 
 Colour = tuple[int, int, int]
 

@@ -13,9 +13,9 @@ from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.knobs import Knobs
-from pocket_garden.virtual.machine import Machine
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
-from pocket_garden.virtual.text import clipped_text, visible_text
+from pocket_garden.virtual.runtime.machine import Machine
+from pocket_garden.virtual.screen.text import clipped_text, visible_text
 from pocket_garden.virtual.watched import FRAME_MS, Watched, check_firmware, drive_folder
 
 __all__ = ["FRAME_MS", "Simulator"]

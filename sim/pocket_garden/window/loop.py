@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import pygame
 
 from pocket_garden.paths import claim_name
-from pocket_garden.pictures import save_screenshot
-from pocket_garden.playback import Player
+from pocket_garden.playback.pictures import save_screenshot
+from pocket_garden.playback.player import Player
 from pocket_garden.virtual.watched import Watched
 from pocket_garden.window.controls import KEYBOARD, Controls, key_names, letter_at
 from pocket_garden.window.display import Display, open_display

@@ -27,9 +27,9 @@ from pocket_garden.monkey.used_drive import (
     well_used_by_1_0,
 )
 from pocket_garden.saves import SAVE, write_save
-from workshop.every_screen import visit_every_screen, visit_the_companion
 from workshop.steps import choose, go_home, open_card, press_until
 from workshop.tour import TOURS
+from workshop.tour.every_screen import visit_every_screen, visit_the_companion
 
 DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 SWITCHES = 50

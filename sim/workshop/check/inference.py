@@ -20,7 +20,7 @@ from mypy.types import (
     get_proper_type,
 )
 
-from pocket_garden.drive.identity import supported_boards
+from pocket_garden.drive.board.identity import supported_boards
 from workshop.check.source import Drive, Module
 
 

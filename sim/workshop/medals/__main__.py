@@ -8,8 +8,7 @@ from multiprocessing import Pool
 
 from games.flower_shower.garden import Garden
 from pocket_garden import FIRMWARE
-from pocket_garden.cli import start_worker
-from pocket_garden.commands import numbers
+from pocket_garden.cli import numbers, start_worker
 from pocket_garden.errors import UserError
 from pocket_garden.records.built_in import NamedGarden, built_in_gardens, find_garden
 from workshop.medals.measure import Measurement, measure

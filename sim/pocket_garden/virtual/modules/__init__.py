@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, cast
 
 from pocket_garden.virtual.modules import audio, graphics, keypad, pins, standard, system
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.program import Program
 
 _AS_ON_THE_DESKTOP = frozenset(
     ("__future__", "array", "binascii", "collections", "errno", "json", "math", "re", "struct", "zlib")

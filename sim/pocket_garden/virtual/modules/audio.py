@@ -5,10 +5,10 @@ from array import array
 from dataclasses import replace
 from typing import IO, Any, Self
 
-from pocket_garden.virtual.cpu import POLL_US
 from pocket_garden.virtual.hardware import Sound
 from pocket_garden.virtual.modules.pins import Device, Pin
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.cpu import POLL_US
+from pocket_garden.virtual.runtime.program import Program
 
 
 class RawSample:

@@ -2,9 +2,9 @@
 
 from typing import IO, Any
 
-from pocket_garden.virtual import blinka
-from pocket_garden.virtual.font import FONT, BuiltinFont
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.program import Program
+from pocket_garden.virtual.screen import blinka
+from pocket_garden.virtual.screen.font import FONT, BuiltinFont
 
 
 def _pick(module: Any, names: str) -> dict[str, Any]:

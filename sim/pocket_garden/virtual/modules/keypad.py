@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pocket_garden.virtual.cpu import POLL_US
 from pocket_garden.virtual.modules.pins import Device, Pin
 from pocket_garden.virtual.profiles import KEYS
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.cpu import POLL_US
+from pocket_garden.virtual.runtime.program import Program
 
 
 @dataclass(unsafe_hash=True)

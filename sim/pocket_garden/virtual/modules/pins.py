@@ -3,9 +3,9 @@
 from enum import Enum
 from typing import Any, NoReturn, Self
 
-from pocket_garden.virtual.cpu import POLL_US
 from pocket_garden.virtual.profiles import KEYS
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.cpu import POLL_US
+from pocket_garden.virtual.runtime.program import Program
 
 _NEOPIXEL = "D8"
 

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from types import SimpleNamespace
 from typing import Any
 
-from pocket_garden.virtual.cpu import POLL_US
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.cpu import POLL_US
+from pocket_garden.virtual.runtime.program import Program
 
 VERSION = (10, 2, 1)
 NOMINAL_HEAP = 140 * 1024

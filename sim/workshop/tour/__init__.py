@@ -7,7 +7,6 @@ screen is worth a picture. The gallery, the picture hashes and the heap runs all
 from collections.abc import Callable
 from typing import Any
 
-from workshop import tour_companion, tour_family
 from workshop.steps import (
     Shot,
     choose,
@@ -20,6 +19,7 @@ from workshop.steps import (
     set_to,
     type_dice,
 )
+from workshop.tour import companion, family
 
 Tour = Callable[[Any, Shot], None]
 
@@ -248,6 +248,6 @@ TOURS: dict[str, Tour] = {
     "flower-real-dice": flower_real_dice,
     "ouch-five": ouch_five,
     "ouch-little-kids": ouch_little_kids,
-    **tour_family.TOURS,
-    **tour_companion.TOURS,
+    **family.TOURS,
+    **companion.TOURS,
 }

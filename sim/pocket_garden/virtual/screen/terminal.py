@@ -1,8 +1,8 @@
 """The console as the board shows it on its screen, until a program shows a group of its own."""
 
-from pocket_garden.virtual.blinka import displayio
-from pocket_garden.virtual.font import CELL_HEIGHT, CELL_WIDTH, FIRST, FONT, LAST
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH
+from pocket_garden.virtual.screen.blinka import displayio
+from pocket_garden.virtual.screen.font import CELL_HEIGHT, CELL_WIDTH, FIRST, FONT, LAST
 
 COLUMNS, ROWS = WIDTH // CELL_WIDTH, HEIGHT // CELL_HEIGHT
 

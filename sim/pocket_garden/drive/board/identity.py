@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive import boot_log, versions
-from pocket_garden.drive.finder import BOOT_OUT, UF2_INFO, is_bootloader
-from pocket_garden.drive.versions import NEWEST_MAJOR, OLDEST, RECOMMENDED
+from pocket_garden.drive.board import boot_log, versions
+from pocket_garden.drive.board.finder import BOOT_OUT, UF2_INFO, is_bootloader
+from pocket_garden.drive.board.versions import NEWEST_MAJOR, OLDEST, RECOMMENDED
 from pocket_garden.errors import UserError
 
 __all__ = ["NEWEST_MAJOR", "OLDEST", "Board", "check_drive", "identify", "supported_boards"]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pocket_garden.virtual.blinka import displayio
-from pocket_garden.virtual.font import FIRST, FONT
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH
+from pocket_garden.virtual.screen.blinka import displayio
+from pocket_garden.virtual.screen.font import FIRST, FONT
 
 
 def _text_layers(group: Any, found: list[Any]) -> list[Any]:

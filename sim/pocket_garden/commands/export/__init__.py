@@ -8,10 +8,10 @@ import sys
 from pathlib import Path
 
 from pocket_garden import paths, saves
-from pocket_garden.commands.export_gardens import export_gardens
-from pocket_garden.commands.export_tables import export_tables
+from pocket_garden.commands.export.gardens import export_gardens
+from pocket_garden.commands.export.tables import export_tables
 from pocket_garden.drive import cache
-from pocket_garden.drive.finder import BOOT_OUT, find_board, from_root
+from pocket_garden.drive.board.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
 from pocket_garden.files import write_beside
 from pocket_garden.records import to_record

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pocket_garden.script import LONGEST_MS, MOST_LINES, Script, Step, drive_contents
+from pocket_garden.playback.script import LONGEST_MS, MOST_LINES, Script, Step, drive_contents
 from pocket_garden.virtual.watched import Watched
 
 

@@ -2,7 +2,7 @@
 
 from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.modules import built_in
-from pocket_garden.virtual.program import Program
+from pocket_garden.virtual.runtime.program import Program
 
 _RESTART_US = 200_000
 

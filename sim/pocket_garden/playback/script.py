@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pocket_garden.commands.numbers import SEED_DIGITS
+from pocket_garden.cli.numbers import SEED_DIGITS
 from pocket_garden.errors import UserError, quoted
 from pocket_garden.files import MIB, inside, read_file, unshare
 from pocket_garden.paths import LOCK_FILE, NVM_FILE, WRITTEN_FILE

@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from pocket_garden.commands.console import escaped_output
-from pocket_garden.commands.firmware_packages import prefer_firmware
+from pocket_garden.cli.console import escaped_output
+from pocket_garden.cli.firmware_packages import prefer_firmware
 from pocket_garden.errors import UserError
 
 COMMANDS = {

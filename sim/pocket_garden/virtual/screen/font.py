@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pocket_garden.virtual.blinka import displayio, fontio
+from pocket_garden.virtual.screen.blinka import displayio, fontio
 
 CELL_WIDTH, CELL_HEIGHT = 6, 12
 FIRST, LAST = 32, 126

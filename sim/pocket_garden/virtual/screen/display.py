@@ -5,11 +5,11 @@ from typing import Any
 
 from PIL import Image
 
-from pocket_garden.virtual.blinka import busdisplay, fourwire
-from pocket_garden.virtual.cpu import Cpu
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH
-from pocket_garden.virtual.terminal import Terminal
+from pocket_garden.virtual.runtime.cpu import Cpu
+from pocket_garden.virtual.screen.blinka import busdisplay, fourwire
+from pocket_garden.virtual.screen.terminal import Terminal
 
 _SET_COLUMNS, _SET_ROWS, _WRITE = 0x2A, 0x2B, 0x2C
 _REFRESH_US = 14_000

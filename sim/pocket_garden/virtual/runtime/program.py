@@ -9,12 +9,12 @@ from typing import IO, Any
 
 from greenlet import GreenletExit
 
-from pocket_garden.virtual.cpu import Cpu
-from pocket_garden.virtual.display import Display
 from pocket_garden.virtual.hardware import Hardware
-from pocket_garden.virtual.importer import LOOP_HOOK, Importer
+from pocket_garden.virtual.runtime.cpu import Cpu
+from pocket_garden.virtual.runtime.importer import LOOP_HOOK, Importer
+from pocket_garden.virtual.screen.display import Display
 
-_SIMULATOR = str(Path(__file__).parent)
+_SIMULATOR = str(Path(__file__).parents[1])
 # Built into CircuitPython 9 or 10 for these boards, or frozen into it.
 _NOT_MODELLED = """_asyncio _bleio _pixelmap _stage adafruit_bus_device adafruit_pixelbuf alarm atexit
     audiobusio audiomp3 bitbangio busdisplay busio codeop countio epaperdisplay fourwire frequencyio

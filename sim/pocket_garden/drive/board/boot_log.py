@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from pocket_garden.bytecode.source_map import ARCHIVE, read_map
-from pocket_garden.drive.finder import BOOT_OUT
+from pocket_garden.drive.board.finder import BOOT_OUT
 
 _MOST_BYTES = 4096  # the board writes at most 512
 # The file names no language, but "boot.py output:" is translated.

@@ -8,7 +8,7 @@ from lib.people.career import GAMES, WINS, read_career
 from lib.saves.history import History
 from pocket_garden.saves import store_to_read
 from workshop.steps import open_card
-from workshop.tour_companion import start_on_the_pad
+from workshop.tour.companion import start_on_the_pad
 
 
 def pad(device):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from workshop.steps import choose, go_home, move_to, open_card, press_until
-from workshop.tour_companion import finish
+from workshop.tour.companion import finish
 
 
 def _pass_through(device: Any, *steps: tuple[str, str]) -> None:

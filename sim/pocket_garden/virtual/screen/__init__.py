@@ -1,0 +1,1 @@
+"""The virtual board's screen: drawing it, and reading its text."""
