@@ -1,15 +1,20 @@
 """Reading and writing where people keep their own files."""
 
 import itertools
+import math
 import os
+import re
 import shutil
 import tempfile
 from pathlib import Path
 from typing import BinaryIO
 
+import charset_normalizer
+
 from pocket_garden.errors import UserError
 
 MIB = 1 << 20
+LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 
 
 def inside(folder: Path, path: str) -> Path:
@@ -69,3 +74,15 @@ def read_at_most(stream: BinaryIO, limit: int, name: object, kind: str) -> bytes
 def read_file(file: Path, limit: int, kind: str) -> bytes:
     with file.open("rb") as stream:
         return read_at_most(stream, limit, file, kind)
+
+
+def decode_text(data: bytes, name: object) -> str:
+    """The text of a file that a person has saved. `name` is for the error's message."""
+    # Our files are not prose, so the library must neither reject nor rank a reading by how it looks.
+    # Most UTF-8 is also valid Windows-1252, and the reading that joins the most bytes is the meant one.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise UserError(f"{name} is not in UTF-8, UTF-16 or Windows-1252: save it as plain text, in UTF-8")
+    return str(max(readings, key=lambda reading: reading.multi_byte_usage))

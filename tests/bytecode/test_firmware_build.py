@@ -2,19 +2,15 @@
 
 import json
 
-import pytest
-
 from edited import planted
 from pocket_garden.bytecode import build
 from pocket_garden.bytecode.name_table import names_in
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, shipped_files
-from pocket_garden.drive.mpy import source_files
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
 from workshop.bench.runs import evening
-from workshop.steps import new_game, open_card, press_until
 
 
 def test_nothing_has_to_be_left_alone_and_only_entry_points_are_text():
@@ -50,33 +46,14 @@ def test_a_new_game_adds_few_names():
     assert 0 < len(with_pig) - len(without) <= 25  # for five modules with three screens
 
 
-@pytest.mark.parametrize("options", [[], ["--source"]])
-def test_the_virtual_board_plays_a_built_drive(tmp_path, capsys, options):
-    assert main(["build", str(tmp_path / "drive"), *options]) == 0
-    assert bool(list(tmp_path.rglob("*.mpy"))) != bool(options)
+def test_the_virtual_board_plays_a_built_drive(tmp_path, capsys):
+    assert main(["build", str(tmp_path / "drive")]) == 0
     capsys.readouterr()
     assert (
         main(["play", "--headless", "--firmware", str(tmp_path / "drive"), "--keys", "A A B A", "--json"])
         == 0
     )
     assert json.loads(capsys.readouterr().out)["screen"] == "flower-play"
-
-
-@pytest.mark.parametrize(("title", "game"), [("Flower", "flower"), ("Ouch", "ouch")])
-def test_plain_source_plays_either_game_from_power_on(title, game):
-    interpreter_or_skip()
-    with MicroPythonDevice(files=source_files(), heap_kib=138) as device:  # all that the board has
-        open_card(device, title)
-        new_game(device)
-        device.press("A START B")
-        press_until(device, "A", lambda: device.screen == f"{game}-scores", 500)
-
-
-def test_plain_source_does_without_its_extras_in_any_heap_that_a_board_could_report():
-    interpreter_or_skip()
-    for heap_kib, cramped in ((190, True), (300, False)):
-        with MicroPythonDevice(files=source_files(), heap_kib=heap_kib) as device:
-            assert device.evaluate("__import__('sys').modules['lib.core'].CRAMPED") is cramped
 
 
 def test_trace_leads_from_the_boards_words_to_the_source(tmp_path, capsys):

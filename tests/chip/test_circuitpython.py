@@ -8,12 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from edited import checkout
 from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.pair import Pair
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, firmware_files, shipped_files
-from pocket_garden.drive.mpy import source_files
 from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from programs import KEYPAD, write_program
@@ -61,16 +59,6 @@ def test_a_whole_game_shows_the_same_pictures(uf2, name):
     with run.switched_on(partial(Pair, uf2)) as pair:
         run.walk(pair)
         pair.compare_saves()
-
-
-@pytest.mark.parametrize("game", ["flower", "ouch"])
-def test_so_they_do_on_a_drive_of_plain_source(uf2, tmp_path, game):
-    # On a board, source does without its extras, so the virtual one must too.
-    core = "lib/core/__init__.py"
-    cramped = checkout(tmp_path, files={core: firmware_files()[core] + b"CRAMPED = True\n"})
-    with resumed(game).switched_on(partial(Pair, uf2), firmware=cramped, files=source_files()) as pair:
-        play_to_the_end(pair)
-        assert pair.screen == f"{game}-scores"
 
 
 @pytest.mark.parametrize("taken_kib", [50, 60, 70])

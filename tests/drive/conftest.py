@@ -6,9 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pocket_garden.bytecode import Build
-from pocket_garden.cli import main
-from pocket_garden.drive import mpy
+from pocket_garden.cli import compiling, main
 from pocket_garden.drive.board import finder
 
 
@@ -52,8 +50,7 @@ def release(monkeypatch):
     """A small firmware in place of the real one, which a test may change to make the next release."""
     names = ("code.py", "boot.py", "games/old/a.py", "lib/b.py", "lib/neopixel.py", "lib/art/c.pix")
     files = {name: f"# {name}\n".encode() for name in names}
-    monkeypatch.setattr(mpy, "drive_files", lambda: dict(files))
-    monkeypatch.setattr(mpy, "build", lambda drive, compiler: Build(drive, ()))
+    monkeypatch.setattr(compiling, "built_files", lambda mpy_cross: dict(files))
     return files
 
 

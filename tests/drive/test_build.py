@@ -7,10 +7,10 @@ from pathlib import Path
 import mpy_cross
 import pytest
 
+from pocket_garden import saves
 from pocket_garden.commands import build
 from pocket_garden.drive.contents import drive_files, shipped_files
-from pocket_garden.drive.manifest import MANIFEST
-from pocket_garden.drive.mpy import source_files
+from pocket_garden.drive.manifest import MANIFEST, with_manifest
 
 
 def test_only_the_firmware_and_the_libraries_that_it_imports_go_on_the_drive():
@@ -81,12 +81,19 @@ def compiler():
     return compiler
 
 
-def test_bytecode_and_source_replace_each_other_without_a_trace(run, tree):
-    for options in (["--source"], [], ["--source"]):
-        assert "Backed up" not in run("build", "out", *options).out
-        built = tree(Path("out"))
-        del built[MANIFEST]
-        assert built == (source_files() if options else shipped_files())
+def test_a_drive_of_plain_source_from_an_earlier_release_becomes_bytecode(run, drive, put, tree, tmp_path):
+    put(drive, with_manifest(drive_files()) | {"lib/match.py": b"edited"})
+    saves.write_save(drive, {"mark": b"kept"})
+    assert run("deploy").status == 0
+    assert tree(drive).keys() == {*shipped_files(), *saves.SAVE_FILES, MANIFEST, "boot_out.txt"}
+    assert saves.read_save(drive)["mark"] == b"kept" and b"edited" in tree(tmp_path / "data").values()
+
+
+@pytest.mark.parametrize("command", ["build", "deploy"])
+def test_there_is_no_option_for_plain_source(run, drive, capsys, command):
+    with pytest.raises(SystemExit, match="2"):
+        run(command, drive, "--source")
+    assert "unrecognized arguments: --source" in capsys.readouterr().err
 
 
 def test_another_compiler_makes_the_same_drive(run, tree, compiler):
@@ -105,10 +112,10 @@ def test_a_foreign_source_file_cannot_hide_a_compiled_one(run, drive):
     assert not (drive / "lib/neopixel.py").exists()
 
 
-def test_a_newer_circuitpython_gets_the_source(run, plug_in):
+def test_a_newer_circuitpython_gets_the_same_bytecode(run, plug_in, tree):
     drive = plug_in(version="11.0.0")
-    assert "installs the source" in run("deploy").out
-    assert (drive / "lib/core/app.py").exists() and not list(drive.rglob("*.mpy"))
+    assert "may not run on it. We recommend" in run("deploy").out
+    assert tree(drive).items() >= shipped_files().items()
 
 
 @pytest.mark.parametrize(

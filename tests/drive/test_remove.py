@@ -11,22 +11,20 @@ from pocket_garden.drive import backups
 from pocket_garden.drive.manifest import MANIFEST
 
 
-@pytest.mark.parametrize("options", [[], ["--source"]])
-def test_the_drive_is_left_as_it_was_found_and_the_save_stays(run, drive, put, tree, options):
+def test_the_drive_is_left_as_it_was_found_and_the_save_stays(run, drive, put, tree):
     put(drive, {"main.py": b"mine", "lib/other.mpy": b"mine"})
     saves.write_save(drive, {"mark": b"kept"})
     saves.make_save_files(drive)
     before = tree(drive)
-    run("deploy", *options)
+    run("deploy")
     assert "The save stays there" in run("deploy", "--remove").out
     assert tree(drive) == before
     assert sorted(path.name for path in drive.rglob("*") if path.is_dir()) == ["lib", "saves"]
     assert "is not on" in run("deploy", "--remove").out
 
 
-@pytest.mark.parametrize("options", [[], ["--source"]])
-def test_without_the_list_our_files_are_known_by_their_contents(run, drive, tree, options):
-    run("build", drive, *options)
+def test_without_the_list_our_files_are_known_by_their_contents(run, drive, tree):
+    run("build", drive)
     (drive / MANIFEST).unlink()
     edited = (drive / "boot.py").read_bytes() + b"# edited"
     (drive / "boot.py").write_bytes(edited)

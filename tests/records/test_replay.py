@@ -90,7 +90,10 @@ SAVED_AS = {
     "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "minus sign": lambda text: text.replace("-", "\u2212").encode(),
     "Windows-1252": lambda text: text.translate({45: "\u2013", 120: "\xd7", 32: "\xa0"}).encode("cp1252"),
-    "a byte that Windows-1252 lacks": lambda text: b"# \x81\x85 x\n" + text.encode(),
+    "UTF-8 that is Windows-1252 too": lambda text: f"# ½ °\n{text}\x1a".replace("x", "\xd7").encode(),
+    "a misleading comment": lambda text: f"# coding: cp1252\n{text}".replace(
+        "x", "\xd7"
+    ).encode(),
 }
 
 
@@ -106,7 +109,8 @@ def test_a_record_reads_the_same_however_it_is_saved(way, text):
         (b"", "holds no record"),
         (b"# only this\n", "holds no record"),
         (OUCH.encode("utf-16-le"), "NUL bytes"),
-        (OUCH.encode("utf-16")[:-1], "cut short"),
+        (OUCH.encode("utf-16")[:-1], "NUL bytes"),
+        (b"# \x81\n" + OUCH.encode(), "not in UTF-8, UTF-16 or Windows-1252"),
         (b"{\\rtf1 game ouch}", "rich text"),
         (b"players 2", "needs a 'game' line"),
         (b"game ouch", "needs a 'players' line"),

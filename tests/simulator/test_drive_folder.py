@@ -59,9 +59,8 @@ def test_a_program_imports_the_modules_that_it_has_written(run):
 
 
 @pytest.mark.parametrize("how", ["--drive", "--firmware"])
-@pytest.mark.parametrize("kind", [[], ["--source"]])
-def test_a_recording_on_a_built_drive_holds_its_saves_and_plays_back(play, kind, how):
-    assert main(["build", "built", *kind]) == 0
+def test_a_recording_on_a_built_drive_holds_its_saves_and_plays_back(play, how):
+    assert main(["build", "built"]) == 0
     write_program(Path("built"), Path("built/code.py").read_bytes(), PRIVATE | {WRITTEN_FILE: "notes.txt"})
     play("--drive", "built", "--keys", "A A A")
     recorded = play(how, "built", "--keys", "A A", "--record", "run.txt", "--json")

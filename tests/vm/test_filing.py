@@ -2,7 +2,8 @@
 
 import pytest
 
-from pocket_garden.drive.mpy import source_files
+from pocket_garden.bytecode import build
+from pocket_garden.drive.contents import drive_files
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.vm import MicroPythonDevice
 from workshop.bench.runs import Run
@@ -42,7 +43,9 @@ def is_filed(journal, gaps_below):
     return journal.put_away({"new": b"entry"})
 
 journal = Journal("/saves/journal.bin", lambda: None, True)
+listed = len(journal.pages.listing)
 failed = [gaps_below for gaps_below in range(3, 30) if not is_filed(journal, gaps_below)]
+print(listed > 512, failed, journal.get("new"))
 while True:
     time.sleep(1)
 """
@@ -52,6 +55,7 @@ def test_small_objects_do_not_take_the_gap_that_the_listing_needs(interpreter):
     if interpreter.bits != 32:
         pytest.skip("the gaps are laid out for 32 bits")
     run = Run(None, well_used("ouch", largest_setup("ouch", bots=True)))
-    with run.switched_on(MicroPythonDevice, files=source_files() | {"code.py": PROGRAM}) as device:
-        assert device.evaluate("len(journal.pages.listing)") > 512
-        assert device.evaluate("failed, journal.get('new')") == ([], b"entry")
+    with run.switched_on(
+        MicroPythonDevice, files=build(drive_files() | {"code.py": PROGRAM}).files
+    ) as device:
+        assert device.console.strip() == "True [] b'entry'"

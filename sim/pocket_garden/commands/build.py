@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from pocket_garden import FIRMWARE
-from pocket_garden.drive import backups, mpy, save_files
+from pocket_garden.cli import compiling
+from pocket_garden.drive import backups, save_files
 from pocket_garden.drive.archive import write_zip
 from pocket_garden.drive.board.finder import from_root
 from pocket_garden.drive.contents import PACKAGES
@@ -13,17 +14,17 @@ from pocket_garden.drive.manifest import with_manifest
 from pocket_garden.drive.plan import plan_update
 from pocket_garden.errors import UserError
 
-EXAMPLES = ["build build/drive", "build pocket-garden.zip", "build build/drive --source"]
+EXAMPLES = ["build build/drive", "build pocket-garden.zip"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("target", type=Path, metavar="DIR|FILE.zip", help="where to write it")
-    mpy.add_option(parser)
+    compiling.add_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     target = from_root(args.target)
-    files = mpy.chosen_files(args)
+    files = compiling.built_files(args.mpy_cross)
     if target.suffix.lower() == ".zip":
         if backup := write_zip(target, files):
             print(backups.describe([target.name], backup))

@@ -12,10 +12,11 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocket_garden import saves
-from pocket_garden.drive import backups, cache, mpy, restore, save_files
+from pocket_garden.cli import compiling
+from pocket_garden.drive import backups, cache, restore, save_files
 from pocket_garden.drive.board import boot_log
 from pocket_garden.drive.board.finder import BOOT_OUT, find_board, find_bootloader, from_root
-from pocket_garden.drive.board.identity import NEWEST_MAJOR, check_drive, identify
+from pocket_garden.drive.board.identity import check_drive, identify
 from pocket_garden.drive.install import install
 from pocket_garden.drive.plan import Plan, plan_update
 from pocket_garden.drive.removal import plan_removal
@@ -71,27 +72,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--backups", action="store_true", help="list the saves that can be restored, and stop")
     add("--remove", action="store_true", help="take Pocket Garden off the board; the save stays")
-    mpy.add_option(parser)
+    compiling.add_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    lists, removes = getattr(args, "backups", False), getattr(args, "remove", False)
-    if (lists or removes) and (args.garden or args.source or args.mpy_cross):
-        raise UserError(
-            "--backups and --remove install nothing: leave out --garden, --source and --mpy-cross"
-        )
-    if lists:
+    if (args.backups or args.remove) and (args.garden or args.mpy_cross):
+        raise UserError("--backups and --remove install nothing: leave out --garden and --mpy-cross")
+    if args.backups:
         print(restore.listing())
         return 0
-    drive, wanted = _choose(args.drive, getattr(args, "restore", None))
+    drive, wanted = _choose(args.drive, args.restore)
     check_drive(drive)
     log = boot_log.read_log(drive)
-    if removes:
+    if args.remove:
         _remove(drive, boot_log.board_tag(log))
     else:
         if lines := boot_log.traceback(drive, log):
             print(f"At the board's last start, boot.py failed. {BOOT_OUT} says:", *lines, sep="\n")
-        _check_board(drive, args)
+        _check_board(drive)
         _deploy(drive, boot_log.board_tag(log), wanted, args)
     return 0
 
@@ -108,16 +106,11 @@ def _choose(drive: Path | None, wanted: str | None) -> tuple[Path, str | None]:
     return from_root(drive), wanted
 
 
-def _check_board(drive: Path, args: argparse.Namespace) -> None:
+def _check_board(drive: Path) -> None:
     board = identify(drive)
     print(f"Found a {board.board_id} with CircuitPython {board.version} at {drive}.")
     if board.warning:
         print(board.warning)
-    if board.is_newer:
-        print(f"Pocket Garden was written for versions up to {NEWEST_MAJOR}, and may not run on this one.")
-        if not (args.source or args.mpy_cross):
-            print("Its bytecode may differ too, so this installs the source, which is slower.")
-            args.source = True
 
 
 def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespace) -> None:
@@ -125,7 +118,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     save = save_files.used(drive)  # first, since it also drops the computer's cached copy
     source = None if wanted is None else restore.named(wanted) if wanted else restore.newest(board)
     gardens = saves.place_gardens(source or drive, args.garden)
-    plan = plan_update(drive, mpy.chosen_files(args))
+    plan = plan_update(drive, compiling.built_files(args.mpy_cross))
     restores = source is not None and not save_files.holds(drive, source)
     is_damaged = source is None and saves.is_damaged(drive)  # and so left exactly as it is
     if is_damaged and gardens.entries:
@@ -160,7 +153,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
 
 
 def _remove(drive: Path, board: str) -> None:
-    plan, changed = plan_removal(drive, mpy.both_forms())
+    plan, changed = plan_removal(drive, compiling.built_files(None))
     if not plan.removals:
         print(f"Pocket Garden is not on {drive}.")
         return

@@ -13,7 +13,7 @@ from pathlib import Path
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER, SourceMap, read_map
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.errors import UserError
-from pocket_garden.files import MIB, read_at_most, read_file
+from pocket_garden.files import MIB, decode_text, read_at_most, read_file
 
 EXAMPLES = ["trace crash.txt", "trace --drive /Volumes/CIRCUITPY < crash.txt", "trace ab:34"]
 LARGEST_INPUT = 32 * MIB
@@ -31,8 +31,7 @@ def run(args: argparse.Namespace) -> int:
     if line.isdecimal() and not os.path.exists(args.what):
         text = f'File "/{FOLDER}/{Path(module).stem}.mpy", line {line}\n'
     else:
-        data = _read(args.what)
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+        text = decode_text(_read(args.what), args.what or "the input")
     if re.search(r'", line \d{10}', text):
         raise UserError("a line's number has at most 9 digits")
     translated = source_map.translate(text)

@@ -1,6 +1,5 @@
 """Works out, without changing anything, how to take Pocket Garden off a drive."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from pocket_garden.drive.contents import ENTRY_POINTS, LIBRARIES
@@ -8,23 +7,22 @@ from pocket_garden.drive.manifest import MANIFEST, digest, read_manifest
 from pocket_garden.drive.plan import Plan
 from pocket_garden.files import inside
 
-# What marks an entry point of any release as ours, even after an edit: as source, and as built.
+# Lines by which an entry point of any release is known as ours, even after an edit.
 _MARKS = (
     *(b"from hardware.drive import choose_owner", b"from hardware.brownout import recover"),
     *(b"from lib.start import start", b"# Built by pocket-garden."),
 )
 
 
-def plan_removal(drive: Path, releases: Iterable[dict[str, bytes]]) -> tuple[Plan, list[str]]:
+def plan_removal(drive: Path, release: dict[str, bytes]) -> tuple[Plan, list[str]]:
     """The plan, and the listed files that stay because the owner has changed them.
 
-    `releases` tell our files where the list is lost or out of date, as after an interrupted copy.
+    `release` identifies our files where the list is lost or out of date, as after an interrupted copy.
     """
     listed = read_manifest(drive)
     ours = set(listed.items())
-    for files in releases:
-        # An unlisted library may be the owner's own copy.
-        ours |= {(path, digest(content)) for path, content in files.items() if not _is_library(path)}
+    # An unlisted library may be the owner's own copy.
+    ours |= {(path, digest(content)) for path, content in release.items() if not _is_library(path)}
     paths = {path for path, _ in ours} | {MANIFEST, *ENTRY_POINTS}
     present = {path: (drive / path).read_bytes() for path in sorted(paths) if (drive / path).is_file()}
     unchanged = [path for path, content in present.items() if (path, digest(content)) in ours]

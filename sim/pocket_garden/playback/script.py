@@ -1,7 +1,6 @@
 """Scripts: a run of the simulator as editable text. docs/simulator.md has the format."""
 
 import base64
-import codecs
 import re
 import sys
 import zlib
@@ -11,7 +10,7 @@ from typing import NamedTuple
 
 from pocket_garden.cli.numbers import SEED_DIGITS
 from pocket_garden.errors import UserError, quoted
-from pocket_garden.files import MIB, inside, read_file, unshare
+from pocket_garden.files import LINE_END, MIB, decode_text, inside, read_file, unshare
 from pocket_garden.paths import LOCK_FILE, NVM_FILE, WRITTEN_FILE
 from pocket_garden.saves import SAVE_FILES
 from pocket_garden.virtual.drive import is_code
@@ -28,7 +27,6 @@ MOST_LINES = MOST_STEPS = 500_000
 LONGEST_DAYS = 7
 LONGEST_MS = LONGEST_DAYS * 86_400_000
 
-_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\..*)?", re.IGNORECASE)
 _ACTIONS = ("tap", "hold", "release", "power", "end")
 _HEADING = "# A Pocket Garden script: pocket-garden play --script FILE\n# Times are in milliseconds.\n"
@@ -87,9 +85,7 @@ def drive_contents(drive: Path, ours: bool = False) -> dict[str, bytes]:
 
 def read_script(file: Path) -> Script:
     data = read_file(file, LARGEST_SCRIPT, "a script")
-    # Notepad and PowerShell write UTF-16; a stray byte in a comment is no reason to refuse a file.
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    lines = _LINE_END.split(data.decode("utf-16" if wide else "utf-8-sig", "replace"), MOST_LINES)
+    lines = LINE_END.split(decode_text(data, file), MOST_LINES)
     if lines[MOST_LINES:] not in ([], [""]):
         raise UserError(f"{file} has more than {MOST_LINES:,} lines, the limit for a script")
     script, files = Script(), list[tuple[str, bytes]]()

@@ -1,6 +1,5 @@
 """From a file, however it was saved, to numbered lines of lower-case words."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,10 +8,10 @@ from typing import NoReturn
 
 from pocket_garden.errors import UserError
 from pocket_garden.errors import quoted as quoted
+from pocket_garden.files import LINE_END, decode_text
 
 MAX_BYTES = 1 << 20
 
-_LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")  # hyphens, dashes and the minus sign
     | dict.fromkeys(",;", " ")
@@ -90,25 +89,18 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 def lines_of(data: bytes) -> Iterator[Line]:
     """The lines that hold more than a comment."""
-    for number, raw in enumerate(_LINE_END.split(_decode(data)), 1):
+    for number, raw in enumerate(LINE_END.split(_plain_text(data)), 1):
         text = " ".join(raw.partition("#")[0].translate(_PLAIN).lower().split())
         if text:
             keyword, *words = _LOOSE_SIGN.sub(r"\1\2", text).split()
             yield Line(number, keyword, words)
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        try:
-            text = data.decode("utf-16")
-        except UnicodeDecodeError:
-            raise RecordError("the file starts as UTF-16 text, but is damaged or cut short") from None
-    else:
-        data = data.removeprefix(codecs.BOM_UTF8)
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+def _plain_text(data: bytes) -> str:
+    try:
+        text = decode_text(data, "the file")
+    except UserError as error:
+        raise RecordError(str(error)) from None
     if "\0" in text or text.startswith("{\\rtf"):
         sign = "holds NUL bytes" if "\0" in text else "is rich text"
         raise RecordError(f"the file {sign}: save it as plain text, in UTF-8")

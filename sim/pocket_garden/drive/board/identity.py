@@ -8,18 +8,15 @@ from pathlib import Path
 from pocket_garden import FIRMWARE
 from pocket_garden.drive.board import boot_log, versions
 from pocket_garden.drive.board.finder import BOOT_OUT, UF2_INFO, is_bootloader
-from pocket_garden.drive.board.versions import NEWEST_MAJOR, OLDEST, RECOMMENDED
+from pocket_garden.drive.board.versions import OLDEST, RECOMMENDED
 from pocket_garden.errors import UserError
-
-__all__ = ["NEWEST_MAJOR", "OLDEST", "Board", "check_drive", "identify", "supported_boards"]
 
 
 @dataclass(frozen=True)
 class Board:
     board_id: str
     version: str
-    is_newer: bool  # than any CircuitPython that the firmware was written for
-    warning: str = ""
+    warning: str
 
 
 def supported_boards() -> list[str]:
@@ -78,7 +75,7 @@ def identify(drive: Path) -> Board:
         )
     doubts = ", and ".join(versions.doubts(version[1], number))
     warning = doubts and f"This version {doubts}. We recommend {RECOMMENDED}, from {page}."
-    return Board(named[1], version[1], number[0] > NEWEST_MAJOR, warning)
+    return Board(named[1], version[1], warning)
 
 
 def _bootloader_advice(drive: Path) -> str:

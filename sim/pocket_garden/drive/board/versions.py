@@ -21,4 +21,5 @@ _DOUBTFUL = (
 def doubts(version: str, number: tuple[int, ...]) -> list[str]:
     """Each continues the sentence "This version ..."."""
     found = [fault for first, fixed, fault in _DOUBTFUL if first <= number < fixed]
+    found += ["is newer than Pocket Garden, which may not run on it"] * (number[0] > NEWEST_MAJOR)
     return found + ["is not a finished release"] * ("-" in version)
