@@ -10,7 +10,8 @@ from types import FrameType
 from pocket_garden import FIRMWARE
 from pocket_garden.drive.contents import ENTRY_POINTS, LIBRARIES, PACKAGES
 
-MOST_FRAMES = 14
+MOST_FRAMES = 18
+"""The firmware's deep calls take about 80 bytes a frame, and CircuitPython 9 has 1,536 for them."""
 
 
 @cache

@@ -4,40 +4,7 @@ from games.flower_shower.garden import Garden
 from games.ouch.rules import Ouch
 from lib.match import Match
 from pocket_garden.monkey.used_drive import LARGEST_GARDEN, longest_match
-from pocket_garden.vm import MicroPythonDevice
-from pocket_garden.vm.machine import Pass
-from pocket_garden.vm.standins.protocol import REFRESH
-from workshop.bench import heap, speed
-
-
-def test_the_stand_ins_time_and_the_cost_of_timing_them_are_taken_out():
-    passes = [Pass(cpu=100, in_standins=30, standin_calls=10), Pass(cpu=10)]
-    assert speed.Yardstick(call=0.5, standin=2).calls(passes) == 120
-
-
-def test_a_pass_counts_each_entry_into_a_stand_in_once(interpreter):
-    program = b"""
-import board, displayio, time
-group = displayio.Group()
-tiles = displayio.TileGrid(displayio.Bitmap(1, 1, 2), pixel_shader=displayio.Palette(2))
-time.sleep(0.5)
-group.append(tiles)
-group.remove(tiles)
-tiles[0] = tiles.x
-board.DISPLAY.refresh()
-time.sleep(9)
-"""
-    with MicroPythonDevice(files={"code.py": program}, timed=True) as device:
-        last = device.machine.passes[-1]
-    assert last.standin_calls == 5 and REFRESH in last.kinds
-
-
-def test_a_game_gives_samples_of_every_kind(interpreter, monkeypatch):
-    monkeypatch.setattr(speed, "REPEATS", 1)
-    monkeypatch.setattr(speed, "LONG_PASS_REPEATS", 1)
-    counts = {kind: len(samples) for kind, samples in speed.game_calls("ouch", heap_kib=300).items()}
-    assert counts["boot"] == counts["resume"] == 1
-    assert min(counts["cursor"], counts["move"]) > 30
+from workshop.bench import heap
 
 
 def test_the_smallest_heap_lies_above_a_failure_that_bisection_would_miss(monkeypatch):

@@ -20,7 +20,7 @@ from pocket_garden.vm.interpreter import find_interpreter
 from pocket_garden.vm.machine import Machine
 from pocket_garden.vm.standins import protocol
 
-HEAP_KIB = 116
+HEAP_KIB = 124
 """The heap in which everything must run. The board has about 138 KiB."""
 
 
@@ -28,7 +28,7 @@ class MicroPythonDevice(Driven):
     """A board that has been switched on and has settled. Use it in a `with` block.
 
     The arguments are the Simulator's, but `drive` receives the built firmware as well as the saves.
-    `files` replaces the built drive. `timed` records `machine.passes`, for the benchmark.
+    `files` replaces the built drive.
     Raises NoInterpreter if there is no MicroPython to be had.
     """
 
@@ -40,7 +40,6 @@ class MicroPythonDevice(Driven):
         *,
         files: Mapping[str, bytes] | None = None,
         heap_kib: float = HEAP_KIB,
-        timed: bool = False,
         held: str = "",
         safe_mode: str | None = None,
         expect_faults: bool = False,
@@ -67,7 +66,7 @@ class MicroPythonDevice(Driven):
             volume = Drive(self.drive, self.drive, profile.drive_bytes, self.knobs)
             self.hardware = Hardware(profile, seed, volume, self.knobs)
             self.hardware.held.update(parse_keys(held))
-            self.machine = Machine(interpreter, self.hardware, self.drive, heap_kib, timed)
+            self.machine = Machine(interpreter, self.hardware, self.drive, heap_kib)
             self.machine.translate = self._map.translate
             stack.callback(self.machine.power_off)
             self.power_cycle(safe_mode=safe_mode, settle=settle)
@@ -90,7 +89,7 @@ class MicroPythonDevice(Driven):
         """
         tree = ast.parse(expression.strip(), mode="eval")
         for node in ast.walk(tree):
-            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") != "meter":
+            if isinstance(node, ast.Attribute):
                 node.attr = self._map.attributes.get(node.attr, node.attr)
         source = ast.unparse(tree).encode()
         result = self.machine.order(protocol.EVALUATE, len(source), source)[-1]

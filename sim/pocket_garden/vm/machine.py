@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -17,32 +16,17 @@ from pocket_garden.vm.standins import protocol
 
 _RESTART_MS = 200
 _AMPLE_HEAP = 1 << 20
-_standin_bytes: dict[tuple[Interpreter, str, bool], int] = {}
-
-
-@dataclass
-class Pass:
-    """One stretch of the firmware's work, from a wake to the next sleep. Times are in microseconds."""
-
-    cpu: int = 0
-    in_standins: int = 0
-    standin_calls: int = 0
-    kinds: set[int] = field(default_factory=set)
-    """Of the messages that it sent, such as protocol.REFRESH."""
+_standin_bytes: dict[tuple[Interpreter, str], int] = {}
 
 
 class Machine:
-    def __init__(
-        self, interpreter: Interpreter, hardware: Hardware, drive: Path, heap_kib: float, timed: bool
-    ) -> None:
-        self.interpreter, self.hardware, self.drive, self.timed = interpreter, hardware, drive, timed
+    def __init__(self, interpreter: Interpreter, hardware: Hardware, drive: Path, heap_kib: float) -> None:
+        self.interpreter, self.hardware, self.drive = interpreter, hardware, drive
         self.process: Process | None = None
         self.now = self.refreshed_at = 0
         self.brightness = 1.0
         self.translate: Callable[[str], str] = str
         """Leads a traceback back to the source."""
-        self.passes: list[Pass] = []
-        self._pass = Pass()
         self._safe_mode: str | None = None
         self._writable = False
         self.standin_bytes = self._measure_standins()
@@ -50,7 +34,7 @@ class Machine:
 
     def _measure_standins(self) -> int:
         """What the stand-ins hold once loaded, before the firmware has made any object of theirs."""
-        key = self.interpreter, self.hardware.profile.board_id, self.timed
+        key = self.interpreter, self.hardware.profile.board_id
         if key not in _standin_bytes:
             self._heap_bytes = _AMPLE_HEAP
             self._start("code.py")
@@ -94,7 +78,6 @@ class Machine:
             "release": ".".join(map(str, VERSION)),
             "safe_mode": self._safe_mode or "NONE",
             "safe_modes": list(SafeModeReason.__members__),
-            "timed": self.timed,
         }
         self.process = Process(self.interpreter, self._heap_bytes, settings)
         self._serve()
@@ -166,12 +149,7 @@ class Machine:
     def _handle(self, message: Message) -> None:
         assert self.process
         hardware, (kind, _, first, second, third, _) = self.hardware, message
-        if self.timed:
-            self._pass.kinds.add(kind)
         match kind:
-            case protocol.PASS:
-                self.passes.append(Pass(first, second, third, self._pass.kinds))
-                self._pass = Pass()
             case protocol.REFRESH:
                 self.refreshed_at = self.now
             case protocol.EVENT:

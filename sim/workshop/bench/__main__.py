@@ -5,38 +5,32 @@ It runs on MicroPython, and also on the emulated board if POCKET_GARDEN_UF2 name
 
 import argparse
 import json
-import math
 import os
 import statistics
 import sys
 from pathlib import Path
 
 from pocket_garden import FIRMWARE
-from pocket_garden.bytecode import build
-from pocket_garden.drive.contents import drive_files, shipped_files
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.vm import HEAP_KIB, find_interpreter
 from workshop import cuts
-from workshop.bench import breakdown, heap, speed
+from workshop.bench import breakdown, heap, pixels
 from workshop.bench.runs import all_runs
 
 BUDGETS = {
-    "min_heap_kib": (HEAP_KIB, 96),
+    "min_heap_kib": (HEAP_KIB, HEAP_KIB),
     "leak_bytes": (256, 0),
     "idle_alloc_bytes": (0, 0),
-    "cursor_calls": (1500, 500),
-    "move_calls": (6000, 2000),
     "cursor_dirty_share": (0.20, 0.08),
-    "boot_calls": (150_000, 90_000),
-    "resume_calls": (150_000, 90_000),
-    "bot_calls": (30_000, 10_000),
     "power_cuts": (100_000, 100_000),
     "failed_cuts": (0, 0),
-    "spare_kib": (24, 48),
-    "boot_minsn": (45, 25),
-    "open_minsn": (40, 15),
-    "resume_minsn": (60, 30),
+    "stack_bytes": (1536, 1536),  # all that CircuitPython 9 has
+    "spare_kib": (12, 12),
+    "boot_minsn": (34, 22),
+    "open_minsn": (28, 15),
+    "resume_minsn": (28, 15),
     "cursor_minsn": (2, 1),
     "move_minsn": (15, 5),
     "frame_minsn": (4, 2),
@@ -62,27 +56,10 @@ def measure_heap(files: dict[str, bytes]) -> dict[str, float]:
     }
 
 
-def _percentile_99(samples: list[float]) -> int:
-    return round(sorted(samples)[math.ceil(0.99 * len(samples)) - 1])
-
-
-def measure_speed(source: dict[str, bytes], heap_kib: float) -> dict[str, float]:
-    """Each figure is that of the slower game."""
-    figures: dict[str, float] = {}
-    files = build(source).files
-    for game in RULES:
-        calls = speed.game_calls(game, files=files, heap_kib=heap_kib)
-        found = {f"{kind}_calls": _percentile_99(samples) for kind, samples in calls.items()}
-        share = round(statistics.median(speed.dirty_shares(game)), 3)
-        for kind, samples in calls.items():
-            middle = statistics.median(samples)
-            print(
-                f"{game} {kind}: {len(samples)} samples, median {middle:,.0f}, 99% {found[kind + '_calls']:,}"
-            )
-        print(f"{game} dirty share: {share}")
-        for key, value in (*found.items(), ("cursor_dirty_share", share)):
-            figures[key] = max(value, figures.get(key, value))
-    return figures | {"bot_calls": round(max(speed.bot_calls(source, heap_kib)))}
+def measure_pixels() -> dict[str, float]:
+    """That of the game which sends more."""
+    shares = [statistics.median(pixels.dirty_shares(game)) for game in RULES]
+    return {"cursor_dirty_share": round(max(shares), 3)}
 
 
 def measure_chip(files: dict[str, bytes], only: str | None, spare_from: int) -> dict[str, float]:
@@ -110,17 +87,9 @@ def _is_over(key: str, value: float) -> bool:
 
 
 def show_breakdown() -> None:
-    print(f"{'bytes kept':>12}{'calls to load':>15}  modules")
-    for name, (size, calls) in sorted(breakdown.modules().items()):
-        print(f"{size:12,}{calls:15,}  {name}")
-    print(f"\n{'screen':40}{'bytes in use':>12}")
+    print(f"{'screen':40}{'bytes in use':>12}")
     for name, size in sorted(breakdown.screens(all_runs()).items(), key=lambda item: -item[1]):
         print(f"{name!s:40}{size:12,}")
-    for game in RULES:
-        for kind, lines in breakdown.functions(game).items():
-            print(f"\n{game}, {kind}: share of the lines run")
-            for name, count in lines.most_common(8):
-                print(f"  {count / lines.total():4.0%}  {name}")
     print("\nA heap that is enough for each run, in KiB:", flush=True)
     for name, kib in heap.needs(all_runs(), files=shipped_files()).items():
         print(f"  {kib:4}  {name}")
@@ -129,24 +98,25 @@ def show_breakdown() -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m workshop.bench", description=__doc__)
     parser.add_argument(
-        "--only", choices=("heap", "speed", "cuts", *_ON_THE_CHIP), help="measure one part, and write no file"
+        "--only",
+        choices=("heap", "pixels", "cuts", *_ON_THE_CHIP),
+        help="measure one part; write no file",
     )
     parser.add_argument("--spare-from", type=int, default=60, metavar="KIB", help="where that search starts")
-    parser.add_argument("--where", action="store_true", help="show where the heap and the calls go instead")
-    parser.add_argument("--heap", type=int, default=HEAP_KIB, metavar="KIB", help="the heap for timed runs")
+    parser.add_argument("--where", action="store_true", help="show where the heap goes instead")
     args = parser.parse_args()
     if find_interpreter().bits != 32:
         print("This MicroPython is a 64-bit one: its heap is scaled, so those figures are estimates.")
     if args.where:
         show_breakdown()
         return 0
-    source = drive_files()  # once, so that editing during a run cannot mix two versions
-    files, has_image = build(source).files, bool(os.environ.get("POCKET_GARDEN_UF2"))
+    files = shipped_files()  # once, so that editing during a run cannot mix two versions
+    has_image = bool(os.environ.get("POCKET_GARDEN_UF2"))
     if args.only in _ON_THE_CHIP and not has_image:
         raise UserError(f"--only {args.only} needs a CircuitPython image: set POCKET_GARDEN_UF2")
     figures = measure_heap(files) if args.only in (None, "heap") else {}
-    if args.only in (None, "speed"):
-        figures |= measure_speed(source, max(args.heap, figures.get("min_heap_kib", 0)))
+    if args.only in (None, "pixels"):
+        figures |= measure_pixels()
     if args.only in (None, "cuts"):
         figures |= cuts.benchmark()
     if has_image and args.only in (None, *_ON_THE_CHIP):

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pocket_garden.chip import Image
 from pocket_garden.chip.pair import Pair
+from pocket_garden.chip.python_stack import PythonStack
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH, parse_keys
 from workshop.bench.kinds import kind_of, look
@@ -26,6 +27,7 @@ class Sample(NamedTuple):
     instructions: int
     pixels: int
     what: str
+    stack_bytes: int = 0
 
 
 class TimedPair(Pair):
@@ -49,6 +51,7 @@ class TimedPair(Pair):
             before, boots = look(self.virtual, key), self.virtual.machine.boots
             self._stretches.clear()
             self._drawn_at.clear()
+            stack = PythonStack(self.chip.circuit.chip.core.ram)
             super().press(key)
             if self.virtual.machine.boots != boots or not any(pixels for _, pixels in self._stretches):
                 continue
@@ -59,7 +62,7 @@ class TimedPair(Pair):
             for at, (earlier, now) in enumerate(pairwise(self._drawn_at), 1):
                 kind = "frame" if now - earlier < _MOVING_MS else "timer"
                 self.samples.append(Sample(kind, *drawn[at], f"picture {at + 1} after {what}"))
-            self.samples.append(Sample("unseen", unseen, 0, f"after {what}"))
+            self.samples.append(Sample("unseen", unseen, 0, f"after {what}", stack.most_bytes()))
 
     def _until_picture(self, last: bool) -> tuple[int, int]:
         drawn = [at for at, (_, pixels) in enumerate(self._stretches) if pixels]
@@ -99,6 +102,8 @@ def speed(uf2: Image, files: Mapping[str, bytes], runs: Mapping[str, Run]) -> di
     }
     widest = max(of("open", "move", "other", "timer", "frame"), key=lambda each: each.pixels)
     figures = {key: (round(each.instructions / _MILLION, 1), each.what) for key, each in worst.items()}
+    deepest = max(rest, key=lambda each: each.stack_bytes)
+    figures["stack_bytes"] = deepest.stack_bytes, deepest.what
     return figures | {"screens_sent": (round(widest.pixels / (WIDTH * HEIGHT), 2), widest.what)}
 
 

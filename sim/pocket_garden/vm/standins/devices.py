@@ -1,7 +1,6 @@
 """The keys, the speaker and the NeoPixels."""
 
 from . import ballast, in_range, link, protocol, provide
-from .meter import native, native_with_host, native_with_keywords
 from .pins import Device
 
 TYPE_CHECKING = False
@@ -18,16 +17,13 @@ class EventQueue:
     """The events wait with the host."""
 
     @property
-    @native
     def overflowed(self) -> bool:
         return link.inputs[protocol.OVERFLOWED] == 1
 
-    @native
     def __len__(self) -> int:
         link.polled = 1
         return link.inputs[protocol.QUEUED]
 
-    @native_with_host
     def get_into(self, event: Event) -> bool:
         link.polled = 1
         if not link.inputs[protocol.QUEUED]:
@@ -37,18 +33,15 @@ class EventQueue:
         event.key_number, event.pressed, event.released = code >> 1, code & 1 == 1, code & 1 == 0
         return True
 
-    @native_with_host
     def get(self) -> "Event | None":
         event = Event() if len(self) else None
         return event if event and self.get_into(event) else None
 
-    @native_with_host
     def clear(self) -> None:
         link.ask(protocol.KEYS_CLEAR)
 
 
 class ShiftRegisterKeys(Device):
-    @native_with_keywords
     def __init__(
         self,
         *,
@@ -67,7 +60,6 @@ class ShiftRegisterKeys(Device):
         self._native = ballast(96 + 6 * max_events)  # its pins, and six bytes for each event
         link.tell(protocol.SCANNER, key_count, max_events)
 
-    @native_with_host
     def reset(self) -> None:
         link.ask(protocol.KEYS_RESET)
 
@@ -84,7 +76,6 @@ class AudioOut(Device):
         self.playing = False
         self._copy: Any = None
 
-    @native_with_keywords
     def play(self, sample: RawSample, *, loop: bool = False) -> None:
         rate = in_range(sample.sample_rate, 1, 1_000_000, "sample_rate")
         self._copy = ballast(16 + 2 * len(sample._buffer))  # for the DMA
@@ -92,7 +83,6 @@ class AudioOut(Device):
         if loop:
             link.tell(protocol.TONE, rate, len(sample._buffer))
 
-    @native
     def stop(self) -> None:
         self.playing = False
 
@@ -114,20 +104,17 @@ class PixelBuf:
             colour = (red & 255) << 16 | (green & 255) << 8 | blue & 255
         self._colours[index] = colour & 0xFFFFFF
 
-    @native_with_host
     def __setitem__(self, index: int, colour: "Any") -> None:
         self._set(index, colour)
         if self.auto_write:
             self.show()
 
-    @native_with_host
     def fill(self, colour: "Any") -> None:
         for index in range(len(self._colours)):
             self._set(index, colour)
         if self.auto_write:
             self.show()
 
-    @native_with_host
     def show(self) -> None:
         level = round(self.brightness * 1000)
         for index in range(len(self._colours)):

@@ -4,7 +4,6 @@ A layer keeps its fields in one list, whose length brings the object to the size
 """
 
 from . import in_range, provide
-from .meter import native, native_with_keywords
 from .pictures import Bitmap, Palette, cell
 
 TYPE_CHECKING = False
@@ -28,7 +27,7 @@ def _number(field: int, low: int = -32768, high: int = 32767, shift: int = 0) ->
         rest = self._native[field] & ~(mask << shift)
         self._native[field] = rest | in_range(value, low, high, "value") << shift
 
-    return property(native(get), native(put))
+    return property(get, put)
 
 
 def _flag(bit: int) -> "Any":
@@ -38,7 +37,7 @@ def _flag(bit: int) -> "Any":
     def put(self: "Layer", value: bool) -> None:
         self._native[_FLAGS] = self._native[_FLAGS] & ~bit | (bit if value else 0)
 
-    return property(native(get), native(put))
+    return property(get, put)
 
 
 def _reference(field: int, kind: "Any") -> "Any":
@@ -53,7 +52,7 @@ def _reference(field: int, kind: "Any") -> "Any":
             raise ValueError("New bitmap must be same size as old bitmap")
         self._native[field] = value
 
-    return property(native(get), native(put))
+    return property(get, put)
 
 
 class Layer:
@@ -70,12 +69,11 @@ class TileGrid(Layer):
 
     flip_x, flip_y, transpose_xy = _flag(_FLIP_X), _flag(_FLIP_Y), _flag(_TRANSPOSED)
     pixel_shader, bitmap = _reference(_SHADER, Palette), _reference(_BITMAP, Bitmap)
-    width = property(native(lambda self: self._native[_SIZE] >> 15))
-    height = property(native(lambda self: self._native[_SIZE] & 32767))
-    tile_width = property(native(lambda self: self._native[_TILE_SIZE] >> 15))
-    tile_height = property(native(lambda self: self._native[_TILE_SIZE] & 32767))
+    width = property(lambda self: self._native[_SIZE] >> 15)
+    height = property(lambda self: self._native[_SIZE] & 32767)
+    tile_width = property(lambda self: self._native[_TILE_SIZE] >> 15)
+    tile_height = property(lambda self: self._native[_TILE_SIZE] & 32767)
 
-    @native_with_keywords
     def __init__(
         self,
         bitmap: Bitmap,
@@ -106,12 +104,10 @@ class TileGrid(Layer):
             for index in range(count):
                 tiles[-1 - index] = default_tile
 
-    @native
     def __getitem__(self, index: "Any") -> "Any":
         fields = self._native
         return fields[_TILES][-1 - cell(index, fields[_SIZE] >> 15, fields[_SIZE] & 32767)]
 
-    @native
     def __setitem__(self, index: "Any", tile: int) -> None:
         fields = self._native
         in_range(tile, 0, (fields[_FLAGS] >> _ABOVE_FLAGS) - 1, "tile")
@@ -127,9 +123,8 @@ class Rectangle(Layer):
     def _move(self, location: "tuple[int, int]") -> None:
         self.x, self.y = location
 
-    location = property(None, native(_move))
+    location = property(None, _move)
 
-    @native_with_keywords
     def __init__(
         self, *, pixel_shader: Palette, width: int, height: int, x: int = 0, y: int = 0, color_index: int = 0
     ) -> None:
@@ -161,24 +156,19 @@ class Group(Layer):
 
     scale = _number(_FLAGS, 0, 32767, _ABOVE_FLAGS)
 
-    @native_with_keywords
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
         fields = self._construct(Group, 4, x, y)
         fields[_FLAGS], fields[_MEMBERS] = in_range(scale, 1, 32767, "scale") << _ABOVE_FLAGS, []
 
-    @native
     def __len__(self) -> int:
         return len(members(self))
 
-    @native
     def __iter__(self) -> "Any":
         return iter(members(self))
 
-    @native
     def __getitem__(self, index: int) -> "Any":
         return members(self)[index]
 
-    @native
     def __setitem__(self, index: int, layer: Layer) -> None:
         old = members(self)[index]
         members(self)[index] = _join(layer)
@@ -187,23 +177,18 @@ class Group(Layer):
     def __delitem__(self, index: int) -> None:
         self.pop(index)
 
-    @native
     def append(self, layer: Layer) -> None:
         members(self).append(_join(layer))
 
-    @native
     def insert(self, index: int, layer: Layer) -> None:
         members(self).insert(index, _join(layer))
 
-    @native
     def index(self, layer: Layer) -> "Any":
         return members(self).index(layer)
 
-    @native
     def pop(self, index: int = -1) -> Layer:
         return _leave(members(self).pop(index))
 
-    @native
     def remove(self, layer: Layer) -> None:
         self.pop(self.index(layer))
 

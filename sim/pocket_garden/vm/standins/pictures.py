@@ -3,7 +3,6 @@
 from collections import namedtuple
 
 from . import in_range, provide
-from .meter import native, native_with_keywords
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +26,6 @@ def cell(index: "Any", width: int, height: int) -> int:
 class Bitmap:
     """48 bytes on the board and 64 here, plus rows of whole 32-bit words. Pixels are checked, not kept."""
 
-    @native
     def _allocate(self, value_count: int) -> None:
         bits = 1
         while in_range(value_count, 1, 65536, "value_count") - 1 >> bits:
@@ -40,12 +38,10 @@ class Bitmap:
         self.height = in_range(height, 0, 32767, "height")
         self._allocate(value_count)
 
-    @native
     def __setitem__(self, index: "Any", value: int) -> None:
         cell(index, self.width, self.height)
         self.fill(value)
 
-    @native
     def fill(self, value: int) -> None:
         in_range(value, 0, (1 << self.bits_per_value) - 1, "value")
 
@@ -53,7 +49,6 @@ class Bitmap:
 class Palette:
     """16 bytes, and 16 for each colour."""
 
-    @native
     def __init__(self, color_count: int) -> None:
         self._count = in_range(color_count, 1, 32767, "color_count")
         self._colours = [0] * max(color_count, 4 * color_count - 8)
@@ -61,27 +56,22 @@ class Palette:
     def __len__(self) -> int:
         return self._count
 
-    @native
     def __getitem__(self, index: int) -> int:
         return self._colours[cell(index, self._count, 1)] & 0xFFFFFF
 
-    @native
     def __setitem__(self, index: int, colour: "Any") -> None:
         if not isinstance(colour, int):
             colour = colour[0] << 16 | colour[1] << 8 | colour[2]
         kept = self._colours[cell(index, self._count, 1)] & _TRANSPARENT
         self._colours[index] = in_range(colour, 0, 0xFFFFFF, "color") | kept
 
-    @native
     def make_transparent(self, index: int) -> None:
         self._colours[in_range(index, 0, self._count - 1, "palette_index")] |= _TRANSPARENT
 
-    @native
     def make_opaque(self, index: int) -> None:
         self._colours[in_range(index, 0, self._count - 1, "palette_index")] &= 0xFFFFFF
 
 
-@native_with_keywords
 def readinto(
     bitmap: Bitmap,
     file: "Any",
@@ -113,7 +103,6 @@ class BuiltinFont:
     def get_bounding_box(self) -> "tuple[int, int]":
         return 6, 12
 
-    @native
     def get_glyph(self, code: int) -> "Any":
         return Glyph(self.bitmap, code - 32, 6, 12, 0, 0, 6, 0) if 32 <= code < 127 else None
 

@@ -1,7 +1,6 @@
 """`board` with its display, `digitalio` and `analogio`."""
 
 from . import Module, link, protocol, provide
-from .meter import native_with_host, native_with_keywords
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +41,6 @@ class AnalogIn(Device):
     reference_voltage = 3.3
 
     @property
-    @native_with_host
     def value(self) -> int:
         pin = self._pins[0]
         if pin == "JOYSTICK_X" or pin == "JOYSTICK_Y":
@@ -64,14 +62,12 @@ class Display:
         return self._brightness
 
     @brightness.setter
-    @native_with_host
     def brightness(self, level: float) -> None:
         if not 0 <= level <= 1:
             raise ValueError("brightness must be 0-1")
         self._brightness = level
         link.tell(protocol.BACKLIGHT, round(level * 1000))
 
-    @native_with_keywords
     def refresh(self, *, target_frames_per_second: "Any" = None, minimum_frames_per_second: int = 0) -> bool:
         link.tell(protocol.REFRESH)
         return True

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from . import link, meter, protocol
+from . import link, protocol
 from .layers import Group, TileGrid, members
 from .pins import display
 
@@ -75,6 +75,6 @@ def _take_room_back() -> None:
 
 def _evaluate(source: bytes) -> None:
     try:
-        link.tell_text(protocol.TEXT, repr(eval(_compile(source), main, {"meter": meter})))
+        link.tell_text(protocol.TEXT, repr(eval(_compile(source), main)))
     except Exception as error:
         link.tell_text(protocol.TEXT, repr(error), 1)

@@ -9,7 +9,7 @@ numbers: an order or an answer, a value, and the state of the inputs.
 PAUSED, EVENT, RANDOM, ANALOG, NVM_READ, KEYS_RESET, KEYS_CLEAR = 1, 2, 3, 4, 5, 6, 7
 # To the host, which only takes note.
 REFRESH, BACKLIGHT, LED, TONE, SYNC, NVM_WRITE, REMOUNT, RESTART = 8, 9, 10, 11, 12, 13, 14, 15
-FAULT, PASS, SCANNER, NUMBERS, TEXT = 16, 17, 18, 19, 20
+FAULT, SCANNER, NUMBERS, TEXT = 16, 17, 18, 19
 WITH_TEXT = (PAUSED, TEXT)
 
 # From the host.

@@ -7,7 +7,7 @@ from os import chdir
 
 import vfs
 
-from . import devices, link, meter, probe, system  # noqa: F401 - importing them provides the modules
+from . import devices, link, probe, system  # noqa: F401 - importing them provides the modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +38,7 @@ def run() -> None:
     script = link.settings["script"]
     gc.collect()
     probe.pause()
-    meter.start()
     try:
         builtins.execfile(script, probe.main)  # type: ignore[attr-defined]
     except Exception as error:
         system.print_exception(error)
-    if meter.ON:
-        meter.stop()

@@ -4,8 +4,7 @@ import errno
 import os
 import sys
 
-from . import Module, in_range, link, meter, probe, protocol, provide
-from .meter import native, native_with_host
+from . import Module, in_range, link, probe, protocol, provide
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +16,6 @@ _seconds, _milliseconds = 0.0, 0
 
 def sleep(seconds: float) -> None:
     global _seconds, _milliseconds
-    if meter.ON:
-        meter.stop()
     if seconds != _seconds:  # arithmetic on floats allocates here, and not on the board
         if seconds < 0:
             raise ValueError("sleep length must be non-negative")
@@ -27,23 +24,18 @@ def sleep(seconds: float) -> None:
     link.left -= _milliseconds
     while link.left < 0:
         probe.pause()
-    if meter.ON:
-        meter.start()
 
 
-@native
 def ticks_ms() -> int:
     return link.ticks
 
 
-@native_with_host
 def urandom(size: int) -> bytes:
     if not link.ask(protocol.RANDOM, size):
         raise NotImplementedError("No hardware random available")
     return link.read(size)
 
 
-@native_with_host
 def sync() -> None:
     link.tell(protocol.SYNC)
 
