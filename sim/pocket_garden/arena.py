@@ -92,7 +92,7 @@ class Result:
 def play(
     game: Game, options: bytes, seats: Sequence[str], seed: int, number: int, gloves: Sequence[int] = ()
 ) -> Result:
-    """Match `number` of a series. The seats take turns to start, and no bot's whims disturb the dice."""
+    """Match `number` of a series. The seats take turns to start, and the dice have their own generator."""
     first = number % len(seats)
     if gloves:
         options = ouch_rules.with_gloves(options[0], [*gloves[first:], *gloves[:first]])
@@ -121,5 +121,5 @@ def garden_named(name: str) -> bytes:
 
 
 def standard_error(samples: Sequence[float]) -> float | None:
-    """Of their mean; unknown for a single sample."""
+    """The standard error of the mean, or None for a single sample."""
     return statistics.stdev(samples) / math.sqrt(len(samples)) if len(samples) > 1 else None

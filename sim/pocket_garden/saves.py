@@ -125,10 +125,3 @@ def place_gardens(drive: Path, files: list[Path]) -> NewGardens:
                 f"no room for {file}: the device keeps {len(GARDENS)} own gardens, so delete one there first"
             )
     return NewGardens(entries, report)
-
-
-def add_gardens(drive: Path, files: list[Path]) -> list[str]:
-    """Add all the gardens or none. Returns a line for each file, which says where its garden is."""
-    gardens = place_gardens(drive, files)
-    gardens.write(drive)
-    return gardens.report

@@ -91,9 +91,7 @@ SAVED_AS = {
     "minus sign": lambda text: text.replace("-", "\u2212").encode(),
     "Windows-1252": lambda text: text.translate({45: "\u2013", 120: "\xd7", 32: "\xa0"}).encode("cp1252"),
     "UTF-8 that is Windows-1252 too": lambda text: f"# ½ °\n{text}\x1a".replace("x", "\xd7").encode(),
-    "a misleading comment": lambda text: f"# coding: cp1252\n{text}".replace(
-        "x", "\xd7"
-    ).encode(),
+    "a misleading comment": lambda text: f"# coding: cp1252\n{text}".replace("x", "\xd7").encode(),
 }
 
 

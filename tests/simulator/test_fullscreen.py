@@ -43,7 +43,6 @@ def dummy_drivers(monkeypatch):
 def desktop(monkeypatch):
     """Sets up a desktop of so many points, with so many pixels to each."""
     real_window = pygame.Window
-    monkeypatch.setattr("pocket_garden.window.display.UNSCALED_DRIVERS", ())
 
     def set_up(points, density):
         class ScaledWindow:
@@ -233,10 +232,6 @@ def test_the_flag_starts_in_full_screen_and_scale_sizes_the_window_behind_it(mon
 def test_the_flag_is_refused_without_a_window(words, capsys):
     assert main(["play", "--fullscreen", *words]) == 1
     assert f"--fullscreen needs a window, and {words[0]} opens none" in capsys.readouterr().err
-
-
-def test_f_is_still_short_for_firmware(play, echo):
-    assert play("--f", echo[1], "--json") == play(*echo, "--json") != play("--json")
 
 
 def test_a_desktop_that_refuses_full_screen(desktop, capsys):

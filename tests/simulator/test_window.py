@@ -142,9 +142,3 @@ def test_without_a_display_it_names_headless():
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "--headless" in done.stderr
-
-
-def test_the_picture_is_also_that_of_pygames_display_module():
-    with open_window(ZOOM), Simulator() as board:
-        Window(board, Player(board, [])).step(20)
-        assert pygame.display.get_surface() is Display.current().surface

@@ -18,7 +18,7 @@ RECENT_OUTPUTS = 50
 
 
 class Outputs:
-    """`files` are by their options, and `inputs` say what each is. Raises UserError, and changes nothing."""
+    """Checks `files`, keyed by option, against `inputs`, which maps each file in use to a description."""
 
     def __init__(self, files: Mapping[str, Path], inputs: Mapping[Path, str]) -> None:
         self._files = {option: file for option, file in files.items() if not _is_stream(file)}
@@ -30,9 +30,9 @@ class Outputs:
             taken[file] = f"also the file for {option}"
 
     def make_way(self, files: Collection[Path | None]) -> None:
-        """Back up what these hold now, unless a copy of it has been kept."""
+        """Backs up these files before they are written, unless a copy exists already."""
         for file in (file for file in self._files.values() if file in files):
-            if obstacle := _obstacle(file, {}):  # it may have come during the run
+            if obstacle := _obstacle(file, {}):  # a link, say, may have appeared during the run
                 raise UserError(f"cannot write {file}: {obstacle}")
             content = file.read_bytes() if file.exists() else b""
             if content and content != self._kept.get(file):
@@ -42,7 +42,7 @@ class Outputs:
             unshare(file)
 
     def note_repeatable(self, files: Collection[Path | None]) -> None:
-        """These can be made again. Copy each that has replaced a file to the recent outputs.
+        """Keeps a short-lived copy of each output that replaced a file and can be made again.
 
         The next run finds that copy and makes no lasting backup, so a loop does not fill the disk.
         """

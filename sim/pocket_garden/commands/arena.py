@@ -106,7 +106,7 @@ def _gloves(args: argparse.Namespace, seats: int) -> list[int]:
 
 
 def _write_record(folder: Path, name: str, key: str, result: Result) -> None:
-    """A different game that has this name already, say on another garden, is kept."""
+    """Never overwrites a different record of the same name, such as one from another garden."""
     text = f"# arena: {', '.join(result.order)}\n{to_record(key, result.log)}".encode()
     write_beside(folder / f"{name}.txt", text)
 

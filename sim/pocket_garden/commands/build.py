@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         step = "Unpack it onto the CIRCUITPY drive"
     else:
         _write_folder(target, files)
-        has_save = any(save_files.is_save(each.name) for each in target.iterdir())  # from a simulator
+        has_save = any(save_files.in_save_folder(each.name) for each in target.iterdir())  # from a simulator
         step = f"Copy all that it holds{' except the folder saves' * has_save} onto the CIRCUITPY drive"
     written = with_manifest(files)
     print(f"Built {target}: {len(written)} files, {sum(map(len, written.values())) // 1024} KiB.")

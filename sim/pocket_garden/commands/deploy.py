@@ -119,7 +119,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     source = None if wanted is None else restore.named(wanted) if wanted else restore.newest(board)
     gardens = saves.place_gardens(source or drive, args.garden)
     plan = plan_update(drive, compiling.built_files(args.mpy_cross))
-    restores = source is not None and not save_files.holds(drive, source)
+    restores = source is not None and not save_files.has_save_of(drive, source)
     is_damaged = source is None and saves.is_damaged(drive)  # and so left exactly as it is
     if is_damaged and gardens.entries:
         raise UserError(f"no garden can be added. {_DAMAGED}")

@@ -17,7 +17,7 @@ from pocket_garden.cli.outputs import Outputs
 from pocket_garden.errors import UserError
 from pocket_garden.playback.pictures import Film, save_screenshot
 from pocket_garden.playback.player import Player, recording
-from pocket_garden.playback.script import Script, is_save, read_script
+from pocket_garden.playback.script import Script, may_carry, read_script
 from pocket_garden.saves import SAVE_FILES, place_gardens
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 from pocket_garden.virtual.profiles import parse_keys
@@ -58,8 +58,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     path("--gif", "save the run as an animation (implies --headless)")
     add("--scale", type=int, choices=range(1, 9), metavar="1-8", help="enlarge the window, screenshot or GIF")
     path("--firmware", "run this CIRCUITPY folder instead of Pocket Garden", "DIR")
-    # Short for --firmware, which --fullscreen would make ambiguous.
-    add("--f", type=Path, dest="firmware", help=argparse.SUPPRESS)
     path("--uf2", "run this CircuitPython image (.uf2 or .bin) on an emulated chip")
 
 
@@ -168,9 +166,9 @@ def _outputs(args: argparse.Namespace, drive: Path | None) -> Outputs:
 
 
 def _unpack(script: Script, simulator: Watched) -> None:
-    """Recordings by release 1.0 hold all that was on the drive, of which only the saves are wanted."""
+    """Only the saves: recordings made by release 1.0 hold everything that was on the drive."""
     drive = simulator.hardware.drive
-    script.files = {path: data for path, data in script.files.items() if is_save(path, drive.ours)}
+    script.files = {path: data for path, data in script.files.items() if may_carry(path, drive.ours)}
     script.unpack(simulator.drive)
     drive.adopt(script.files)
 

@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     garden, title = Garden(named.data), printable_title(named.name)
     pdf = page_of_sheets(garden, title, args.paper)
     if not holds(file, pdf):
-        outputs.make_way([file])  # someone may have written on ours
+        outputs.make_way([file])  # the user may have edited an earlier sheet
         file.write_bytes(pdf)
         outputs.note_repeatable([file])
     print(f"Wrote {file}: {sheets_on_a_page(garden)} sheets of {title}, on {args.paper.capitalize()} paper.")

@@ -30,7 +30,7 @@ def write_zip(target: Path, files: dict[str, bytes]) -> Path | None:
         if listed != held:
             backup = backups.back_up(file.parent, [file.name])
     file.parent.mkdir(parents=True, exist_ok=True)
-    # Half a zip could not be recognised, and so not rebuilt.
+    # Written aside first: the next build would take half a zip for the owner's file, and refuse.
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=file.parent) as scratch:
         whole = Path(scratch, file.name)
         whole.write_bytes(_packed(files))

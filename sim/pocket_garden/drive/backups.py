@@ -17,7 +17,7 @@ _NAME = re.compile(r"(\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d)(?:_(\d+))?(?:_board-([0-9a
 
 @dataclass(frozen=True, order=True)
 class Backup:
-    """A folder's name says all this, so that it holds only the drive's files."""
+    """These fields are all in the folder's name, so that the folder holds only the drive's files."""
 
     stamp: str
     number: int  # within one second
@@ -40,7 +40,7 @@ def newest_first() -> list[Backup]:
 
 
 def back_up(drive: Path, files: list[str], board: str = "", replaced: bool = False) -> Path:
-    """Returns a folder that holds `files` as the drive has them; an earlier one, if it is the same."""
+    """Copies `files` and returns the backup's folder. An identical earlier backup is reused."""
     try:
         contents = {path: cache.read_afresh(drive / path) for path in files}
         earlier = newest_first()
@@ -70,7 +70,7 @@ def _new_name(board: str, replaced: bool) -> str:
 
 
 def _write(name: str, contents: dict[str, bytes]) -> Path:
-    """It gets its name only when it is whole, so that half a save is never restored."""
+    """The folder is renamed into place once it is whole, so that half a save is never restored."""
     root().mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=root()) as scratch:
         folder = Path(scratch, name)

@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from pocket_garden.drive.save_files import is_save
+from pocket_garden.drive.save_files import in_save_folder
 from pocket_garden.errors import UserError
 
 MANIFEST = "pocket-garden.json"
@@ -24,7 +24,7 @@ def digest(content: bytes) -> str:
 
 
 def with_manifest(files: dict[str, bytes]) -> dict[str, bytes]:
-    if save := next(filter(is_save, files), None):
+    if save := next(filter(in_save_folder, files), None):
         raise UserError(f"{save} cannot be part of the firmware: copying it would overwrite a save")
     digests = {path: digest(content) for path, content in files.items()}
     return files | {MANIFEST: json.dumps(digests, indent=0, sort_keys=True).encode() + b"\n"}
@@ -43,7 +43,7 @@ def read_manifest(drive: Path) -> dict[str, str]:
 
 
 def parse_manifest(content: bytes, name: str) -> dict[str, str]:
-    """A list names itself only if it is sound, so any other is backed up. Past a limit, raises UserError."""
+    """A sound list gets an entry for itself. A damaged one does not, and is backed up as the owner's file."""
     remedy = "so it is not a list of Pocket Garden's files: move it away, and run the command again"
     if len(content) > MOST_BYTES:
         raise UserError(f"{name} is larger than {MOST_BYTES // 1024} KiB, {remedy}")
@@ -79,6 +79,6 @@ def _may_be_ours(path: str) -> bool:
         all(map(_NAME.fullmatch, parts))
         and len(parts) <= MOST_PATH_PARTS
         and len(path.encode()) <= MOST_PATH_BYTES
-        and not is_save(path)
+        and not in_save_folder(path)
         and not path.casefold().startswith(("boot_out", MANIFEST))
     )

@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from pocket_garden.drive import cache
 from pocket_garden.drive.contents import ENTRY_POINTS, LIBRARIES
 from pocket_garden.drive.manifest import MANIFEST, digest, read_manifest, with_manifest
-from pocket_garden.drive.save_files import is_save
+from pocket_garden.drive.save_files import in_save_folder
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 
@@ -50,7 +50,7 @@ def plan_update(drive: Path, files: dict[str, bytes]) -> Plan:
     removals = sorted(
         path
         for path in unwanted
-        if path.casefold() not in wanted and not is_save(path) and inside(drive, path).is_file()
+        if path.casefold() not in wanted and not in_save_folder(path) and inside(drive, path).is_file()
     )
     present |= {path: _read(drive / path) for path in removals}
     owners = [

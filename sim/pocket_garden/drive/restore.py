@@ -44,7 +44,7 @@ def listing() -> str:
 
 
 def _entries(folder: Path) -> dict[str, bytes]:
-    """None of a damaged save, which may open and yet lack its pages."""
+    """Empty for a damaged save."""
     return {} if saves.is_damaged(folder) else saves.read_save(folder)
 
 

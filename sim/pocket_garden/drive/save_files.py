@@ -11,13 +11,13 @@ from pocket_garden.files import inside, unshare
 _BLANK = b"\xff"
 
 
-def is_save(path: str) -> bool:
-    """Whether a path from the drive's root lies in the save's folder. FAT ignores case."""
+def in_save_folder(path: str) -> bool:
+    """`path` is from the drive's root. FAT ignores case."""
     return path.casefold().partition("/")[0] in {file.partition("/")[0] for file in saves.SAVE_FILES}
 
 
 def used(drive: Path) -> list[str]:
-    """The save's files; none while all of them are blank."""
+    """The save's files, or an empty list if nothing has been saved in them."""
     present = [path for path in saves.SAVE_FILES if (drive / path).is_file()]
     return present if any(cache.read_afresh(drive / path).strip(_BLANK) for path in present) else []
 
@@ -31,7 +31,7 @@ def check_places(drive: Path) -> None:
                 raise UserError(f"{place} is in the way of the save: move it, and deploy again")
 
 
-def holds(drive: Path, source: Path) -> bool:
+def has_save_of(drive: Path, source: Path) -> bool:
     """Whether the drive has the save from `source` already."""
     return all(
         (drive / path).is_file() and cache.read_afresh(drive / path) == content

@@ -65,8 +65,8 @@ class Script:
             file.write_bytes(data)
 
 
-def is_save(path: str, ours: bool) -> bool:
-    """Whether a script has any business with this file. Another program names its saves as it likes."""
+def may_carry(path: str, ours: bool) -> bool:
+    """Only saves travel in a script. Of another program's files, any but its code may be one."""
     if ours:
         return path in SAVE_FILES or path == NVM_FILE
     return not is_code(path)
@@ -76,7 +76,7 @@ def drive_contents(drive: Path, ours: bool = False) -> dict[str, bytes]:
     """The saves, and unless the firmware is `ours`, what a program has written. Never the owner's files."""
     paths = {*SAVE_FILES, NVM_FILE, *(() if ours else written_files(drive))}
     paths = {path for path in paths if path.lower() != "settings.toml"}  # where people keep passwords
-    carried = sorted(path for path in paths if is_save(path, ours) and not _objection(path))
+    carried = sorted(path for path in paths if may_carry(path, ours) and not _objection(path))
     files = {path: inside(drive, path) for path in carried if (drive / path).is_file()}
     if len(files) > MOST_FILES or sum(file.stat().st_size for file in files.values()) > LARGEST_UNPACKED:
         raise UserError(f"the saves in {drive} are more than a script can carry: record on another drive")

@@ -18,10 +18,11 @@ from games.flower_shower.garden import (
 )
 from games.flower_shower.rules import FACE, MAX_PLAYERS, FlowerShower
 from lib.game import CHANCE
+from pocket_garden.errors import quoted
 from pocket_garden.records.built_in import built_in_gardens
 from pocket_garden.records.gardens import BONUS_NAMES, garden_lines, parse_garden
 from pocket_garden.records.notation import Notation
-from pocket_garden.records.text import Line, MissingLine, quoted
+from pocket_garden.records.text import Line, MissingLine
 
 _HOUSE = {HOUSE_A: "A", HOUSE_B: "B"}
 _LINES = {row: f"{row // 3 + 1}.{row % 3 + 1}" for row in range(CLOVER)}

@@ -16,7 +16,8 @@ from games.flower_shower.garden import (
     SECTION_BYTES,
     Garden,
 )
-from pocket_garden.records.text import Line, MissingLine, RecordError, lines_of, quoted, read_bytes
+from pocket_garden.errors import quoted
+from pocket_garden.records.text import Line, MissingLine, RecordError, lines_of, read_bytes
 
 BONUS_NAMES = {NUDGE: "nudge", IGNORE: "ignore", REROLL: "reroll"}
 _BONUSES = [BONUS_NAMES[bonus] for bonus in sorted(BONUS_NAMES)]
@@ -32,7 +33,7 @@ def read_garden(path: str | os.PathLike[str]) -> bytes:
 
 
 def parse_garden(lines: Iterable[Line], blame: int = 0) -> bytes:
-    """`blame` is the line at fault if there is no section."""
+    """If there is no section, the error is reported at line `blame`."""
     sections = stalks = b""
     for line in lines:
         if line.keyword == "section":

@@ -22,7 +22,7 @@ class Notation(ABC, Generic[S]):
 
     @abstractmethod
     def read_options(self, header: Sequence[Line], blame: int) -> bytes:
-        """The match's options, from this game's own header lines. `blame` is at fault for a missing one."""
+        """The match's options, from this game's own header lines. A missing one is reported at `blame`."""
 
     def fit_to_seats(self, options: bytes, header: Sequence[Line], players: int) -> bytes:
         """The options, with whatever the header says of each seat."""

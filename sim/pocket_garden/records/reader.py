@@ -6,9 +6,10 @@ from typing import Any
 
 from lib.game import NOBODY, State
 from lib.match import HUMAN, new_log
+from pocket_garden.errors import quoted
 from pocket_garden.records.games import NOTATIONS
 from pocket_garden.records.notation import Notation
-from pocket_garden.records.text import Line, MissingLine, RecordError, either, lines_of, quoted, read_bytes
+from pocket_garden.records.text import Line, MissingLine, RecordError, either, lines_of, read_bytes
 
 _GAMES = {notation.name: notation for notation in NOTATIONS.values()}
 _COMMON = ("game", "players")

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
-from pocket_garden.errors import UserError
-from pocket_garden.errors import quoted as quoted
+from pocket_garden.errors import UserError, quoted
 from pocket_garden.files import LINE_END, decode_text
 
 MAX_BYTES = 1 << 20

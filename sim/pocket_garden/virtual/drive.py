@@ -15,7 +15,6 @@ from typing import IO, Any
 from pocket_garden.drive.contents import PACKAGES, is_checkout
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside, unshare
-from pocket_garden.paths import NVM_FILE as NVM_FILE
 from pocket_garden.paths import SIMULATOR_FILES
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.written import note_written, written_files
@@ -72,7 +71,7 @@ class _WritableFile(io.FileIO):
 
 
 def _bytes_under(folder: Path | str) -> int:
-    """Every write that lengthens a file asks, and `Path.rglob` takes several times as long."""
+    """Called for every write that lengthens a file, so it avoids `Path.rglob`, which is far slower."""
     with os.scandir(folder) as entries:
         return sum(
             _bytes_under(each.path) if each.is_dir(follow_symlinks=False) else each.stat().st_size
@@ -120,7 +119,7 @@ class Drive:
         return _first_existing(self._layers(parts), parts)
 
     def locate_code(self, path: str) -> str | None:
-        """As `locate_exactly`, for a module or a package. Of the folder's, only the program's own count."""
+        """As `locate_exactly`, but code in the drive folder counts only if the program wrote it."""
         parts = self._split(path)
         name = "/".join(parts) + "/"
         written = any(f"{file}/".startswith(name) for file in self._own_files)
@@ -199,7 +198,7 @@ class Drive:
         return parts
 
     def _layers(self, parts: list[str]) -> tuple[Path, Path]:
-        """Upper first. The art and tables of another version of Pocket Garden must not hide this one's."""
+        """Where to look, in order. Another version's art in the drive folder must not hide the firmware's."""
         if self.ours and parts and parts[0].lower() in PACKAGES:
             return self.firmware, self.folder
         return self.folder, self.firmware

@@ -16,9 +16,7 @@ from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
 from pocket_garden.virtual.runtime.machine import Machine
 from pocket_garden.virtual.screen.text import clipped_text, visible_text
-from pocket_garden.virtual.watched import FRAME_MS, Watched, check_firmware, drive_folder
-
-__all__ = ["FRAME_MS", "Simulator"]
+from pocket_garden.virtual.watched import Watched, check_firmware, drive_folder
 
 
 class Simulator(Watched):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from pocket_garden.paths import NVM_FILE
 from pocket_garden.virtual import KEYS, FirmwareError
-from pocket_garden.virtual.drive import NVM_FILE
 from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.modules.standard import VERSION
 from pocket_garden.virtual.modules.system import SafeModeReason

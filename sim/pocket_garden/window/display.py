@@ -5,8 +5,7 @@ import ctypes
 import math
 import os
 import sys
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import ClassVar
 
 import pygame
@@ -18,22 +17,16 @@ _SHARE_OF_DESKTOP = 0.86
 _PROBE_SIZE = (480, 480)  # whole pixels at any scale that a desktop offers
 # Without the first, SDL crashes. Without the second, the window has no title bar on GNOME.
 _WAYLAND_LIBRARIES = ("libwayland-egl.so.1", "libdecor-0.so.0")
-UNSCALED_DRIVERS = ("x11", "dummy", "offscreen")
 
 
 class Display:
     """`pygame.display.set_mode` cannot ask for physical pixels, so this holds a `pygame.Window`."""
 
-    flip: Callable[[], None]
     _current: ClassVar["Display | None"] = None
 
     def __init__(self, size: tuple[int, int]) -> None:
         self.fullscreen = False
-        if pygame.display.get_driver() in UNSCALED_DRIVERS:
-            self._window, self.flip = _display_modules_window(size), pygame.display.flip
-        else:
-            self._window = pygame.Window("Pocket Garden", size, resizable=True, allow_high_dpi=True)
-            self.flip = self._window.flip
+        self._window = pygame.Window("Pocket Garden", size, resizable=True, allow_high_dpi=True)
         self._window.get_surface()  # SDL may remake the window for it, which is best done now
         Display._current = self
 
@@ -52,6 +45,9 @@ class Display:
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
+    def flip(self) -> None:
+        self._window.flip()
+
     def pixel_at(self, point: tuple[int, int]) -> tuple[float, float]:
         """The mouse reports points."""
         pixels, points = self.surface.size, self._window.size
@@ -63,14 +59,6 @@ class Display:
         else:
             self._window.set_windowed()
         self.fullscreen = wanted
-
-
-def _display_modules_window(size: tuple[int, int]) -> pygame.Window:
-    """Where a point is always a pixel, `pygame.display.get_surface` can go on giving programs the picture."""
-    pygame.display.set_caption("Pocket Garden")
-    pygame.display.set_mode(size, pygame.RESIZABLE)
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        return pygame.Window.from_display_module()
 
 
 def open_display(zoom: int | None, fullscreen: bool) -> None:
@@ -94,21 +82,21 @@ def open_display(zoom: int | None, fullscreen: bool) -> None:
 
 
 def _first_size(zoom: int | None) -> tuple[int, int]:
-    """In points: just enough for a whole zoom in pixels, as near as can be to `zoom` in points."""
+    """The window's size in points. `zoom` is rounded, so that the picture is enlarged by whole pixels."""
     width, height = layout.SIZE
     density = _pixels_per_point()
     if zoom:
         pixel_zoom = round(zoom * density)
     else:
         desktop = pygame.display.get_desktop_sizes()[0]
-        to_pixels = 1 if sys.platform == "win32" else density  # only there does SDL give it in pixels
+        to_pixels = 1 if sys.platform == "win32" else density  # SDL's sizes are pixels on Windows
         pixel_zoom = int(_SHARE_OF_DESKTOP * to_pixels * min(desktop[0] / width, desktop[1] / height))
     point_zoom = max(1, pixel_zoom) / density
     return math.ceil(width * point_zoom), math.ceil(height * point_zoom)
 
 
 def _pixels_per_point() -> float:
-    """SDL tells this only of a window."""
+    """SDL reports this only for a window, so a hidden one is opened."""
     probe = pygame.Window(size=_PROBE_SIZE, hidden=True, allow_high_dpi=True)
     try:
         return probe.get_surface().width / probe.size[0]

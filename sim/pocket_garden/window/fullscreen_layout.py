@@ -10,7 +10,7 @@ from pocket_garden.virtual.profiles import HEIGHT, WIDTH
 _SLIMMEST_STRIP = 4
 _FULL_STRIP = 16  # holds a light at the size that it has on the handheld
 _LED_PITCH = 19
-_SMALLEST_SURROUND = 10  # a light shrinks rather than have less room than this, in its own units
+_SMALLEST_SURROUND = 10  # the least room for a light, at its own zoom; with less, it shrinks
 
 
 class Arrangement(NamedTuple):
@@ -21,7 +21,7 @@ class Arrangement(NamedTuple):
 
 
 def arrange(size: tuple[int, int], leds: int) -> Arrangement:
-    """The screen is as large as leaves a strip for the lights, which take the wider margin."""
+    """The largest screen that leaves a strip for the lights, which go in the wider margin."""
     width, height = size
     beside = min(width // (WIDTH + _SLIMMEST_STRIP), height // HEIGHT)
     below = min(width // WIDTH, height // (HEIGHT + _SLIMMEST_STRIP))

@@ -19,7 +19,7 @@ class FullscreenView:
         """It shows no buttons."""
 
     def forget(self) -> None:
-        """The desktop has spoilt the window's picture."""
+        """Draw everything next time: the window's contents were lost."""
         self._shown = None
 
     def draw(self, footer: str, urgent: bool) -> None:

@@ -53,7 +53,7 @@ def _hushed() -> Iterator[None]:
 
 
 def _is_fullscreen_key(event: pygame.event.Event) -> bool:
-    """F is for Macs, where F11 shows the desktop. Their Ctrl-Cmd-F is the desktop's too."""
+    """F11, or plain F for Macs, which keep both F11 and Ctrl-Cmd-F for themselves."""
     if event.type != pygame.KEYDOWN or getattr(event, "mod", 0) & _SHORTCUT_KEYS:
         return False
     return event.scancode in (pygame.KSCAN_F11, pygame.KSCAN_F)
@@ -92,7 +92,7 @@ class Window:
         self._draw()
 
     def footer(self) -> tuple[str, bool]:
-        """The line under the handheld or on top of the full screen, and whether it is news."""
+        """The line under the handheld or on top of the full screen, and whether to highlight it."""
         notice, until = self._notice
         if self._time < until:
             return notice, True

@@ -17,7 +17,7 @@ _PALE_BUTTON = (_CREAM, "#c2ab7c", "#4a4538")
 _ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 _TRAVEL = 1.6
 _OVERSAMPLING = 3
-_DENSE_ZOOM = 6  # above it pixels are so small that less oversampling will do, and so many that it must
+_DENSE_ZOOM = 6  # above this zoom, oversample less: it costs more and shows less
 
 
 class _Canvas:
@@ -45,7 +45,7 @@ class _Canvas:
 
 
 def paint_handheld(zoom: int, board: str, leds: int, keys: Mapping[str, str]) -> list[Image.Image]:
-    """Twice: with every button up, and with every button down. `keys` has the keyboard's names for them."""
+    """Two pictures, with all buttons up and all down. `keys` has the keyboard's names for them."""
     canvas = _Canvas(zoom)
     _case(canvas, board, leds)
     for button, name in keys.items():

@@ -24,7 +24,7 @@ class View:
         return layout.button_at((x - self._origin[0]) / self._zoom, (y - self._origin[1]) / self._zoom)
 
     def forget(self) -> None:
-        """The desktop has spoilt the window's picture."""
+        """Draw everything next time: the window's contents were lost."""
         self._shown = None
 
     def draw(self, footer: str, urgent: bool) -> None:

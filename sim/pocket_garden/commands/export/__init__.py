@@ -79,7 +79,7 @@ def _bypass_cache(drive: Path) -> None:
 
 
 def _matches(entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:
-    """Which match, its game's key and its log."""
+    """For each match: "unfinished" or "last", its game's key, and its log."""
     matches = [("unfinished", key, entries[key]) for key in NOTATIONS if entries.get(key)]
     if last := entries.get("last"):
         end = 1 + last[0]

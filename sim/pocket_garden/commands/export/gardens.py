@@ -10,7 +10,7 @@ from pocket_garden.saves import GARDENS
 
 
 def export_gardens(entries: Mapping[str, bytes]) -> int:
-    """Not as .txt, which `replay *.txt` would take for records. Returns 1 if a garden is damaged."""
+    """Returns 1 if a garden is damaged. The files end in .garden, so that `replay *.txt` skips them."""
     status = 0
     for key, name in GARDENS.items():
         if not entries.get(key):

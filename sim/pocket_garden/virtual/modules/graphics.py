@@ -20,7 +20,8 @@ def _replace_color(dest_bitmap: Any, old_color: int, new_color: int) -> None:
 def displayio(program: Program) -> dict[str, Any]:
     class OnDiskBitmap(blinka.displayio.OnDiskBitmap):  # type: ignore[misc]
         def __new__(cls, file: str | IO[bytes]) -> Any:
-            # Blinka's own class, as it draws a subclass slowly; from a copy, as we draw after the refresh.
+            # Blinka draws a subclass slowly, so return its own class. It gets a copy of the file,
+            # which may be closed by the time that we draw.
             return blinka.bitmap_from_file(program.open(file, "rb") if isinstance(file, str) else file)
 
     return _pick(blinka.displayio, "Bitmap ColorConverter Colorspace Group Palette TileGrid") | {

@@ -5,7 +5,7 @@ from enum import Enum
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
-from pocket_garden.virtual.drive import NVM_FILE
+from pocket_garden.paths import NVM_FILE
 from pocket_garden.virtual.modules.pins import Pin
 from pocket_garden.virtual.profiles import CHIP_PINS, OWN_CHIP_PINS
 from pocket_garden.virtual.runtime.cpu import POLL_US

@@ -12,7 +12,7 @@ class Machine:
         self.hardware = hardware
         self.boots = 0
         self.restarts = 0
-        """The boots that a program asked for."""
+        """How many restarts a program has asked for."""
         self._boot(safe_mode)
 
     @property

@@ -92,7 +92,7 @@ def readinto(
     swap_bytes_in_element: bool = False,
     reverse_rows: bool = False,
 ) -> None:
-    """Blinka's, remembered: it works pixel by pixel, and the same art is loaded again and again."""
+    """Blinka's function with a cache: it is slow, and the same art is loaded again and again."""
     elements = -(-bitmap.width * bits_per_pixel // (8 * element_size))
     data = file.read(elements * element_size * bitmap.height)
     layout = (bits_per_pixel, element_size, reverse_pixels_in_element, swap_bytes_in_element, reverse_rows)
