@@ -2,6 +2,6 @@
 
 if __name__ == "__main__":
     from hardware.brownout import recover
-    from lib.screens.charge_me import ask_for_charge
+    from lib.screens.stopped.charge_me import ask_for_charge
 
     recover(ask_for_charge)

@@ -45,11 +45,12 @@ class Handheld:
         self.restarted = _take_restart_reason()
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
-        self._speaker = audioio.AudioOut(board.SPEAKER)
+        self._speaker: audioio.AudioOut | None = None
         self._wave = array("H", [0x8000] * WAVE_SAMPLES)
         self._sample = audiocore.RawSample(self._wave)
 
     def tone(self, hertz: int, volume: int) -> None:
+        self._speaker = self._speaker or audioio.AudioOut(board.SPEAKER)  # its level ramps up slowly
         self._speaker.stop()
         self._amplifier.value = hertz + volume > 0  # it hisses while it is on
         if hertz:

@@ -25,6 +25,7 @@ class Device(Protocol):
     @property
     def sync(self) -> Callable[[], None]: ...  # empties the flash's cache
     # Sounds until the next call. 0 Hz is a rest; with volume 0, the amplifier goes off too.
+    # The first call starts the speaker, which takes some 40 ms.
     def tone(self, hertz: int, volume: int) -> None: ...
     def reload_on_change(self, wanted: bool) -> None: ...
     def restart_for_computer(self) -> None: ...  # leaves the drive to the computer for one start

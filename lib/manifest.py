@@ -14,10 +14,7 @@ if TYPE_CHECKING:
 
 
 class Manifest:
-    """`rules`, `bot` and the routes are functions that import what they return, and so load nothing yet."""
-
-    trail: Route[[]] | None = None  # a map of levels, whose medals are saved as KEY-medals
-    correct: Route[[int]] | None = None  # corrects the result with this number
+    """Its screens, `rules` and `bot` are given as routes, and so none of them is loaded yet."""
 
     def __init__(
         self,
@@ -41,10 +38,8 @@ class Manifest:
         self.title, self.package, self.on_home = title, package, on_home
         self.setup, self.play, self.scores, self.lesson = setup, play, scores, lesson
         self.rules, self.bot = rules, bot
-        if trail:  # most have neither, and then they take no memory
-            self.trail = trail
-        if correct:
-            self.correct = correct
+        self.trail = trail  # a map of levels, whose medals are saved as KEY-medals
+        self.correct = correct  # corrects the result with this number
         self.players = players  # the fewest and the most
         self.options = options  # a first game's, and then any others that tests and benchmarks should play
         self._icon = icon
@@ -60,10 +55,6 @@ class Manifest:
 
     def icon(self) -> str:
         return self._icon or self.file("art/icon")
-
-    def __getitem__(self, index: int) -> Any:
-        """It can be read as the four-part line that `games.MENU` also takes."""
-        return (self.key, self.title, self.package, self.on_home)[index]
 
 
 def listed(package: str) -> Manifest:

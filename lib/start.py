@@ -5,8 +5,6 @@ from __future__ import annotations
 import os
 import time
 
-from lib import UNLINKED
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -22,23 +20,15 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
     if display:
         display.auto_refresh = False
     try:
-        from lib.core.out_of_memory import show_message
+        from lib.screens.stopped.out_of_memory import show_message
 
         try:
-            device = open_device()
-            if UNLINKED:
-                from lib.core import give_up_spare
-
-                try:
-                    return _make_app(device, menu)
-                except MemoryError:  # the table of names doubles about now
-                    give_up_spare()
-            return _make_app(device, menu)
+            return _make_app(open_device(), menu)
         except MemoryError:
             if display:
                 show_message(display)
     except (ImportError, NotImplementedError) as error:
-        from lib.screens.cannot_start import explain
+        from lib.screens.stopped.cannot_start import explain
 
         explain(display, error)
     while True:  # auto-reload is still on, so copying a missing library starts the firmware again
@@ -52,15 +42,6 @@ def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
         os.stat("/lib/adafruit_display_text")  # loading it can wait for the first page
     except OSError:
         import adafruit_display_text  # noqa: F401 - it is somewhere else, or this names it as missing
-    if UNLINKED:
-        from lib.legacy import as_manifests
+    from lib.core.resident import App
 
-        menu = as_manifests(menu)
-    from lib.core import CRAMPED
-    from lib.core.resident import App, drop_constructors
-
-    app = App(device, menu)
-    # Unlinked, someone else's program may make more of these.
-    others = (app.store, app.store.journal, app.keys, app.dice, app.lights, app.sound, app.power)
-    drop_constructors(app, device, *(others if CRAMPED or not UNLINKED else ()))
-    return app
+    return App(device, menu)

@@ -1,18 +1,8 @@
 """Dice, turn light and score keeper for games that lie on the table."""
 
-from __future__ import annotations
-
 from lib.manifest import Manifest
+from lib.route import route
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from games.companion.shelf import Shelf
-
-
-def _shelf() -> type[Shelf]:
-    from games.companion.shelf import Shelf
-
-    return Shelf
-
-
-MANIFEST = Manifest("boxed", "Boxed games", __name__, _shelf)  # only leads to others, so it has no save
+MANIFEST = Manifest(
+    "boxed", "Boxed games", __name__, route("games.companion.shelf.Shelf")
+)  # only leads to others, so it has no save

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from games.companion.kept import LEAVES, keep, kept_key, leaf_key
 from lib.people import recording
-from lib.saves.history import LOWEST_WINS, History, Result
+from lib.results.history import History
+from lib.results.result import LOWEST_WINS, Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

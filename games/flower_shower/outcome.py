@@ -26,7 +26,7 @@ def challenge_flags(store: Store, match: Match, just_ended: bool) -> tuple[int, 
         return 0, False
     from games.flower_shower.challenge.latest import current
     from games.flower_shower.challenge.tries import end_try
-    from lib.saves.result import SAME_DICE, SECOND_TRY
+    from lib.results.result import SAME_DICE, SECOND_TRY
 
     number, is_again = current(store)
     if just_ended:

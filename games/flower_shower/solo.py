@@ -21,7 +21,7 @@ def unless_refused(app: App, start: Callable[[], None]) -> None:
         text = f"Your unfinished game of {MANIFEST.title} will be gone for good."
         app.push(routes.question, "Start a new game?", text, PLAY, "new game", start)
     else:
-        app.then(start)
+        start()
 
 
 def start_solo(app: App, garden: bytes, flags: int = 0) -> None:

@@ -1,22 +1,6 @@
 """The ways to the code that is loaded only when it is needed, beyond those in the manifest."""
 
-from __future__ import annotations
+from lib.route import route
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from games.ouch.rules import Ouch
-    from games.ouch.screens.discard import Discard
-
-
-def discard() -> type[Discard]:
-    from games.ouch.screens.discard import Discard
-
-    return Discard
-
-
-def hint_reason() -> Callable[[Ouch, int], str]:
-    from games.ouch.bot.hint import reason
-
-    return reason
+discard = route("games.ouch.screens.discard.Discard")
+hint_reason = route("games.ouch.bot.hint.reason")

@@ -1,49 +1,17 @@
-"""Pig, an old dice game, as the smallest whole example. docs/architecture.md walks through it."""
-
-from __future__ import annotations
+"""Pig, an old dice game, as the smallest whole example. docs/adding-a-game.md walks through it."""
 
 from lib.manifest import Manifest
+from lib.route import route
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from games.pig.play import Play
-    from games.pig.rules import Pig
-    from games.pig.scores import Scores
-    from games.pig.setup import PigSetup
-    from lib.manifest import Think
-
-
-def _setup() -> type[PigSetup]:
-    from games.pig.setup import PigSetup
-
-    return PigSetup
-
-
-def _play() -> type[Play]:
-    from games.pig.play import Play
-
-    return Play
-
-
-def _scores() -> type[Scores]:
-    from games.pig.scores import Scores
-
-    return Scores
-
-
-def _rules() -> type[Pig]:
-    from games.pig.rules import Pig
-
-    return Pig
-
-
-def _bot() -> Think:
-    from games.pig.bot import think
-
-    return think
-
-
-_TARGETS = (bytes((30,)), bytes((50,)), bytes((100,)))
 MANIFEST = Manifest(
-    "pig", "Pig", __name__, _setup, _play, _scores, _rules, _bot, players=(2, 4), options=_TARGETS
+    "pig",
+    "Pig",
+    __name__,
+    setup=route("games.pig.setup.PigSetup"),
+    play=route("games.pig.play.Play"),
+    scores=route("games.pig.scores.Scores"),
+    rules=route("games.pig.rules.Pig"),
+    bot=route("games.pig.bot.think"),
+    players=(2, 4),
+    options=(bytes((30,)), bytes((50,)), bytes((100,))),  # the score that wins
 )

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-import gc
-
 from displayio import Group
 
-from lib import UNLINKED
 from lib.core.dice import Dice, GeneratorFault
 from lib.core.keys import NO_KEY, RIGHT, START, A, Keys
 from lib.core.lights import Lights
+from lib.core.loader import Loader, collect
 from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
-from lib.core.stack import Stack, drop_constructors
+from lib.core.stack import Stack
 from lib.saves import DAMAGED, OK, READ_ONLY
 from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
-from lib.ui.art_room import give_room
 from lib.ui.colours import INK, WHITE
 from lib.ui.icons import BATTERY, NO_SAVE, NONE
 from lib.ui.kit import HEIGHT, ICONS, LEGEND_Y, WIDTH, Text, put, rect, redraw_all, refresh, sprite
@@ -49,9 +46,9 @@ class App:
     def __init__(self, device: Device, menu: Sequence[Manifest]) -> None:
         self.device, self.menu = device, menu
         device.reload_on_change(False)  # a computer can trigger it without editing anything
-        self._stack = Stack()
-        self.briefly = self._stack.run_and_unload
-        journal = self.briefly(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
+        self._loader = Loader()
+        self._stack = Stack(self._loader)
+        journal = self._loader.run_and_unload(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
         if journal.damaged and not journal.problem:
             journal.problem = DAMAGED  # nothing is written over it until the player agrees
         self.store = Store(journal)
@@ -70,19 +67,14 @@ class App:
         self._change: Change | None = None
         self._back_to = _HOME
         self._animation: Iterator[int] | None = None
-        self._next_work: Callable[[], object] | None = None
         self._timer = _NO_TIMER
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
-        self._opens_a_game = False
-        self._recovery = Recovery(self)
+        self._recovery = Recovery(self, self._loader)
         self._recovery.start()
-        if not UNLINKED:  # someone else's program may make more
-            drop_constructors(self._stack, self._recovery, journal.slots)
 
-    # Changes of screen wait until the caller has returned: its code can then be unloaded first, and
-    # the next one is loaded at the bottom of the small Python stack.
+    # A change of screen waits until its caller has returned, so that the caller's code can be unloaded first.
 
     def push(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
         """Open a screen above this one. The arguments, given by position, are for its `enter`."""
@@ -107,24 +99,15 @@ class App:
         self.playing = game
         self.go(game.play or game.setup)
 
-    def reopen(self, *args: Any) -> None:
-        """Close every screen, and open the lowest one again."""
-        self._change = (_EVERY_SCREEN, self._stack.bottom, None, args)
-
     def home(self) -> None:
         self.playing = None
         self._change = self._back_to = _HOME
 
-    def pop(self, result: object = None) -> None:
-        """Return to the screen below, or else to the game that was closed for a visit, or else home.
-
-        After a visit, a result follows the bookmark. Otherwise it is for a screen with a `resume` method.
-        """
-        results = () if result is None else (result,)
-        self._change = (1, None, None, results)
+    def pop(self) -> None:
+        """Return to the screen below, or else to the game that was closed for a visit, or else home."""
+        self._change = (1, None, None, ())
         if len(self._stack.screens) < 2:
-            _, route, _, bookmark = self._back_to
-            self._change, self._back_to = (_EVERY_SCREEN, route, None, bookmark and bookmark + results), _HOME
+            self._change, self._back_to = self._back_to, _HOME
 
     def answer(self, callback: Callable[P, object], *args: P.args, **_: P.kwargs) -> None:
         """Return to the screen below, and make this call there in place of its `uncovered`."""
@@ -138,10 +121,6 @@ class App:
         """Run a generator that yields the milliseconds between its frames. A key skips to its end."""
         self._animation, self._timer = frames, 0
         self._advance(not self.store.setting(ANIMATION))
-
-    def then(self, work: Callable[[], object]) -> None:
-        """Do this once the caller has returned, before the next picture. Deep calls need the whole stack."""
-        self._next_work = work
 
     def guard(self) -> None:
         """Ignore A for a moment, so that a double tap cannot answer what is about to be shown.
@@ -160,7 +139,6 @@ class App:
 
     def close_everything(self) -> None:
         self.screen, self._change, self._animation, self._timer = self._blank, None, None, _NO_TIMER
-        self._next_work = None
         self.sound.hush()
         self._stack.close(_EVERY_SCREEN)
 
@@ -174,20 +152,14 @@ class App:
                 if recovery.error:
                     recovery.step(elapsed)
                 elif self._change or self._step(elapsed):
-                    while self._next_work or self._change:
-                        work, self._next_work = self._next_work, None
-                        if work:
-                            work()
-                        elif self._change:
-                            self._navigate(*self._change)
-                    work = None
+                    while self._change:
+                        self._navigate(*self._change)
                     self._present()
                     last = device.ticks()  # timers count from when the picture is there to be seen
                 elif self._untidy and not self._animation:
-                    # While nobody waits. It also keeps what the next press saves low in the heap, where
-                    # it does not cut a large gap in two.
                     self._untidy = False
-                    gc.collect()
+                    collect()  # now, while nobody waits
+                    self.sound.warm_up()
                 if not recovery.error:
                     self.lights.tick(elapsed)
                     self.sound.tick(elapsed)
@@ -283,15 +255,15 @@ class App:
             return "entry"
         return OK
 
-    def _tidy_save(self) -> None:
-        """While no screen is open, and so there is memory for it."""
+    def _tidy_save(self, opening: AnyRoute | None) -> None:
+        """While no screen is open."""
         journal, game = self.store.journal, self.playing
-        if journal.problem:
-            from lib.saves.unsaved import make_room
-
-            make_room(journal, self._opens_a_game)
-        else:
+        if not journal.problem:
             journal.tidy(game.key if game else "")
+        elif game and opening is game.play:
+            from lib.saves.unsaved import limit_unsaved_records
+
+            limit_unsaved_records(journal)
         journal.pages.forget()
 
     def _navigate(
@@ -310,13 +282,11 @@ class App:
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
         redraw_all(not was_small)
         if closing == _EVERY_SCREEN and route is not routes.home:
-            self._opens_a_game = self.playing is not None and route is self.playing.play
-            self.briefly(self._tidy_save)
+            self._loader.run_and_unload(lambda: self._tidy_save(route))
         if route:
             self.screen = self._stack.open(self, route)
             redraw_all(not self.screen.is_small)
             self.screen.enter(*args)
-            give_room(everything=True)
         else:
             self.screen = self._stack.screens[-1]
             (answer or self.screen.uncovered)(*args)

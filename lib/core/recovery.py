@@ -6,27 +6,27 @@ the console: open the match again; restart the board and open it then; show a me
 
 from __future__ import annotations
 
-import gc
 import traceback
 
-from lib import UNLINKED
 from lib.core.keys import NO_KEY, A, B
-from lib.core.out_of_memory import show_message
+from lib.core.loader import collect
 from lib.screens import routes
+from lib.screens.stopped.out_of_memory import show_message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.core.app import App
+    from lib.core.loader import Loader
 
-NOT_RESTARTED, RESTARTED, RESTARTED_IN_MATCH = 0, 1, 2  # Device.restarted
+RESTARTED, RESTARTED_IN_MATCH = 1, 2  # Device.restarted
 _REOPEN, _RESTART = 1, 2  # by the count of failures
 FORGIVEN_AFTER_PRESSES = 100
 _MOST_FAULTS = 2
 
 
 class Recovery:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, loader: Loader) -> None:
+        self._app, self._loader = app, loader
         self.error: Exception | None = None  # until it has been dealt with
         self._faults = self._shortages = self._presses = 0
         self._message_is_up = False
@@ -34,7 +34,7 @@ class Recovery:
     def start(self) -> None:
         """Open the first screen: home, or the match that a restart has interrupted."""
         app = self._app
-        restarted = getattr(app.device, "restarted", NOT_RESTARTED)
+        restarted = app.device.restarted
         if restarted:
             self._shortages = _RESTART
         app.playing = app.unfinished() if restarted == RESTARTED_IN_MATCH else None
@@ -76,11 +76,7 @@ class Recovery:
             except MemoryError:
                 pass
             # With saving off, a restart would lose the match.
-            if (
-                self._shortages == _RESTART
-                and not app.store.journal.problem
-                and hasattr(app.device, "restart")
-            ):
+            if self._shortages == _RESTART and not app.store.journal.problem:
                 app.device.restart(RESTARTED_IN_MATCH if app.playing else RESTARTED)
             self._message_is_up = True
             show_message(app.device.display)
@@ -98,12 +94,8 @@ class Recovery:
 
     def _clear_up(self) -> None:
         self._app.close_everything()
-        if UNLINKED:
-            from lib.core import give_up_spare
-
-            give_up_spare()
-        gc.collect()
-        self._app.briefly(self._app.store.revert)  # half of a change must not be saved
+        collect()
+        self._loader.run_and_unload(self._app.store.revert)  # half of a change must not be saved
         self.error = None
 
     def _go_back(self) -> None:

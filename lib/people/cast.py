@@ -5,14 +5,14 @@ from __future__ import annotations
 from lib.people.changes import read_since, still_known
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
-from lib.saves.history import RIVAL, SAME_DICE, SECOND_TRY, WITH_HINTS
+from lib.results.result import RIVAL, SAME_DICE, SECOND_TRY, WITH_HINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from lib.manifest import Manifest
-    from lib.saves.history import Result
+    from lib.results.result import Result
     from lib.saves.store import Store
 
 

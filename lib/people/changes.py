@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from lib.saves.history import Result
+    from lib.results.result import Result
     from lib.saves.store import Store
 
 _ANIMALS = "Cat Dog Rabbit Bear Frog Panda Lion Mouse Penguin Chick Owl Ladybird"

@@ -5,14 +5,14 @@ from __future__ import annotations
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import read_since, still_known
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people, read_table
-from lib.saves.result import RIVAL, SECOND_TRY, WITH_HINTS
-from lib.saves.result_book import ResultBook
+from lib.results.result import RIVAL, SECOND_TRY, WITH_HINTS
+from lib.results.result_book import ResultBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from lib.saves.history import Result
+    from lib.results.result import Result
     from lib.saves.store import Store
 
     # A person; a new best score or None; new stickers of the game; new stickers of no game.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.people.faces import ANIMALS, NO_FACE
+from lib.saves.old_formats import seat_names
 from lib.saves.store import NAME_LETTERS, plain_text
 
 TYPE_CHECKING = False
@@ -11,30 +12,24 @@ if TYPE_CHECKING:
 
 GUEST, MOST_PEOPLE, MOST_SEATS = 0, 12, 8  # people are numbered from 1
 PERSON_BYTES = 1 + NAME_LETTERS  # a face (none: the place is free), and a name padded with spaces
-_NAMED_SEATS = 5  # in a save of format 1
 
 
 def _checked(saved: bytes) -> bytes:
     if saved and len(saved) != MOST_PEOPLE * PERSON_BYTES:
         raise ValueError
     for at in range(0, len(saved), PERSON_BYTES):
-        if saved[at] > ANIMALS or bool(saved[at]) != bool(_name(saved[at + 1 : at + PERSON_BYTES]).strip()):
+        name = plain_text(saved[at + 1 : at + PERSON_BYTES]).strip()
+        if saved[at] > ANIMALS or bool(saved[at]) != bool(name):
             raise ValueError
     return saved
-
-
-def _name(saved: bytes) -> str:
-    if len(saved) > NAME_LETTERS:
-        raise ValueError
-    return plain_text(saved)
 
 
 def read_people(store: Store) -> bytes:
     """Until the list is first changed, it is the seats' names of format 1."""
     people = store.read("people", _checked)
-    for number in range(1, 1 if people else MOST_PEOPLE + 1):
-        name = store.read(f"name{number}", _name).strip() if number <= _NAMED_SEATS else ""
-        people += bytes((number if name else NO_FACE,)) + ("%-8s" % name).encode()
+    if not people:
+        for number, name in enumerate((seat_names(store) + [""] * MOST_PEOPLE)[:MOST_PEOPLE], 1):
+            people += bytes((number if name else NO_FACE,)) + ("%-8s" % name).encode()
     return people
 
 

@@ -1,41 +1,11 @@
 """The ways to the people's screens."""
 
-from __future__ import annotations
+from lib.route import route
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from lib.people.screens.album import Album
-    from lib.people.screens.animals import Animals
-    from lib.people.screens.good_news import GoodNews
-    from lib.people.screens.person_page import PersonPage
-    from lib.people.screens.picker import Picker
-
-
-def picker() -> type[Picker]:
-    from lib.people.screens.picker import Picker
-
-    return Picker
-
-
-def animals() -> type[Animals]:
-    from lib.people.screens.animals import Animals
-
-    return Animals
-
-
-def person_page() -> type[PersonPage]:
-    from lib.people.screens.person_page import PersonPage
-
-    return PersonPage
-
-
-def album() -> type[Album]:
-    from lib.people.screens.album import Album
-
-    return Album
-
-
-def good_news() -> type[GoodNews]:
-    from lib.people.screens.good_news import GoodNews
-
-    return GoodNews
+names = route("lib.people.screens.names.Names")
+person_page = route("lib.people.screens.person_page.PersonPage")
+album = route("lib.people.screens.album.Album")
+good_news = route("lib.people.screens.good_news.GoodNews")
+picker = route("lib.people.screens.picker.Picker")
+animals = route("lib.people.screens.animals.Animals")
+keyboard = route("lib.people.screens.keyboard.Keyboard")

@@ -8,7 +8,7 @@ from lib.match import Match
 from lib.people import routes
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
-from lib.saves.results import close_match, last_log
+from lib.results.last_game import close_match, last_log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,17 +21,16 @@ class Ending(InPlay):
     """A plays again with the same set-up, and B goes home."""
 
     legend = "[A]play again [B]home"
-    _unrecorded = False
-    _news: list[News] = []
+    news: list[News] = []  # what recording has found, until it has been told
 
     def read(self, saved: bytes | bytearray) -> None:
-        self._just_ended = bool(saved)  # otherwise it is on record already, and is only shown again
+        self.just_ended = bool(saved)  # otherwise it is on record already, and is only shown again
         self.match = Match(self.manifest.load_rules(), saved or last_log(self.app.store, self.manifest.key))
         if self.match.state.actor != NOBODY:
             raise ValueError
 
     def source(self) -> str:
-        return self.manifest.key if self._just_ended else "last"
+        return self.manifest.key if self.just_ended else "last"
 
     def begin(self) -> None:
         app, match = self.app, self.match
@@ -41,13 +40,12 @@ class Ending(InPlay):
         self.build(match, self.seating.names)
         winners = match.state.winners()
         app.lights.winners(winners, len(match.seats))
-        if self._just_ended:
-            self._unrecorded = True
-            self.record_soon()
-            self.celebrate(winners)
+        if self.just_ended:
+            self.conclude(winners)
 
-    def celebrate(self, winners: list[int]) -> None:
-        super().celebrate(winners)
+    def conclude(self, winners: list[int]) -> None:
+        self.record()
+        self.celebrate(winners)
         self.app.after(_ADMIRE_MS)
 
     def build(self, match: Match, names: list[str]) -> None:
@@ -69,31 +67,22 @@ class Ending(InPlay):
         """For its Result, beyond the hints."""
         return 0
 
-    def record_soon(self) -> None:
-        self.app.then(self.record)
-
     def record(self) -> None:
         """The match stays unfinished until this is saved, and all of it is saved together: it counts once."""
-        if self._unrecorded:
-            self._unrecorded = False
-            self._news = self.app.briefly(self._record)
-            close_match(self.app.store, self.manifest.key)
-
-    def _record(self) -> list[News]:
         from lib.people.recording import record, who_sits
-        from lib.saves.result import WITH_HINTS, Result
+        from lib.results.result import WITH_HINTS, Result
 
         store, key, state = self.app.store, self.manifest.key, self.match.state
         who, flags = who_sits(store, key, self.match.seats), self.flags() | WITH_HINTS * self.match.hinted
         result = Result(key, state.scores(), who, self.label(), flags, state.winners())
-        return record(store, result, self.feats(), self.best_at())
+        self.news = record(store, result, self.feats(), self.best_at())
+        close_match(store, key)
 
     def tick(self) -> None:
-        self.record()
         self.tell_news()
 
     def tell_news(self) -> None:
-        news, self._news = self._news, []
+        news, self.news = self.news, []
         if news:
             self.app.visit(routes.good_news, self.manifest.file(""), news)
 

@@ -62,7 +62,7 @@ class NewGame(Menu):
             badge(seat) + FACE * face,
             name,
             "A picks who sits here.",
-            lambda: self.app.visit(people_routes.picker, seat),
+            lambda: self.app.push(people_routes.picker, seat),
         )
 
     def rows(self) -> list[Row]:
@@ -100,4 +100,4 @@ class NewGame(Menu):
             text = what + " will be gone for good."
             self.app.push(routes.question, "Start a new game?", text, PLAY, "new game", self.start)
         else:
-            self.app.then(self.start)
+            self.start()

@@ -22,15 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from lib.saves.store import Store
 
 BAR_HEIGHT = 11
-
-
-def seat_names(store: Store, seats: bytes) -> list[str]:
-    from lib.people.seating import Seating
-
-    return Seating(store, seats).names
 
 
 class SeatBar:

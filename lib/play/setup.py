@@ -8,15 +8,13 @@ from lib.people import routes
 from lib.people.roster import sit_down
 from lib.people.seating import Seating
 from lib.play.new_game import NewGame
-from lib.saves.results import last_log
+from lib.results.last_game import last_log
+from lib.route import route
 from lib.ui.icons import BULB, SEAT
 from lib.ui.menu import FACE, choice, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from lib.screens.lesson_offer import LessonOffer
     from lib.ui.menu import Row
 
 _KINDS = ("person", "easy bot", "steady bot", "best bot")
@@ -29,13 +27,6 @@ _KIND_NOTES = (
 )
 
 
-def _lesson_offer() -> type[LessonOffer]:
-
-    from lib.screens.lesson_offer import LessonOffer
-
-    return LessonOffer
-
-
 class Setup(NewGame):
     """Opens on the choices of the last game. A subclass adds its own before and after the seats."""
 
@@ -44,17 +35,11 @@ class Setup(NewGame):
     _left_seats: list[int] = []
     reopens = True
 
-    def enter(self, choices: bytes = b"", row: int = 0, result: object = None) -> None:
-        """After a visit, the arguments are the bookmark and what the visit has to say."""
+    def enter(self, choices: bytes = b"", row: int = 0) -> None:
+        """After a visit, the arguments are the bookmark."""
         self._choices, self.index = choices, row
         self._seating = Seating(self.app.store, b"")
         super().enter()
-        if isinstance(result, tuple):  # from the picker
-            self.seats[result[0]] = result[1]
-        elif result is not None:
-            self.visited(result)
-        if result is not None:
-            self.update()
 
     def uncovered(self) -> None:
         self._seating = Seating(self.app.store, b"")
@@ -62,9 +47,6 @@ class Setup(NewGame):
 
     def bookmark(self) -> tuple[bytes, int]:
         return new_log(bytes(self.seats), self.options, self.flags), self.index
-
-    def visited(self, result: Any) -> None:
-        """A screen that was opened with `app.visit` has closed with this result."""
 
     def recall(self) -> None:
         read, key = self.app.store.read, self.manifest.key + "-setup"
@@ -115,9 +97,13 @@ class Setup(NewGame):
     def key(self, key: int) -> None:
         seat = self.index - self._first_seat
         if key == A and 0 <= seat < self.players:
-            self.app.visit(routes.picker, seat, self.seats[seat] if self.reopens else None)
+            self.app.push(routes.picker, seat, self.seats[seat], lambda kind: self._seat(seat, kind))
         else:
             super().key(key)
+
+    def _seat(self, seat: int, kind: int) -> None:
+        self.seats[seat] = kind
+        self.uncovered()
 
     def legend_of_row(self) -> str:
         return _SEAT_KEYS if 0 <= self.index - self._first_seat < self.players else super().legend_of_row()
@@ -146,4 +132,4 @@ class Setup(NewGame):
         store.put(key, log)
         self.carry_on()
         if is_first and self.manifest.lesson and HUMAN in self.seats:
-            self.app.go(_lesson_offer, self.manifest)
+            self.app.go(route("lib.screens.lesson_offer.LessonOffer"), self.manifest)

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-import gc
-
-from lib.core.stack import load
 from lib.match import BEST, HUMAN, Match
+from lib.people.seating import Seating
 from lib.play.in_play import InPlay
-from lib.ui.art_room import give_room, hold_room
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
-
-    from lib.manifest import Think
 
 BEAT_MS = 800
 _GO_ON = -1  # planned in place of an action: go past a hand-over
@@ -22,34 +17,18 @@ _GO_ON = -1  # planned in place of an action: go past a hand-over
 
 class Turns(InPlay):
     _thinking: Iterator[int | None] | None = None
-    _bot: Think | None = None
+    _planned = _GO_ON
     _beats = 0  # until the planned action
 
     def read(self, saved: bytes | bytearray) -> None:
         self.match = Match(self.manifest.load_rules(), saved)
 
-    def begin(self, cursor: tuple[int, ...] = (), hint: bool = False) -> None:
-        # A game sets all of its attributes as it opens. Later their table might find no room to grow.
-        self._bot, self._planned = None, _GO_ON
+    def begin(self, cursor: tuple[int, ...] = ()) -> None:
         self.app.store.offer(self.manifest.key, True)
-        self.names, self.faces = self.app.briefly(self._who_plays)
-        if hint or max(self.match.seats) > HUMAN:
-            self._load_bot()  # while the picture has not yet taken the room that loading needs
-        gc.collect()  # so that the picture's pieces fill the small gaps, and spare the large ones
+        seating = Seating(self.app.store, self.match.seats, self.manifest.key)
+        self.names, self.faces = seating.names, seating.faces
         self.build(cursor)
         self.refresh()
-        if hint:
-            self.think()
-
-    def _who_plays(self) -> tuple[list[str], list[int]]:
-        from lib.people.seating import Seating
-
-        seating = Seating(self.app.store, self.match.seats, self.manifest.key)
-        return seating.names, seating.faces
-
-    def _load_bot(self) -> None:
-        if self.manifest.bot and not self._bot:
-            self._bot = load(self.manifest.bot)
 
     def build(self, cursor: tuple[int, ...]) -> None:
         """Make the picture. `cursor` is empty, or came from the method of that name."""
@@ -99,8 +78,6 @@ class Turns(InPlay):
         self.app.store.put(self.manifest.key, self.match.log)
 
     def commit(self, action: int) -> None:
-        if self._bot and self.app.screen is self:
-            hold_room(1)
         self.match.play(action)
         self.save()
 
@@ -138,18 +115,10 @@ class Turns(InPlay):
 
     def think(self) -> None:
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
-        match = self.match
-        try:
-            if not self._bot:
-                hold_room(1)  # or its code would take the last gap that it could think in
-            self._load_bot()
-        except MemoryError:  # as source, it can be compiled only before the picture is built
-            self.app.reopen(self.cursor(), True)
-            return
-        give_room(everything=True)
-        if self._bot:
+        match, load_bot = self.match, self.manifest.bot
+        if load_bot:
             level = match.seats[match.state.actor] or BEST
-            self._thinking = self._bot(match.state, level, self.app.dice.below)
+            self._thinking = load_bot()(match.state, level, self.app.dice.below)
             self.app.after(0)
 
     def is_thinking(self) -> bool:

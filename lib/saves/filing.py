@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 _KEPT_FOR_RECORDS = 6  # of the journal's slots, which the pages share until they have a file of their own
 _AFTER_A_SPLIT = RECORD * 5 // 8
 _PIECE = 128
-_WORDS_TO_GROW = 24  # of 4 bytes: for a few pages more
 
 
 def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
@@ -47,8 +46,6 @@ def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
 def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
     """New pages; the old ones stay in force. Raises OSError for lack of room."""
     pages = journal.pages
-    # The small objects that follow might leave no gap for the new listing, which is in one piece.
-    gap = [0] * (len(pages.listing) // 4 + _WORDS_TO_GROW)
     free = _free_slots(journal, pages.slots_in_use() + bytes((journal.slot,)))
     by_page: dict[Page | None, dict[str, Value]] = {}
     for key, value in entries.items():
@@ -60,7 +57,7 @@ def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
             new += _Successor(journal, page, by_page[page]).write(free)
         elif page:
             new.append(page)
-    return Pages(journal.slots, new, gap)
+    return Pages(journal.slots, new)
 
 
 def _free_slots(journal: Journal, taken: bytes) -> Iterator[int]:
@@ -68,9 +65,9 @@ def _free_slots(journal: Journal, taken: bytes) -> Iterator[int]:
     slots = journal.slots
     for first in (_KEPT_FOR_RECORDS, SLOTS) if slots.count == SLOTS else (SLOTS,):
         if first == slots.count:
-            from lib.saves.opening import make_room
+            from lib.saves.opening import make_pages_file
 
-            make_room(slots)
+            make_pages_file(slots)
         for step in range(slots.count - first):
             slot = first + (2 * journal.sequence + step) % (slots.count - first)
             if bytes((slot,)) not in taken:

@@ -9,22 +9,14 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-from lib import UNLINKED
-from lib.saves import FAILED as FAILED
-from lib.saves import FULL as FULL
-from lib.saves import NEWER as NEWER
-from lib.saves import OK as OK
-from lib.saves import READ_ONLY as READ_ONLY
+from lib.saves import FAILED, OK, READ_ONLY
 from lib.saves.entry import REMOVED, head, size
 from lib.saves.pages import Pages
-from lib.saves.slots import RECORD as RECORD
-from lib.saves.slots import SLOTS as SLOTS
-from lib.saves.slots import Slots
+from lib.saves.slots import RECORD, SLOTS, Slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from lib.saves.entry import Value
 
@@ -150,21 +142,7 @@ class Journal:
         self.problem = FAILED
         return False
 
-    if UNLINKED:  # for desktop tools, and for programs written for 1.0
-
-        def close(self) -> None:
-            """On the board, closing rewrites the folder's sector."""
-            from lib.saves.opening import close
-
-            close(self.slots)
-            self.problem = self.problem or READ_ONLY
-
-        @property
-        def entries(self) -> Any:
-            from lib.legacy.entries import Entries
-
-            return Entries(self)
-
-        @entries.setter
-        def entries(self, entries: dict[str, bytes]) -> None:
-            self.entries.become(entries)
+    def close(self) -> None:
+        """For desktop tools. On the board, closing would rewrite the folder's sector."""
+        self.slots.close()
+        self.problem = self.problem or READ_ONLY

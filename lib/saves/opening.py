@@ -90,7 +90,7 @@ def _parse(slots: Slots, slot: int, version: int, length: int) -> tuple[dict[str
 def unlock(journal: Journal) -> None:
     slots, size = journal.slots, _size(journal.slots.paths[0])
     try:
-        close(slots)
+        slots.close()
         if size < JOURNAL_BYTES:
             _fill_up(slots, size)
         slots.mode = "r+b"
@@ -100,7 +100,7 @@ def unlock(journal: Journal) -> None:
         # ENOSPC and EROFS; FAT says EACCES both for a locked file and for no room to make one.
         refused = READ_ONLY if size else FULL
         journal.problem = {28: FULL, 30: READ_ONLY, 13: refused}.get(error.errno or 0, FAILED)
-        close(slots)
+        slots.close()
         return
     if not journal.damaged:
         _claim_flash_cache(journal)
@@ -110,7 +110,7 @@ def unlock(journal: Journal) -> None:
         start_numbers_again(journal)
     elif slots.count == SLOTS and not (journal.sequence or journal.held or journal.damaged):
         try:
-            make_room(slots)  # while a power cut can cost no save
+            make_pages_file(slots)  # while a power cut can cost no save
         except OSError:
             pass  # the pages then share the journal's file
 
@@ -147,7 +147,7 @@ def _fill_up(slots: Slots, size: int) -> None:
     slots.sync()
 
 
-def make_room(slots: Slots) -> None:
+def make_pages_file(slots: Slots) -> None:
     """Make the pages' file. What it starts out with is never read."""
     with open(slots.paths[1], "wb") as file:
         file.seek(PAGES_BYTES - 1)
@@ -155,11 +155,3 @@ def make_room(slots: Slots) -> None:
     slots.sync()
     _count(slots)
     slots.seek(slots.count - 1)
-
-
-def close(slots: Slots) -> None:
-    """Reading opens the files again."""
-    for file in slots.files:
-        if file:
-            file.close()
-    slots.files, slots.mode = [None, None], "rb"

@@ -1,7 +1,4 @@
-"""The entries that are not in play, sorted by key into pages that stay on the flash until asked for.
-
-A look-up takes three calls in a row, not one within another: it may start deep in the board's small stack.
-"""
+"""The entries that are not in play, sorted by key into pages that stay on the flash until asked for."""
 
 from __future__ import annotations
 
@@ -20,19 +17,16 @@ PLACE, PLACE_BYTES = "<BBHI", 8  # the slots of its two copies, its length and i
 _SMALL = 32
 
 
-def _listing(listed: list[Page], gap: list[int] | None = None) -> bytes:
+def _listing(listed: list[Page]) -> bytes:
     pieces = [bytes((len(listed),))] + [head(key, PLACE_BYTES) + place for key, place in listed]
-    if gap:
-        gap.clear()  # only now, or the pieces might take it
     return b"".join(pieces)
 
 
 class Pages:
     """`listing` is the list of pages as a record has it. As objects it would take four times the memory."""
 
-    def __init__(self, slots: Slots, listed: list[Page], gap: list[int] | None = None) -> None:
-        """`gap` has kept a place in the heap for the listing."""
-        self._slots, self.listing = slots, _listing(listed, gap)
+    def __init__(self, slots: Slots, listed: list[Page]) -> None:
+        self._slots, self.listing = slots, _listing(listed)
         self.in_journal = self.slots_in_use(SLOTS)  # every save must step round these
         self.lost_one = False  # and it has been taken off the list
         self.forget()
@@ -52,7 +46,7 @@ class Pages:
         return pages
 
     def page_for(self, key: str) -> Page:
-        """It walks the listing itself, since `listed` would be one call more."""
+        """The page that holds this key, or would."""
         listing, wanted, at, found = self.listing, key.encode(), 1, 1
         while at < len(listing) and listing[at + 3 : at + 3 + listing[at]] <= wanted:
             found, at = at, at + 3 + listing[at] + PLACE_BYTES

@@ -66,3 +66,10 @@ class Slots:
             self.seek(slot, length - length % BLOCK).write(block)
         self.sync()
         return length, crc
+
+    def close(self) -> None:
+        """Reading opens the files again."""
+        for file in self.files:
+            if file:
+                file.close()
+        self.files, self.mode = [None, None], "rb"

@@ -11,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from displayio import Group
+
 
 class Notice(Screen):
     """A or B closes it."""
@@ -19,7 +21,7 @@ class Notice(Screen):
     legend = "[A]OK"
 
     def enter(self, title: str, text: str, icon: int) -> None:
-        _draw(self, title, text, icon)
+        draw_notice(self.group, title, text, icon)
 
     def key(self, key: int) -> None:
         if key in (A, B):
@@ -32,7 +34,7 @@ class Question(Screen):
     name = "notice"
 
     def enter(self, title: str, text: str, icon: int, yes: str, on_yes: Callable[[], None]) -> None:
-        _draw(self, title, text, icon)
+        draw_notice(self.group, title, text, icon)
         self.legend, self._on_yes = f"[A]yes, {yes} [B]no", on_yes
 
     def key(self, key: int) -> None:
@@ -42,7 +44,7 @@ class Question(Screen):
             self.app.pop()
 
 
-def _draw(screen: Screen, title: str, text: str, icon: int) -> None:
-    page(screen.group, title)
-    sprite(layer(screen.group, 68, 20, 2), ICONS, icon, 0, 0)
-    message(screen.group, text, 5, 46 if len(text) > 70 else 54, 25)
+def draw_notice(group: Group, title: str, text: str, icon: int) -> None:
+    page(group, title)
+    sprite(layer(group, 68, 20, 2), ICONS, icon, 0, 0)
+    message(group, text, 5, 46 if len(text) > 70 else 54, 25)

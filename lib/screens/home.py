@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, A, across, down
 from lib.screens import routes
-from lib.ui.art_room import give_room
 from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
@@ -48,7 +47,6 @@ class Home(Screen):
     legend = "[A]open [@]move"
 
     def enter(self) -> None:
-        give_room(everything=True)  # its art is small, and it must open even in a heap that no game fits
         app, group = self.app, self.group
         app.lights.off()
         app.playing = None

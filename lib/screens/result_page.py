@@ -5,7 +5,7 @@ from __future__ import annotations
 from lib.core.keys import SELECT, A, B
 from lib.people.cast import Cast, remarks, title_of
 from lib.play.seat_look import ink_on
-from lib.saves.history import History
+from lib.results.history import History
 from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, badge

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, across, down
+from lib.people import routes as people_routes
 from lib.people.cast import Cast, about
-from lib.saves.history import History
+from lib.results.history import History
 from lib.screens import routes
 from lib.ui.colours import INK, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
@@ -18,16 +19,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from lib.saves.history import Result
-    from lib.screens.result_page import ResultPage
+    from lib.results.result import Result
 
 PER_PAGE, PITCH, COLUMN = 5, 17, 12
-
-
-def _result_page() -> type[ResultPage]:
-    from lib.screens.result_page import ResultPage
-
-    return ResultPage
 
 
 class Results(Screen):
@@ -55,7 +49,7 @@ class Results(Screen):
         self._key = self._games[mode - 1].key if mode else ""
         title = self._games[mode - 1].title if mode else "All results"
         self._title.show(f"< {title} >" if len(self._games) > 1 else title)
-        self.app.then(self._point)
+        self._point()
 
     def _page(self) -> list[Result]:
         results = self._history.latest_first(self._key, self._skipped)
@@ -111,14 +105,14 @@ class Results(Screen):
         if key == B:
             self.app.home()
         elif key == SELECT:
-            self.app.visit(routes.names)
+            self.app.visit(people_routes.names)
         elif key == A and self._shown:
             result = self._shown[self._index - self._first]
-            self.app.visit(_result_page, result.key, result.number)
+            self.app.visit(routes.result_page, result.key, result.number)
         elif across(key) and len(self._games) > 1:
             self._open((self._mode + across(key)) % (len(self._games) + 1), 0, {})
         elif down(key) and 0 <= self._index + down(key) < self._count:
             self._index += down(key)
             if not 0 <= self._index - self._first < PER_PAGE:
                 self._turn(down(key))
-            self.app.then(self._point)
+            self._point()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from lib.core.sound import HAPPY
+from lib.people import routes as people_routes
+from lib.route import route
 from lib.saves.store import ANIMATION, BACKLIGHT, LIGHTS, SETTING_CHOICES, SOUND
 from lib.screens import routes
 from lib.ui import icons
@@ -51,8 +53,13 @@ class Settings(Menu):
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
-            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: visit(routes.names)),
-            command(icons.YES, "Self-test", "Check the board in a minute.", lambda: push(routes.self_test)),
+            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: visit(people_routes.names)),
+            command(
+                icons.YES,
+                "Self-test",
+                "Check the board in a minute.",
+                lambda: push(route("lib.screens.self_test.SelfTest")),
+            ),
             command(icons.NO, "Erase everything", "Make it a new device.", self._ask_to_erase),
             command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),
         ]
@@ -65,7 +72,7 @@ class Settings(Menu):
             self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
 
     def _erase(self) -> None:
-        self.app.go(routes.erasing)
+        self.app.go(route("lib.screens.erasing.Erasing"))
 
     def _ask(self) -> None:
         text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lib.core.keys import A, B
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
-from lib.screens.dialogs import Notice
+from lib.screens.dialogs import draw_notice
 from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
+from lib.ui.screen import Screen
 
 _OFF = "Saving is off"
 TROUBLES = {
@@ -54,13 +55,14 @@ TROUBLES = {
 }
 
 
-class Trouble(Notice):
+class Trouble(Screen):
     """A or B goes on."""
 
     name = "trouble"
+    legend = "[A]OK"
 
-    def enter(self, which: str | int) -> None:  # type: ignore[override]
-        super().enter(*TROUBLES[which])
+    def enter(self, which: str | int) -> None:
+        draw_notice(self.group, *TROUBLES[which])
         if which == READ_ONLY:
             # Only while this screen is up: a reload in the middle of an unsaved game would end it.
             self.app.device.reload_on_change(True)

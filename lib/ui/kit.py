@@ -6,8 +6,6 @@ import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 from vectorio import Rectangle
 
-from lib import UNLINKED
-from lib.ui.art_room import SMALL_ART_BYTES, give_room, large_art
 from lib.ui.colours import CLEAR, INK, RGB
 
 TYPE_CHECKING = False
@@ -28,6 +26,7 @@ for _index, _rgb in enumerate(RGB):
     PALETTE[_index] = _rgb
 PALETTE.make_transparent(CLEAR)
 
+_art: dict[str, Art] = {}
 _inks: dict[int, Palette] = {}
 _all_is_stale = False
 
@@ -42,32 +41,19 @@ def ink(colour: int) -> Palette:
 
 
 def load_art(path: str) -> Art:
-    if path in large_art:
-        return large_art[path]
-    with open(path + ".pix", "rb") as file:
-        width, height, count, bits = file.read(4)
-        is_large = width * count * height * bits // 8 > SMALL_ART_BYTES
-        if is_large:
-            give_room()
-        if UNLINKED:
-            try:
-                art = Bitmap(width * count, height, 1 << bits), width, height
-            except MemoryError:  # loading the screen's code has used up the gaps for art
-                from lib.core import give_up_spare
-
-                give_up_spare()
-                art = Bitmap(width * count, height, 1 << bits), width, height
-        else:
-            art = Bitmap(width * count, height, 1 << bits), width, height
-        bitmaptools.readinto(art[0], file, bits)
-    if is_large:
-        large_art[path] = art
-    return art
+    """The open screens share one copy."""
+    if path not in _art:
+        with open(path + ".pix", "rb") as file:
+            width, height, count, bits = file.read(4)
+            bitmap = Bitmap(width * count, height, 1 << bits)
+            bitmaptools.readinto(bitmap, file, bits)
+        _art[path] = bitmap, width, height
+    return _art[path]
 
 
 def forget_art() -> None:
-    """For when a screen closes. Whatever is still on show keeps its own."""
-    large_art.clear()
+    """For when the last screen has closed."""
+    _art.clear()
     _inks.clear()
 
 

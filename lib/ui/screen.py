@@ -16,8 +16,7 @@ if TYPE_CHECKING:
     class Entered(Protocol[P]):
         def enter(self, *args: P.args, **kwargs: P.kwargs) -> None: ...
 
-    # A route is a function that imports a screen's class and returns it. So the screen's code is loaded only
-    # when it is opened, and yet mypy knows the arguments of its `enter`.
+    # A function that loads a screen's class and returns it, as made by lib.route. P is for its `enter`.
     Route = Callable[[], Callable[[App], Entered[P]]]
     AnyRoute = Callable[[], Any]
 
@@ -30,7 +29,6 @@ class Screen:
     reopens = False  # whether the save and the `bookmark` are all that it needs to come back
     is_about_to_change = False  # within a few passes, so that drawing it now would only delay that
     help = ""  # a help file; with one, START opens the pause menu
-    offstage: Group | None = None  # for layers that wait out of view; closing takes them apart too
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from games.flower_shower.garden_store import OWN_GARDENS
-from lib.saves import DAMAGED, journal, slots
+from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal, slots
 from lib.saves.listing import every_entry
 from lib.saves.store import Store
 from pocket_garden.errors import UserError
@@ -22,11 +22,11 @@ SAVE_FILES = {SAVE: SAVE_BYTES, PAGES: slots.PAGES_BYTES}
 GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
 _PROBLEMS = {
-    journal.READ_ONLY: "is read-only",
-    journal.FULL: "is on a full drive",
-    journal.FAILED: "cannot be read or written",
+    READ_ONLY: "is read-only",
+    FULL: "is on a full drive",
+    FAILED: "cannot be read or written",
     DAMAGED: "is damaged: restore a backup, or switch on and answer the question there",
-    journal.NEWER: "comes from a newer Pocket Garden: update this program to open it",
+    NEWER: "comes from a newer Pocket Garden: update this program to open it",
 }
 
 
@@ -37,7 +37,7 @@ def _open(drive: Path, writable: bool) -> closing[journal.Journal]:
 def read_save(drive: Path) -> dict[str, bytes]:
     """The save's entries; none if the drive has no save. Writes nothing."""
     with _open(drive, writable=False) as save:
-        if save.problem != journal.READ_ONLY:
+        if save.problem != READ_ONLY:
             raise UserError(f"the save {drive / SAVE} {_PROBLEMS[save.problem]}")
         return every_entry(save)
 

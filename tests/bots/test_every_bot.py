@@ -41,7 +41,7 @@ def test_moves_are_legal_and_thinking_changes_nothing(key, data, seed):
         state.apply(action)
 
 
-@pytest.mark.parametrize(("key", "module"), [("flower", "flower_shower.network"), ("ouch", "ouch.bot")])
+@pytest.mark.parametrize(("key", "module"), [("flower", "flower_shower.bot.network"), ("ouch", "ouch.bot")])
 def test_a_truncated_table_is_an_error_and_not_a_bad_move(key, module, monkeypatch, tmp_path):
     (tmp_path / "short.bin").write_bytes(bytes(100))
     monkeypatch.setattr(importlib.import_module("games." + module), "_FILE", str(tmp_path / "short.bin"))

@@ -27,7 +27,8 @@ def add_gardens(drive, files):
 def save(drive, **entries):
     drive.mkdir(parents=True, exist_ok=True)
     opened = journal.Journal(str(drive / SAVE), lambda: None, True)
-    opened.entries.update(entries)
+    for key, value in entries.items():
+        opened.put(key, value)
     assert opened.save()
     opened.close()
 

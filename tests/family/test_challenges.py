@@ -14,7 +14,8 @@ from games.flower_shower.rules import BONUS_REROLL, FACE, REROLL_DARK, REROLL_LI
 from handheld import saved, says, state
 from lib.game import CHANCE, NOBODY
 from lib.people.career import read_career
-from lib.saves.history import SAME_DICE, SECOND_TRY, History
+from lib.results.history import History
+from lib.results.result import SAME_DICE, SECOND_TRY
 from pocket_garden.monkey.family import Entries
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import MicroPythonDevice

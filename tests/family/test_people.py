@@ -10,7 +10,8 @@ from handheld import saved, says
 from lib.match import BEST, HINTED, HUMAN, Match, new_log
 from lib.people.career import read_career
 from lib.people.recording import correct, record
-from lib.saves.history import KEPT_OF_EACH, RIVAL, History, Result
+from lib.results.history import KEPT_OF_EACH, History
+from lib.results.result import RIVAL, Result
 from pocket_garden import arena
 from pocket_garden.drive.contents import firmware_files
 from pocket_garden.monkey.family import Entries, family

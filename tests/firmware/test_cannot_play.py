@@ -51,7 +51,7 @@ def test_another_cause_of_safe_mode_is_left_to_circuitpython(switch_on):
 )
 def test_what_is_missing_is_named_in_every_language(tmp_path, words, missing, named):
     program = (
-        "import board\nfrom lib.screens.cannot_start import explain\n"
+        "import board\nfrom lib.screens.stopped.cannot_start import explain\n"
         f"explain(board.DISPLAY, ImportError({words!a}))"
     )
     with Simulator(firmware=checkout(tmp_path, files={"code.py": program}), missing=missing) as device:

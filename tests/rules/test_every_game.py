@@ -77,9 +77,9 @@ def test_a_match_resumes_from_its_save(key, data, random, tmp_path_factory):
     match = data.draw(new_matches(key))
     for _ in play_out(match, random):
         if random.random() < 0.1:
-            journal.entries[key] = match.log
+            journal.put(key, match.log)
             assert journal.save()
-            resumed = Match(GAMES[key][0], Journal(path, lambda: None, False).entries[key])
+            resumed = Match(GAMES[key][0], Journal(path, lambda: None, False).get(key))
             assert snapshot(resumed.state) == snapshot(match.state)
             assert (resumed.log, resumed.can_undo()) == (match.log, match.can_undo())
     journal.close()

@@ -10,8 +10,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lib.saves import opening
-from lib.saves.journal import FAILED, FULL, NEWER, OK, READ_ONLY, Journal
+from lib.saves import FAILED, FULL, NEWER, OK, READ_ONLY, opening
+from lib.saves.journal import Journal
+from lib.saves.listing import every_entry
 
 SIZE = 135_168
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
@@ -53,12 +54,13 @@ def read(path, writable=False):
     opened = Journal(str(path), lambda: None, writable)
     problem = opened.problem
     opened.close()
-    return opened.entries, problem
+    return every_entry(opened), problem
 
 
 def write(path, entries, sync=lambda: None):
     opened = Journal(str(path), sync, True)
-    opened.entries = entries
+    for key in every_entry(opened).keys() | entries.keys():
+        opened.put(key, entries.get(key))
     outcome = opened.save(), opened.problem
     opened.close()
     return outcome
@@ -101,11 +103,12 @@ def test_any_entries_come_back(scratch, entries):
 
 def test_one_byte_too_many_is_refused_and_costs_nothing(path):
     opened = Journal(str(path), lambda: None, True)
-    opened.entries["k"] = fits = bytes(4096 - 3 - 1)
+    fits = bytes(4096 - 3 - 1)
+    opened.put("k", fits)
     assert opened.save()
-    opened.entries["k"] = fits + b"!"
+    opened.put("k", fits + b"!")
     assert (opened.save(), opened.problem, read(path)[0]) == (False, OK, {"k": fits})
-    opened.entries["k"] = b"short"
+    opened.put("k", b"short")
     assert (opened.save(), read(path)[0]) == (True, {"k": b"short"})
     opened.close()
 

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from games.companion.results import finish
-from lib.saves.journal import OK, Journal
+from lib.saves import OK
+from lib.saves.journal import Journal
 from lib.saves.store import Store
 from pocket_garden.monkey.used_drive import longest_match, well_used
 from pocket_garden.saves import PAGES, SAVE, read_save, write_save

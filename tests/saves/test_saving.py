@@ -7,7 +7,6 @@ import pytest
 from games.flower_shower.garden import HOUSE_A
 from handheld import saved, says, state, tap
 from lib.match import new_log
-from lib.saves.results import finish_match, read_results
 from workshop.steps import choose, go_home, new_game, open_card, set_to
 
 
@@ -95,14 +94,6 @@ def test_settings_and_names_outlive_the_power(switch_on):
     assert "Adaaaaaa: 0" in device.text
     device.press("A A")
     assert (device.tones, set(device.pixels), device.brightness) == ([], {(0, 0, 0)}, 1.0)
-
-
-def test_ten_results_are_kept(switch_on):
-    store = switch_on().app.store
-    for game in range(12):
-        store.put("ouch", b"log")
-        finish_match(store, "ouch", [game, -400])
-    assert read_results(store) == [("ouch", [game, -400]) for game in range(11, 1, -1)]
 
 
 @pytest.mark.parametrize("log", [b"\1", b"\0\2\0\0\1\7", new_log(bytes(2), HOUSE_A) + b"\0"])

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from lib.saves.unsaved import make_room
+from lib.saves.unsaved import limit_unsaved_records
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.virtual import Simulator
 from workshop.bench.runs import Run, game_keys
@@ -17,20 +17,19 @@ OTHERS = {
 }
 
 
-def after(changes, for_a_game):
+def after(changes):
     journal = SimpleNamespace(changes=dict(changes))
-    make_room(journal, for_a_game)
+    limit_unsaved_records(journal)
     return journal.changes
 
 
 def test_many_records_give_way_to_a_game_together_and_nothing_else_does():
-    assert after(RECORDS | {"results": None} | OTHERS, True) == OTHERS
+    assert after(RECORDS | {"results": None} | OTHERS) == OTHERS
 
 
-def test_a_few_records_stay_and_so_do_many_on_the_way_to_other_screens():
+def test_a_few_records_stay():
     few = {"history": b"1", "person1": bytes(600)} | OTHERS
-    assert after(few, True) == few
-    assert after(RECORDS | OTHERS, False) == RECORDS | OTHERS
+    assert after(few) == few
 
 
 def test_a_large_familys_result_is_there_until_the_next_game():

@@ -5,7 +5,7 @@ import random
 from games.companion.pad.scoring.score_pad import ScorePad
 from handheld import saved
 from lib.people.career import GAMES, WINS, read_career
-from lib.saves.history import History
+from lib.results.history import History
 from pocket_garden.saves import store_to_read
 from workshop.steps import open_card
 from workshop.tour.companion import start_on_the_pad

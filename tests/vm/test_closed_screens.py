@@ -2,7 +2,9 @@
 
 import pytest
 
-from pocket_garden.drive.contents import drive_files, shipped_files
+import edited
+from pocket_garden.bytecode import build
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.vm import MicroPythonDevice
 from workshop.bench.runs import evening
 
@@ -80,12 +82,6 @@ def test_a_pointer_to_a_closed_game_keeps_its_figures_and_none_of_its_code():
     assert 0 < kept["paper-dice"] <= MOST_BYTES
 
 
-@pytest.mark.parametrize("pointer", POINTERS)
-def test_so_it_is_on_a_drive_of_source(pointer):
-    assert 0 < kept_by(pointer, ["flower-handover"], drive_files())["flower-handover"] <= MOST_BYTES
-
-
-def test_without_the_hollowing_out_it_keeps_the_whole_game():
-    files = drive_files()
-    files["lib/core/stack.py"] += b"\ndef _hollow_out(thing):\n    pass\n"
-    assert kept_by("screen", ["flower-handover"], files)["flower-handover"] > 20_000
+def test_without_the_emptying_it_keeps_the_whole_game():
+    files = build(edited.planted("lib/core/stack.py", "            empty(screen)\n", "")).files
+    assert kept_by("screen", ["flower-handover"], files)["flower-handover"] > 2 * MOST_BYTES

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 import edited
-from lib.ui import art_room
+from lib.saves.listing import every_entry
 from pocket_garden.bytecode import build
-from pocket_garden.drive.contents import drive_files, shipped_files
+from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
@@ -116,7 +116,7 @@ def test_the_same_seed_and_keys_end_in_the_same_scores_as_on_cpython(game, board
             assert (device.screen, device.text) == (simulator.screen, simulator.text)
         assert device.screen == f"{game}-scores"
         # The entries hold the result's scores and the log of every die, card and bot's move.
-        assert device.entries == simulator.app.store.journal.entries != run.saved
+        assert device.entries == every_entry(simulator.app.store.journal) != run.saved
         assert game not in device.entries
 
 
@@ -125,11 +125,3 @@ def test_a_drive_without_a_library_names_it(library):
     files = {path: data for path, data in shipped_files().items() if not path.startswith(f"lib/{library}")}
     with MicroPythonDevice(files=files) as device:
         assert library in device.text
-
-
-def test_no_art_outgrows_the_gap_that_loading_keeps_whole():
-    gap = 4 * max(art_room._GAP_WORDS)
-    for path, data in drive_files().items():
-        if path.endswith(".pix"):
-            width, height, count, bits = data[:4]
-            assert -(-width * count * bits // 32) * 4 * height <= gap, path

@@ -152,7 +152,7 @@ class Page(Mode):
         if page != self.page or len(self.names) != self.game.players:
             self.turn_to(page)
         else:
-            self.app.then(self.undone)
+            self.undone()
 
     def undone(self) -> None:
         self.paint()

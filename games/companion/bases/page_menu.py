@@ -43,4 +43,4 @@ class PageMenu(More):
         if key in (B, SELECT):
             self.app.go(self.mode.route())
         else:
-            self.app.then(lambda: More.key(self, key))  # a row may save, which needs the whole stack
+            More.key(self, key)

@@ -29,7 +29,7 @@ class TableSetup(NewGame):
         store, key = self.app.store, self.manifest.key
         self._choices, self.index = choices, row
         # The save is read here, because the rows are made too deep in the board's small stack for that.
-        self._results = self.app.briefly(self._count_results)
+        self._results = self._count_results()
         self._is_unfinished, self.saved = key in store.recent(), bytes(store.get(key)[:_PEEKED_BYTES])
         self._look_round()
         super().enter()
@@ -59,7 +59,7 @@ class TableSetup(NewGame):
         self.change_players(0)
 
     def _count_results(self) -> int:
-        from lib.saves.history import History
+        from lib.results.history import History
 
         return History(self.app.store).counts.get(self.manifest.key, 0)
 

@@ -1,13 +1,5 @@
 """Are the dice fair?"""
 
-from __future__ import annotations
+from lib.route import route
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from games.companion.fair.chart import Chart
-
-
-def open_chart() -> type[Chart]:
-    from games.companion.fair.chart import Chart
-
-    return Chart
+open_chart = route("games.companion.fair.chart.Chart")

@@ -3,84 +3,25 @@
 from __future__ import annotations
 
 from games.companion.pad import MANIFEST, PAGE_NAMES, is_format_1
+from lib.route import route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.bases.mode import Pages
-    from games.companion.pad.screens.favourites import Favourites
-    from games.companion.pad.screens.history import History
-    from games.companion.pad.screens.mixer import Mixer
-    from games.companion.pad.screens.more import PadMore
-    from games.companion.pad.screens.result import PadResult
-    from games.companion.pad.screens.scores import Play
-    from games.companion.pad.screens.setup import PadSetup
-    from games.companion.pad.screens.stake import Stake
-    from games.companion.pad.screens.sums import Sums
-    from games.companion.pad.screens.upgrading import Upgrading
     from lib.saves.store import Store
     from lib.ui.screen import Route
 
 
-def scores() -> type[Play]:
-    from games.companion.pad.screens.scores import Play
-
-    return Play
-
-
-def history() -> type[History]:
-    from games.companion.pad.screens.history import History
-
-    return History
-
-
-def result() -> type[PadResult]:
-    from games.companion.pad.screens.result import PadResult
-
-    return PadResult
-
-
-def sums() -> type[Sums]:
-    from games.companion.pad.screens.sums import Sums
-
-    return Sums
-
-
-def more() -> type[PadMore]:
-    from games.companion.pad.screens.more import PadMore
-
-    return PadMore
-
-
-def setup() -> type[PadSetup]:
-    from games.companion.pad.screens.setup import PadSetup
-
-    return PadSetup
-
-
-def favourites() -> type[Favourites]:
-    from games.companion.pad.screens.favourites import Favourites
-
-    return Favourites
-
-
-def mixer() -> type[Mixer]:
-    from games.companion.pad.screens.mixer import Mixer
-
-    return Mixer
-
-
-def stake() -> type[Stake]:
-    from games.companion.pad.screens.stake import Stake
-
-    return Stake
-
-
-def upgrading() -> type[Upgrading]:
-    from games.companion.pad.screens.upgrading import Upgrading
-
-    return Upgrading
-
-
+scores = route("games.companion.pad.screens.scores.Play")
+history = route("games.companion.pad.screens.history.History")
+result = route("games.companion.pad.screens.result.PadResult")
+sums = route("games.companion.pad.screens.sums.Sums")
+more = route("games.companion.pad.screens.more.PadMore")
+setup = route("games.companion.pad.screens.setup.PadSetup")
+favourites = route("games.companion.pad.screens.favourites.Favourites")
+mixer = route("games.companion.pad.screens.mixer.Mixer")
+stake = route("games.companion.pad.screens.stake.Stake")
+upgrading = route("games.companion.pad.screens.upgrading.Upgrading")
 PAGES: Pages = {"dice": MANIFEST.setup, "scores": scores, "history": history, "result": result, "sums": sums}
 _PAGE_AT = 2  # in a save; the page itself finds out whether the rest is sound
 

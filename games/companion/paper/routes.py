@@ -2,38 +2,16 @@
 
 from __future__ import annotations
 
+from lib.route import route
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.companion.bases.mode import Pages
-    from games.companion.paper.screens.dice import Play
-    from games.companion.paper.screens.more import PaperMore
-    from games.companion.paper.screens.result import PaperResult
-    from games.companion.paper.screens.sheet_entry import SheetEntry
 
 
-def dice() -> type[Play]:
-    from games.companion.paper.screens.dice import Play
-
-    return Play
-
-
-def sheet_entry() -> type[SheetEntry]:
-    from games.companion.paper.screens.sheet_entry import SheetEntry
-
-    return SheetEntry
-
-
-def result() -> type[PaperResult]:
-    from games.companion.paper.screens.result import PaperResult
-
-    return PaperResult
-
-
-def more() -> type[PaperMore]:
-    from games.companion.paper.screens.more import PaperMore
-
-    return PaperMore
-
-
+dice = route("games.companion.paper.screens.dice.Play")
+sheet_entry = route("games.companion.paper.screens.sheet_entry.SheetEntry")
+result = route("games.companion.paper.screens.result.PaperResult")
+more = route("games.companion.paper.screens.more.PaperMore")
 PAGES: Pages = {"play": dice, "sheet": sheet_entry, "result": result}
 IN_ORDER = dice, sheet_entry, result  # as a save numbers them

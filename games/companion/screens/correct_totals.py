@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.companion import routes
 from lib.core.keys import SELECT, B
 from lib.people.cast import Cast
-from lib.saves.history import History
+from lib.results.history import History
 from lib.ui.icons import PENCIL, badge
 from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, command

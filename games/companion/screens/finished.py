@@ -61,7 +61,7 @@ class Finished(Working):
         super().uncovered()
 
     def key(self, key: int) -> None:
-        self.app.then(lambda: self.hurry(lambda: self._answer(key)))
+        self.hurry(lambda: self._answer(key))
 
     def _answer(self, key: int) -> None:
         app, manifest = self.app, self._manifest

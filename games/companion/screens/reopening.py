@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def _look_up(store: Store, key: str, number: int) -> tuple[bytes, list[tuple[str, int]]]:
     from games.companion.kept import kept_game
     from lib.people.cast import Cast
-    from lib.saves.history import History
+    from lib.results.history import History
 
     result = History(store).get(key, number)
     return kept_game(store, key, number), Cast(store).of(result) if result else []
@@ -36,7 +36,7 @@ class _Reopening(Working):
         self.work(self._find(key, number, figures))
 
     def _find(self, key: str, number: int, figures: Route[[Kept]]) -> Iterator[int]:
-        saved, cast = self.app.briefly(lambda: _look_up(self.app.store, key, number))
+        saved, cast = _look_up(self.app.store, key, number)
         yield GLANCE_MS
         if cast and saved:
             self.app.go(figures, (number, saved, cast))

@@ -17,6 +17,10 @@ from lib.ui.icons import NO
 from lib.ui.kit import WIDTH, Text, drop, put, recolour, rect
 from lib.ui.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _BONUSES = ("plus or minus 1", "ignore a die", "reroll")
 _NOTES = {
     SECTIONS: "Sections, of 3 rows each",
@@ -35,7 +39,8 @@ class Editor(Screen):
     name = "flower-editor"
     legend = "[@]edit [B]done [SELECT]erase"
 
-    def enter(self, number: int) -> None:
+    def enter(self, number: int, on_done: Callable[[str], None]) -> None:
+        self._on_done = on_done
         self._number, self._title, store = number, f"Own {number}", self.app.store
         self._draft = Draft(bytes(store.get(own_key(number))), store.read(whole_key(number), checked))
         self._field = SECTIONS
@@ -96,7 +101,7 @@ class Editor(Screen):
     def key(self, key: int) -> None:
         draft = self._draft
         if key == B:
-            self.app.pop(self._title)
+            self.app.answer(self._on_done, self._title)
         elif key == SELECT:
             stays = has_twin(self.app.store, draft.garden())
             text = "Its best score " + ("stays with its twin." if stays else "goes with it.")

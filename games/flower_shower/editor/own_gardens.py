@@ -12,13 +12,16 @@ from lib.ui.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from lib.ui.menu import Row
 
 
 class OwnGardens(Menu):
     name = "flower-own-gardens"
 
-    def enter(self) -> None:
+    def enter(self, on_edited: Callable[[str], None]) -> None:
+        self._on_edited = on_edited
         page(self.group, "Own gardens", ICONS, PENCIL)
         self.build()
 
@@ -32,7 +35,7 @@ class OwnGardens(Menu):
     def _row(self, number: int, data: bytes, copy_of: str) -> Row:
         def edit() -> None:
             self.app.store.put(own_key(number), data)
-            self.app.replace(routes.editor, number)
+            self.app.replace(routes.editor, number, self._on_edited)
 
         if copy_of:
             return command(FLOWER, "New, from " + copy_of, "Copy it, then change it.", edit)

@@ -7,17 +7,11 @@ from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT
 from games.flower_shower.screens.scenes import Scenes
 from games.flower_shower.views import sounds
 from games.flower_shower.views.dice_view import ALL
-from lib import UNLINKED
-from lib.core import CRAMPED
+from games.flower_shower.views.watering import water
 from lib.core.keys import SELECT, A, B
 from lib.core.lights import HUES
 from lib.core.sound import RATTLE
 from lib.game import CHANCE, NOBODY
-
-if UNLINKED and CRAMPED:
-    from lib.core import no_frames as water
-else:
-    from games.flower_shower.views.watering import water  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +40,7 @@ class Play(Scenes):
         if self.bonuses and self.is_writing and not self.is_bot(state.seat):
             self.arm(0)
         elif self.match.can_undo():
-            self.app.then(self._undo_and_show)
+            self._undo_and_show()
 
     def _undo_and_show(self) -> None:
         self._undo()
@@ -91,7 +85,7 @@ class Play(Scenes):
         while state.actor == CHANCE:
             self.commit(FACE + self.throw())
         self.app.sound.play(RATTLE)
-        self.app.then(lambda: self.app.animate(self._rolling(state, which)))
+        self.app.animate(self._rolling(state, which))
 
     def _rolling(self, state: FlowerShower, which: int) -> Iterator[int]:
         self._turn_to(state, state.seat, state.turn + 1)
@@ -109,7 +103,7 @@ class Play(Scenes):
             self._roll(state)
         else:
             self._shows_result, self.line, self.bonuses = True, 0, 0
-            self.app.then(lambda: self.app.animate(self._watering(state)))
+            self.app.animate(self._watering(state))
 
     def _watering(self, state: FlowerShower) -> Iterator[int]:
         sheet, line = state.sheets[state.last_seat], state.last_write & LINE_MASK

@@ -6,21 +6,13 @@ from games.flower_shower.garden import CLOVER, MAX_DROPLETS
 from games.flower_shower.rules import LINE_MASK
 from games.flower_shower.screens.sheet_play import SheetPlay
 from games.flower_shower.sheet import PERFECT
+from games.flower_shower.teaching.tips import left_out, tip_for
 from games.flower_shower.views import preview, sounds, tiles
 from games.flower_shower.views.desk import Desk
-from lib import UNLINKED
-from lib.core import CRAMPED
+from games.flower_shower.views.rivals import react
 from lib.core.lights import HUES
 from lib.game import CHANCE, NOBODY
 from lib.match import HUMAN, SET_DICE
-
-if UNLINKED and CRAMPED:
-    from lib.core import no_words as left_out
-    from lib.core import no_words as react
-    from lib.core import no_words as tip_for
-else:
-    from games.flower_shower.teaching.tips import left_out, tip_for  # type: ignore[assignment]
-    from games.flower_shower.views.rivals import react  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +63,7 @@ class Scenes(SheetPlay):
 
     def refresh(self) -> None:
         self.leave()
-        self.app.then(self.show)
+        self.show()
 
     def show(self) -> None:
         state = self.match.state

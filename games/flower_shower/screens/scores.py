@@ -5,12 +5,9 @@ from __future__ import annotations
 from games.flower_shower import MANIFEST, routes, trail_map
 from games.flower_shower.challenge.routes import standings
 from games.flower_shower.views.sounds import VICTORY
-from games.flower_shower.views.tiles import GARDEN_ART
-from lib.core import CRAMPED
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, Match
 from lib.play.finale import Finale
-from lib.ui.kit import FACE_ART, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,9 +31,7 @@ class Scores(Finale):
     def begin(self, stock: tuple[str, int, OnTrail | None] | None = None) -> None:
         """`stock` keeps what was news when the game ended, while other screens are visited."""
         self._stock = stock
-        for art in () if CRAMPED or stock else (GARDEN_ART, FACE_ART):
-            load_art(art)  # while there are gaps for it
-        self.app.then(super().begin)  # taking stock goes deep
+        super().begin()
 
     def bookmark(self) -> tuple[tuple[str, int, OnTrail | None]]:
         return ((self._remark, self._flags, self._on_trail),)
@@ -45,17 +40,17 @@ class Scores(Finale):
         self._has_people = min(match.seats) == HUMAN
         if self._stock:
             self._remark, self._flags, self._on_trail = self._stock
-        elif not self._just_ended:
-            self.app.briefly(self._take_stock)
+        elif not self.just_ended:
+            self._take_stock()
         super().build(match, names)
 
     def before_recording(self) -> None:
-        self.app.briefly(self._take_stock)
+        self._take_stock()
 
     def _take_stock(self) -> None:
         from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
 
-        store, match, is_new = self.app.store, self.match, self._just_ended
+        store, match, is_new = self.app.store, self.match, self.just_ended
         is_solo = match.seats == bytes(1)
         self._flags, is_again = challenge_flags(store, match, is_new)
         if is_solo and not self._flags:

@@ -25,7 +25,7 @@ class FlowerSetup(Setup):
 
     def recall(self) -> None:
         super().recall()
-        self._gardens = GardenChoice(self.app.store, self.options)  # it may have been edited or erased since
+        self._gardens = GardenChoice(self.app.store, self.options)
 
     def option_rows(self) -> list[Row]:
         name, self.options = self._gardens.name, self._gardens.data
@@ -56,10 +56,16 @@ class FlowerSetup(Setup):
     def _change_dice(self, step: int) -> None:
         self.flags ^= TYPED_DICE
 
-    def visited(self, edited: str) -> None:
+    def uncovered(self) -> None:
+        self._gardens = GardenChoice(self.app.store, self.options)  # it may have been erased
+        super().uncovered()
+
+    def _edited(self, edited: str) -> None:
         """Whoever has just edited a garden wants to play on it."""
+        self._gardens = GardenChoice(self.app.store, self.options)
         self._gardens.go_to_own(edited)
         self.index = 0
+        self.update()
 
     def _edit(self) -> None:
-        self.app.visit(routes.own_gardens)
+        self.app.push(routes.own_gardens, self._edited)

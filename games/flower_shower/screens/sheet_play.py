@@ -6,14 +6,9 @@ from games.flower_shower import MANIFEST, routes
 from games.flower_shower.garden import CLOVER, IGNORE, NUDGE
 from games.flower_shower.rules import LINE_MASK, REROLL_DARK, REROLL_LIGHT, split_write
 from games.flower_shower.views import preview
-from lib import UNLINKED
-from lib.core import CRAMPED
 from lib.core.keys import SELECT, A, across, down
 from lib.play.turns import Turns
 from lib.ui.kit import HEIGHT
-
-if UNLINKED and CRAMPED:
-    routes.actions_menu()  # there would be no room to compile it later
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +55,7 @@ class SheetPlay(Turns):
         elif self.is_thinking():
             pass  # a hint is on its way
         elif key == A:
-            self.app.then(lambda: self.act(self.line + self.bonuses))
+            self.act(self.line + self.bonuses)
         elif down(key):
             self.point(self._open[(self._open.index(self.line) + down(key)) % len(self._open)])
         elif across(key):
@@ -111,7 +106,7 @@ class SheetPlay(Turns):
             else:
                 self.desk.say(f"{self.names[state.seat]} rerolls the {die} die")
             return
-        self.desk.say(self.app.briefly(lambda: routes.hint_reason()(state, action)), True)
+        self.desk.say(routes.hint_reason()(state, action), True)
         self.mark_hinted()
         if action >= REROLL_LIGHT:
             self._advised, self.legend = action, f"[A]reroll the {die} die [B]no"

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import gc
-
 from games.flower_shower.views.dice_view import DiceView
-from games.flower_shower.views.sheet_layout import SIDE, TOP, SheetLayout
+from games.flower_shower.views.sheet_layout import SIDE, TOP
 from games.flower_shower.views.sheet_view import SheetView
 from games.flower_shower.views.table_faces import TableFaces
-from lib.core.stack import drop_constructors
 from lib.play.seats import Handover, Portrait, SeatBar
 from lib.ui.colours import BLUE, INK, SEATS, WHITE
 from lib.ui.kit import LEGEND_Y, NOTE_Y, WIDTH, Text, drop, layer, recolour, rect, redraw_all, reveal, sprite
@@ -29,7 +26,6 @@ class Desk:
         self._names, self._owner = names, -1
         self.turns = state.garden.turns
         self.view = SheetView(group, state.garden, compact)
-        gc.collect()  # the sheet has left many small gaps, which the rest can fill
         self.dice = DiceView(group, self.view.art, state.players)
         table = TableFaces(faces)
         self._art, self._faces = table.art, table.tiles
@@ -41,7 +37,6 @@ class Desk:
         self.cards = layer(group)
         self.stage = layer(group)
         self.actor = sprite(self.stage, self.view.art, 0, 0, 0)
-        drop_constructors(self, SheetLayout, self.dice, self._bar, table)
 
     def show(self, state: FlowerShower, seat: int, turn: int) -> None:
         """This seat's sheet as it stands, in this turn from 1, with nothing lying on it."""

@@ -72,7 +72,7 @@ class Picking(Turns):
             self.point(self.place, TOP)
             self.app.sound.play(sounds.GRAB)
         else:
-            self.app.then(lambda: self.act(PICK + self.place * 4 + self.edge))
+            self.act(PICK + self.place * 4 + self.edge)
 
     def _steer(self, key: int) -> None:
         place, step = self.place, across(key)
@@ -94,7 +94,7 @@ class Picking(Turns):
             if discards:
                 self.hurry()  # the poison has been on show for long enough
             return
-        why = self.app.briefly(lambda: routes.hint_reason()(self.match.state, action))
+        why = routes.hint_reason()(self.match.state, action)
         self.mark_hinted()
         if discards:
             self.app.push(routes.discard, self, action - DISCARD, why)

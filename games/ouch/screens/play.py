@@ -2,37 +2,24 @@
 
 from __future__ import annotations
 
-import gc
-
 from displayio import Group
 
 from games.ouch import routes
 from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
 from games.ouch.screens.picking import NO_EDGE as NO_EDGE
 from games.ouch.screens.picking import Picking
+from games.ouch.teaching.tips import left_out, tip_for
+from games.ouch.views.acting import act_out, rival_says, throw_away
 from games.ouch.views.collections import Collections
 from games.ouch.views.flip_view import FlipView, sequel
-from games.ouch.views.pictures import PILE_TILE, Back, Face
+from games.ouch.views.pictures import PILE_TILE
 from games.ouch.views.table_view import PASS_PLACE, TableView
-from lib import UNLINKED
-from lib.core import CRAMPED
 from lib.core.keys import A, B
 from lib.core.lights import PRICK
-from lib.core.stack import drop_constructors
 from lib.game import CHANCE, NOBODY
 from lib.play.seat_look import face_art
 from lib.ui.fonts import note_line
 from lib.ui.kit import layer, redraw_all
-
-if UNLINKED and CRAMPED:
-    from lib.core import no_frames as act_out
-    from lib.core import no_frames as throw_away
-    from lib.core import no_words as left_out
-    from lib.core import no_words as rival_says
-    from lib.core import no_words as tip_for
-else:
-    from games.ouch.teaching.tips import left_out, tip_for  # type: ignore[assignment]
-    from games.ouch.views.acting import act_out, rival_says, throw_away  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,19 +34,15 @@ class Play(Picking):
     A goes on, or hurries a bot. B lets go of a card, or undoes a discard or a pass.
     """
 
-    offstage: Group
     _news = ""  # what the next picture has to say first
 
     def build(self, cursor: tuple[int, ...]) -> None:
         self.help += left_out(self.match.options)
         art = face_art(self.faces)
         self.collections = Collections(self.group, self.faces, art)
-        self.name, self._scene, self.offstage = "ouch-play", layer(self.group), Group()
-        gc.collect()  # again before each view, since making one leaves many new gaps
+        self.name, self._scene, self._waiting = "ouch-play", layer(self.group), Group()
         self.table = TableView(self._scene, self.names, self.faces, art)
-        gc.collect()
-        self.flip = FlipView(self.offstage, art)
-        drop_constructors(self.collections, self.collections.rows[0], self.table, self.flip, Face, Back)
+        self.flip = FlipView(self._waiting, art)
         self.note = layer(self.group)
         self.words = note_line(self.note)
         self.place, self.edge, self._lingers = cursor or (0, NO_EDGE, False)
@@ -95,9 +78,9 @@ class Play(Picking):
         """The table or the close-up. The other is taken out, since a hidden one would slow the drawing."""
         name = "ouch-play" if table else "ouch-flip"
         if name != self.name:
-            self.name, scene, offstage = name, self._scene, self.offstage
-            offstage.append(scene.pop())
-            scene.append(offstage.pop(0))
+            self.name, scene, _waiting = name, self._scene, self._waiting
+            _waiting.append(scene.pop())
+            scene.append(_waiting.pop(0))
             redraw_all()
 
     def _show_table(self, state: Ouch) -> None:
@@ -108,10 +91,7 @@ class Play(Picking):
         if self.is_bot(state.seat):
             self.think()
         elif not self._news:
-            self.app.then(self._give_tip)  # reading the save goes deep
-
-    def _give_tip(self) -> None:
-        self.say(tip_for(self.app.store, self.match.state))
+            self._news = tip_for(self.app.store, state)
 
     def _show_flip(self, state: Ouch) -> None:
         flip, seat, ends = self.flip, state.seat, state.is_decided()

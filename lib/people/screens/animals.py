@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from lib.people import routes
 from lib.people.changes import animal, numbers, seat_person, set_person
 from lib.people.faces import ANIMALS
 from lib.people.roster import MOST_PEOPLE, person, read_people, sit_down
-from lib.people.screens.face_grid import FaceGrid
-from lib.screens import routes
+from lib.ui.face_grid import FaceGrid
 from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 class Animals(FaceGrid):
@@ -15,9 +19,9 @@ class Animals(FaceGrid):
 
     name = "people-animals"
 
-    def enter(self, number: int, seat: int = -1, result: object = None) -> None:
-        """Number 0 makes someone new, for this seat if there is one. `result` is handed back afterwards."""
-        self._number, self._seat, self._result = number, seat, result
+    def enter(self, number: int, seat: int = -1, on_done: Callable[[], None] | None = None) -> None:
+        """Number 0 makes someone new, for this seat if there is one. `on_done` follows the keyboard."""
+        self._number, self._seat, self._on_done = number, seat, on_done
         self._people = people = read_people(self.app.store)
         taken = [person(people, other)[1] for other in numbers(people) if other != number]
         faces = [face for face in range(1, ANIMALS + 1) if face not in taken]
@@ -37,4 +41,4 @@ class Animals(FaceGrid):
         set_person(store, number, "", face)
         if self._seat >= 0:
             seat_person(store, self._seat, number)
-        self.app.replace(routes.keyboard, number - 1, self._result)
+        self.app.replace(routes.keyboard, number, self._on_done)

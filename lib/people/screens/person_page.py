@@ -8,7 +8,7 @@ from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, agains
 from lib.people.changes import numbers, remove_person
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
-from lib.saves.result import RIVAL
+from lib.results.result import RIVAL
 from lib.screens import routes
 from lib.ui.colours import WHITE
 from lib.ui.fonts import BIG
@@ -69,7 +69,7 @@ class PersonPage(Menu):
             if key[0] == BEST
         ]
         return rows + [
-            command(PENCIL, "Rename", "Up to 8 letters.", lambda: app.push(routes.keyboard, number - 1)),
+            command(PENCIL, "Rename", "Up to 8 letters.", lambda: app.push(people_routes.keyboard, number)),
             command(
                 PEOPLE, "Another animal", "Change the face.", lambda: app.push(people_routes.animals, number)
             ),
@@ -96,15 +96,15 @@ class PersonPage(Menu):
                 write_career(store, other, career)
             self.app.after(0)
             return
-        from lib.saves.result_book import ResultBook
+        from lib.results.result_book import ResultBook
 
         remove_person(store, number, ResultBook(store).next_serial(), [game.key for game in self.app.menu])
-        self.app.replace(routes.names, number)
+        self.app.replace(people_routes.names, number)
 
     def key(self, key: int) -> None:
         if self._is_removing:
             pass
         elif key == B:
-            self.app.replace(routes.names, self._number)
+            self.app.replace(people_routes.names, self._number)
         else:
             super().key(key)

@@ -8,9 +8,8 @@ from pocket_garden.bytecode import scopes, strip, trees
 from pocket_garden.bytecode.layout import ENTRY_POINTS, PACKAGES, module_name
 from pocket_garden.bytecode.scopes import Mention, Unlinkable
 
-LEGACY, SWITCH = "lib.legacy", "UNLINKED"
 _LISTED = "listed"  # in games/__init__.py: imports a package by its name, and gives its MANIFEST
-_LOADERS = ("lib.core.stack", "lib.manifest")  # which may deal in modules by name
+_LOADERS = ("lib.core.loader", "lib.route", "lib.manifest")  # which may deal in modules by name
 
 
 class Symbol(NamedTuple):
@@ -27,7 +26,7 @@ class Module:
     def __init__(self, path: str, source: bytes) -> None:
         self.path, self.is_entry = path, path in ENTRY_POINTS
         self.name = path if self.is_entry else module_name(path)
-        self.tree = strip.Stripper({SWITCH}).run(strip.parse(path, source))
+        self.tree = strip.parse(path, source)
         _ListedGames(self).visit(self.tree)
         self.mentions: list[Mention] = scopes.mentions(self.tree)
         self.imported: dict[str, Symbol] = {}
@@ -72,13 +71,19 @@ class _ListedGames(ast.NodeTransformer):
         self._imports: list[ast.stmt] = []
 
     def visit_Module(self, node: ast.Module) -> ast.AST:
-        if self._module.name == "games":
-            self.generic_visit(node)
-            node.body[:0] = self._imports
+        self.generic_visit(node)
+        node.body[:0] = self._imports
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         match node:
+            case ast.Call(ast.Name("route"), [ast.Constant(str(path))], []):
+                local, (module, _, name) = f"_route_{len(self._imports)}", path.rpartition(".")
+                made = ast.parse(f"def {local}():\n    from {module} import {name}\n    return {name}").body[
+                    0
+                ]
+                self._imports.append(ast.increment_lineno(made, node.lineno))
+                return ast.copy_location(ast.Name(local, ast.Load()), node)
             case ast.Call(ast.Name(function), [ast.Constant(str(package))], []) if function == _LISTED:
                 local = f"_manifest_{len(self._imports)}"
                 self._imports.append(
@@ -92,7 +97,7 @@ class Program:
     def __init__(self, sources: Mapping[str, bytes]) -> None:
         """Raises Unlinkable unless every import can be followed."""
         modules = [Module(path, source) for path, source in sources.items()]
-        self.modules = {module.name: module for module in modules if not module.name.startswith(LEGACY)}
+        self.modules = {module.name: module for module in modules}
         for module in self.modules.values():
             module.take_imports()
         for module in self.modules.values():

@@ -14,7 +14,8 @@ from games.flower_shower.trail.gardens import TRAIL_LENGTH
 from lib.people.changes import set_person
 from lib.people.recording import record
 from lib.people.roster import MOST_PEOPLE
-from lib.saves.history import KEPT_OF_EACH, RIVAL, Result
+from lib.results.history import KEPT_OF_EACH
+from lib.results.result import RIVAL, Result
 
 Meaning = TypeVar("Meaning")
 GAMES_OF_EACH = KEPT_OF_EACH + 9

@@ -11,7 +11,7 @@ from games.companion.paper.game import Paper
 from games.flower_shower.scoring import CATEGORIES
 from games.ouch.cards import COLOURS
 from lib.people.cast import Cast, remarks, title_of
-from lib.saves.history import History
+from lib.results.history import History
 from lib.saves.store import Store
 
 Rows = list[list[str | int]]

@@ -95,7 +95,7 @@ def play_to_the_end(device: Any) -> None:
 def screen_modules() -> set[str]:
     """Those that a route leads to."""
     sources = (text.decode() for path, text in drive_files().items() if path.endswith(".py"))
-    routes = r"-> type\[\w+\]:\n    from ([\w.]+) import"
+    routes = r'\broute\(\s*"([\w.]+)\.[A-Z]\w+"'
     return {name for text in sources for name in re.findall(routes, text) if not name.endswith(".rules")}
 
 

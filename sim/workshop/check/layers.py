@@ -1,6 +1,5 @@
 """The direction of imports. Those that only the type checker sees may run any way."""
 
-from pocket_garden.bytecode.symbols import LEGACY
 from pocket_garden.drive.contents import PACKAGES
 from workshop.check.source import Drive, Found, Import, Module
 
@@ -17,8 +16,6 @@ def check(module: Module, drive: Drive) -> Found:
     layer = module.name.partition(".")[0]
     if layer not in PACKAGES and "/" in module.path:
         return  # Adafruit's
-    if module.name.startswith(LEGACY):
-        return  # it stands in for modules of every layer
     for each in module.imports:
         name = _imported(each, drive)
         top = name.partition(".")[0]

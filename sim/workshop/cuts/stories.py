@@ -26,9 +26,9 @@ from games.flower_shower.rules import FlowerShower  # noqa: E402
 from games.ouch.rules import Ouch  # noqa: E402
 from lib.game import CHANCE, NOBODY  # noqa: E402
 from lib.match import Match, new_log  # noqa: E402
-from lib.saves import slots  # noqa: E402
+from lib.saves import OK, slots  # noqa: E402
 from lib.saves.entry import head  # noqa: E402
-from lib.saves.journal import OK, Journal  # noqa: E402
+from lib.saves.journal import Journal  # noqa: E402
 from lib.saves.wiping import erase  # noqa: E402
 
 TYPE_CHECKING = False

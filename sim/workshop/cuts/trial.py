@@ -6,7 +6,8 @@ import random
 import vfs
 from flash import BLOCK, ERASED, SECTOR, SIZE, Flash
 
-from lib.saves.journal import OK, Journal
+from lib.saves import OK
+from lib.saves.journal import Journal
 from lib.saves.listing import every_entry
 
 TYPE_CHECKING = False

@@ -17,7 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from games.companion.bases.page import Kept
 
 NOWHERE = -1  # the cursor is otherwise on a die
 COUNT, KIND = -2, -1  # its other places in release 1.0, for programs that import them
@@ -31,21 +30,15 @@ class DicePage(PadPage):
 
     name, page = "pad-dice", "dice"
 
-    def enter(self, kept: Kept | None = None, favourite: bytes = b"") -> None:
-        """A visit to the favourites may have chosen dice to roll."""
-        self._favourite = favourite
-        super().enter(kept)
-
-    def bookmark(self) -> tuple[None]:
-        return (None,)
+    def _take(self, favourite: bytes) -> None:
+        self.game.tray.take(favourite)
+        self.paint()
+        self.app.after(_SHAKE_MS)
 
     def tick(self) -> None:
         self._roll()
 
     def build(self) -> None:
-        if self._favourite:
-            self.game.tray.take(self._favourite)
-            self.app.after(_SHAKE_MS)
         self._shapes = load_art(SHAPES)
         self._panel = DicePanel(self.group, self.names, self.faces)
         self._note = note_line(self.group)
@@ -124,7 +117,7 @@ class DicePage(PadPage):
         if self._is_pushing():
             self.app.push(routes.stake, self)
         elif not game.rules.rolls:
-            self.app.visit(routes.favourites, game.tray.dice)
+            self.app.push(routes.favourites, game.tray.dice, self._take)
         else:
             if not game.is_over():
                 game.pass_turn()

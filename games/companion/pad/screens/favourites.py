@@ -14,6 +14,10 @@ from lib.ui.kit import Text, load_art, put, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _WIDE, _HIGH, _LETTERS = 76, 25, 9
 
 
@@ -26,7 +30,8 @@ class Favourites(Screen):
 
     name = "pad-favourites"
 
-    def enter(self, in_use: bytes) -> None:
+    def enter(self, in_use: bytes, on_chosen: Callable[[bytes], None]) -> None:
+        self._on_chosen = on_chosen
         group, self._favourites = self.group, read_favourites(self.app.store)
         page(group, "Favourite dice")
         self.shapes, self._cards = load_art(SHAPES), []
@@ -54,7 +59,7 @@ class Favourites(Screen):
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.pop(self._favourites[self._at])
+            self.app.answer(self._on_chosen, self._favourites[self._at])
         elif key == SELECT:
             self.app.push(routes.mixer, self._favourites[self._at], self.shapes, self._change)
         elif key == B and self._earlier:

@@ -10,7 +10,7 @@ from games.companion.pad.upgrade import upgrade
 from lib.people.cast import Cast
 from lib.people.roster import MOST_SEATS
 from lib.people.seating import Seating
-from lib.saves.history import History
+from lib.results.history import History
 from lib.saves.store import Store
 from pocket_garden.files import write_beside
 from pocket_garden.records.companion import MODES, Rows, results_table

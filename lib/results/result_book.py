@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from lib.saves.result import Result, unpack, unpack_format_1
+from lib.results.result import Result, unpack
+from lib.saves.old_formats import short_results
 from lib.saves.store import plain_text
 
 TYPE_CHECKING = False
@@ -29,7 +30,7 @@ class ResultBook:
         self._store = store
         self.counts = store.read("history", _unpack_counts)  # of all games ever, by mode
         # The ten results of format 1 stay where they are until there is one to add.
-        self._old = [] if self.counts else store.read("results", unpack_format_1)
+        self._old = [] if self.counts else [Result(key, scores) for key, scores in short_results(store)]
         for result in reversed(self._old):
             self._number(result)
 

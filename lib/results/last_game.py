@@ -1,19 +1,10 @@
-"""The last finished game, and the latest results in short."""
+"""The last finished game."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
-
-KEPT = 10
-
-
-def read_results(store: Store) -> list[tuple[str, list[int]]]:
-    """Each game's key and scores, the latest first."""
-    from lib.saves.history import History
-
-    return [(result.key, result.scores) for _, result in zip(range(KEPT), History(store).latest_first())]
 
 
 def _keyed(key: str, data: bytes | bytearray) -> bytes:
@@ -31,11 +22,3 @@ def close_match(store: Store, key: str) -> None:
     store.put("last", _keyed(key, store.get(key)))
     store.put("last-table", store.get(key + "-table"))
     store.put_match(key, b"")
-
-
-def finish_match(store: Store, key: str, scores: list[int]) -> None:
-    """Like `close_match`, and lists its result, as one between guests."""
-    from lib.saves.history import History, Result
-
-    close_match(store, key)
-    History(store).add(Result(key, scores))

@@ -12,6 +12,10 @@ from lib.ui.kit import FACE_ART, Text, layer, load_art, panel, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 ROWS = ("ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ-<")
 RUB_OUT = "<"
 LEFT_EDGE, TOP_EDGE = 23, 51
@@ -23,9 +27,8 @@ class Keyboard(Screen):
     name = "keyboard"
     legend = "[A]type [SELECT]rub out [B]done"
 
-    def enter(self, seat: int, result: object = None) -> None:
-        """`seat` is the person's place in the list, from 0. `result` is handed back afterwards."""
-        group, self._number, self._result = self.group, seat + 1, result
+    def enter(self, number: int, on_done: Callable[[], None] | None = None) -> None:
+        group, self._number, self._on_done = self.group, number, on_done
         name, face = person(read_people(self.app.store), self._number)
         self._face = face or self._number
         self._name = "" if name == animal(self._face) else name
@@ -53,8 +56,10 @@ class Keyboard(Screen):
 
     def key(self, key: int) -> None:
         name, letter = self._name, ROWS[self._row][self._column]
-        if key in (B, START):
-            self.app.pop(self._result)
+        if key in (B, START) and self._on_done:
+            self.app.answer(self._on_done)
+        elif key in (B, START):
+            self.app.pop()
         elif key == SELECT or (key == A and letter == RUB_OUT):
             self._rename(name[:-1])
         elif key == A and len(name) < NAME_LETTERS:

@@ -53,16 +53,3 @@ def unpack(data: bytes) -> list[Result]:
         results.append(Result("", scores, who, plain_text(label), flags, won))
         results[-1].serial, results[-1].number = serial, number
     return results
-
-
-def unpack_format_1(data: bytes) -> list[Result]:
-    """The latest first. Each is the key's length, the key, the number of seats, and a score for each."""
-    at, results = 0, []
-    while at < len(data):
-        key = plain_text(data[at + 1 : at + 1 + data[at]])
-        at += 1 + data[at]
-        if not (at < len(data) and 1 <= data[at] <= 5 and at + 2 * data[at] < len(data)):
-            raise ValueError
-        results.append(Result(key, list(struct.unpack_from(f"<{data[at]}h", data, at + 1))))
-        at += 1 + 2 * data[at]
-    return results[:10]

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from lib.saves.result import LOWEST_WINS as LOWEST_WINS
-from lib.saves.result import RIVAL as RIVAL
-from lib.saves.result import SAME_DICE as SAME_DICE
-from lib.saves.result import SECOND_TRY as SECOND_TRY
-from lib.saves.result import WITH_HINTS as WITH_HINTS
-from lib.saves.result import Result as Result
-from lib.saves.result_book import PER_ENTRY, ResultBook
+from lib.results.result import Result
+from lib.results.result_book import PER_ENTRY, ResultBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,0 +1,68 @@
+"""All that the firmware does about memory: code is unloaded when the screen that imported it closes.
+
+The board's collector takes any word on its stacks for a pointer, so a stale one can keep a closed screen
+alive for good. Closed screens, their classes and their modules are therefore emptied, and keep little.
+"""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    Data = TypeVar("Data")
+
+
+def collect() -> None:
+    """The collector never moves anything. What is made next fills the lowest gaps, and spares the large."""
+    gc.collect()
+
+
+def empty(thing: object) -> None:
+    """Not with `delattr`, which leaves the value in its slot. Even `__init__` keeps its module's strings."""
+    for name in list(thing.__dict__):
+        if not name.startswith("__") or name == "__init__":
+            setattr(thing, name, None)
+
+
+def _unload(name: str) -> None:
+    module = sys.modules.pop(name)
+    package, _, child = name.rpartition(".")
+    if getattr(sys.modules.get(package), child, None) is module:
+        delattr(sys.modules[package], child)
+    own_name = module.__dict__.get("__name__")
+    for value in module.__dict__.values():
+        if isinstance(value, type) and getattr(value, "__module__", "") == own_name:
+            empty(value)
+    module.__dict__.clear()
+
+
+class Loader:
+    """What is loaded when it is made stays for good."""
+
+    def __init__(self) -> None:
+        self._resident = tuple(sys.modules)
+        self._loaded: list[str] = []  # the other modules, the oldest first
+
+    def mark(self) -> int:
+        """A point to which `unload_since` can go back."""
+        for name in sys.modules:
+            if not (name in self._resident or name in self._loaded):
+                self._loaded.append(name)
+        return len(self._loaded)
+
+    def unload_since(self, mark: int) -> None:
+        for _ in range(self.mark() - mark):
+            _unload(self._loaded.pop())
+
+    def run_and_unload(self, work: Callable[[], Data]) -> Data:
+        """For the main loop, whose own imports no screen would unload."""
+        mark = self.mark()
+        try:
+            return work()
+        finally:
+            self.unload_since(mark)

@@ -1,0 +1,41 @@
+"""Entries as earlier releases stored them. docs/saves.md has the formats; a game reads its own."""
+
+from __future__ import annotations
+
+import struct
+
+from lib.saves.store import NAME_LETTERS, plain_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.saves.store import Store
+
+_SEATS, _RESULTS = 5, 10  # the most that format 1 had
+
+
+def _name(saved: bytes) -> str:
+    if len(saved) > NAME_LETTERS:
+        raise ValueError
+    return plain_text(saved)
+
+
+def seat_names(store: Store) -> list[str]:
+    """Format 1 had no people, but a name for each seat, which may be empty."""
+    return [store.read(f"name{seat + 1}", _name).strip() for seat in range(_SEATS)]
+
+
+def _unpack_results(data: bytes) -> list[tuple[str, list[int]]]:
+    at, results = 0, []
+    while at < len(data):
+        key = plain_text(data[at + 1 : at + 1 + data[at]])
+        at += 1 + data[at]
+        if not (at < len(data) and 1 <= data[at] <= _SEATS and at + 2 * data[at] < len(data)):
+            raise ValueError
+        results.append((key, list(struct.unpack_from(f"<{data[at]}h", data, at + 1))))
+        at += 1 + 2 * data[at]
+    return results[:_RESULTS]
+
+
+def short_results(store: Store) -> list[tuple[str, list[int]]]:
+    """Format 1 kept only each game's key and scores, the latest first."""
+    return store.read("results", _unpack_results)

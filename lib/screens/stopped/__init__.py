@@ -1,0 +1,1 @@
+"""What the display says when the main loop cannot run."""
