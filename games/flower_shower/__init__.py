@@ -1,6 +1,6 @@
 """Flower Shower, by Sven M. Kuebler (NSV): write dice totals into a garden."""
 
-from games.flower_shower.house_gardens import HOUSE_A, HOUSE_B
+from games.flower_shower.garden import HOUSE_A, HOUSE_B
 from lib.manifest import Manifest
 from lib.route import route
 
@@ -11,7 +11,7 @@ MANIFEST = Manifest(
     __name__,
     route("games.flower_shower.screens.setup.FlowerSetup"),
     route("games.flower_shower.screens.play.Play"),
-    route("games.flower_shower.screens.scores.Scores"),
+    route("games.flower_shower.ending.scores.Scores"),
     route("games.flower_shower.rules.FlowerShower"),
     route("games.flower_shower.bot.think"),
     players=(1, 4),

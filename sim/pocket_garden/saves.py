@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.flower_shower.garden_store import OWN_GARDENS
+from games.flower_shower.garden.store import OWN_GARDENS
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal, slots
 from lib.saves.listing import every_entry
 from lib.saves.store import Store

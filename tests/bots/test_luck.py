@@ -5,8 +5,8 @@ from statistics import fmean
 import pytest
 
 from bot_play import decide
+from games.flower_shower.ending.luck import Review, state_at
 from games.flower_shower.garden import CACTI, CLOVER, HOUSE_B
-from games.flower_shower.review.luck import Review, state_at
 from games.flower_shower.rules import FACE, REROLL_LIGHT
 from lib.match import new_log
 from pocket_garden.arena import GAMES, garden_named, play, standard_error

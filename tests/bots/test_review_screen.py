@@ -1,6 +1,6 @@
 """The review, by buttons."""
 
-from games.flower_shower.review.luck import Review
+from games.flower_shower.ending.luck import Review
 from pocket_garden.virtual import Simulator
 from workshop.steps import new_game, open_card, press_until, set_to
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.flower_shower.garden import CACTI, CLOVER
-from games.flower_shower.garden_store import best_score, offer_score
+from games.flower_shower.garden.store import best_score, offer_score
 from games.flower_shower.rules import FACE
 from games.flower_shower.trail.gardens import trail, trail_garden
 from handheld import saved, says, state

@@ -1,8 +1,8 @@
 import pytest
 
 from games.flower_shower import rules
-from games.flower_shower.editor.draft import Draft
 from games.flower_shower.garden import CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE, Garden
+from games.flower_shower.garden.draft import Draft
 from games.flower_shower.rules import FACE
 from games.flower_shower.sheet import Sheet
 from games.flower_shower.views import preview

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.flower_shower import rules
+from games.flower_shower.ending.scoring import by_category, rating
 from games.flower_shower.garden import (
     BLUE,
     CACTI,
@@ -21,7 +22,6 @@ from games.flower_shower.garden import (
     Garden,
 )
 from games.flower_shower.rules import BONUS_REROLL, FACE, REROLL_DARK, REROLL_LIGHT, FlowerShower
-from games.flower_shower.scoring import by_category, rating
 from games.flower_shower.sheet import Sheet
 from lib.game import CHANCE, NOBODY
 from pocket_garden.records.gardens import garden_lines

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.flower_shower.challenge.codes import SEEDS
-from games.flower_shower.house_gardens import HOUSE_A, HOUSE_B
+from games.flower_shower.garden import HOUSE_A, HOUSE_B
 from games.flower_shower.trail.gardens import trail_garden
 
 HOUSES = (("House A", HOUSE_A), ("House B", HOUSE_B))

@@ -7,7 +7,7 @@ from games.flower_shower.challenge.codes import SEEDS, code_of
 from games.flower_shower.challenge.gardens import HOUSES, garden_of
 from games.flower_shower.challenge.latest import current
 from games.flower_shower.challenge.tries import begin_try, has_tried
-from games.flower_shower.solo import start_solo, unless_refused
+from games.flower_shower.screens.solo import start_solo, unless_refused
 from games.flower_shower.trail.medals import open_gardens
 from lib.match import SET_DICE
 from lib.people import routes as people_routes

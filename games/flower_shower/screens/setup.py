@@ -5,8 +5,8 @@ from __future__ import annotations
 from games.flower_shower import MANIFEST, routes, trail_map
 from games.flower_shower.challenge.routes import lobby
 from games.flower_shower.garden import Garden
-from games.flower_shower.garden_choice import GardenChoice
-from games.flower_shower.garden_store import best_score
+from games.flower_shower.garden.choice import GardenChoice
+from games.flower_shower.garden.store import best_score
 from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
 from lib.play.setup import Setup

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower.solo import start_solo, unless_refused
+from games.flower_shower.screens.solo import start_solo, unless_refused
 from games.flower_shower.trail.gardens import TRAIL_LENGTH, trail
 from games.flower_shower.trail.medals import open_gardens, read_medals
 from games.flower_shower.views.tiles import MEDAL_ART, PADLOCK

@@ -8,7 +8,7 @@ from games.companion.pad.scoring.book import Book
 from games.companion.pad.scoring.score_pad import ScorePad
 from games.companion.pad.scoring.sheet import BLANK, OPENING
 from games.companion.paper.game import Paper
-from games.flower_shower.scoring import CATEGORIES
+from games.flower_shower.ending.scoring import CATEGORIES
 from games.ouch.cards import COLOURS
 from lib.people.cast import Cast, remarks, title_of
 from lib.results.history import History

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from games.flower_shower import rules, scoring
+from games.flower_shower import rules
+from games.flower_shower.ending import scoring
 from games.flower_shower.garden import (
     BLUE,
     CACTI,

@@ -2,9 +2,9 @@
 
 import unicodedata
 
+from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.garden import CACTI, CLOVER, CROSS, Garden
 from games.flower_shower.rules import SOLO_REROLLS
-from games.flower_shower.scoring import CATEGORIES
 from games.flower_shower.sheet import PERFECT
 from pocket_garden.sheets import panels
 from pocket_garden.sheets.panels import HEADING, SMALL, TINY

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.companion.bases.winner import Winner
 from games.companion.paper import MANIFEST, routes
 from games.companion.paper.game import Paper, fresh
-from games.flower_shower.views.score_view import draw_scores
+from games.flower_shower.ending.score_view import draw_scores
 from lib.play.party import HEIGHT
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from games.companion.bases.table_setup import TableSetup
 from games.companion.paper import MANIFEST
 from games.companion.routes import shelf
 from games.flower_shower.garden import CROSS, HOUSE_A, Garden
-from games.flower_shower.garden_choice import GardenChoice
+from games.flower_shower.garden.choice import GardenChoice
 from lib.ui.icons import FLOWER
 from lib.ui.menu import choice
 

@@ -7,7 +7,7 @@ from games.companion.paper.game import LIMITS
 from games.companion.paper.screens.paper_page import PaperPage
 from games.companion.views import wheels
 from games.companion.views.seat_tag import SeatTag
-from games.flower_shower.scoring import CATEGORIES
+from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import CLICK

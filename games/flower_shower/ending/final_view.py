@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from games.flower_shower.ending.score_view import draw_scores
+from games.flower_shower.ending.scoring import by_category, is_perfect
 from games.flower_shower.garden import CROSS
-from games.flower_shower.scoring import by_category, is_perfect
-from games.flower_shower.views.score_view import draw_scores
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict
 from lib.ui.colours import CREAM

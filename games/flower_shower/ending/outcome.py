@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from games.flower_shower.ending.scoring import is_perfect, rating
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, MAX_DROPLETS, ORANGE
-from games.flower_shower.garden_choice import garden_name
-from games.flower_shower.garden_store import best_score, offer_score
-from games.flower_shower.scoring import is_perfect, rating
+from games.flower_shower.garden.choice import garden_name
+from games.flower_shower.garden.store import best_score, offer_score
 from games.flower_shower.trail.gardens import number_of, trail_garden
 from games.flower_shower.trail.medals import GOLD, award, medal_for, open_gardens
 from lib.match import SET_DICE

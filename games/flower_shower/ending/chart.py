@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from games.flower_shower.review.luck import Review
+    from games.flower_shower.ending.luck import Review
 
 _X, _Y, _WIDTH, _HEIGHT = 23, 57, 134, 39  # the inside of the chart
 _MARGIN = 3

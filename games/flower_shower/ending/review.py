@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.flower_shower import routes
-from games.flower_shower.review.chart import draw_review
-from games.flower_shower.review.luck import Review
+from games.flower_shower.ending.chart import draw_review
+from games.flower_shower.ending.luck import Review
 from lib.core.keys import LEFT, RIGHT, A, B, down
 from lib.match import HUMAN, read_setup
 from lib.people.seating import Seating

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from displayio import Group
 
-    from games.flower_shower.outcome import OnTrail
+    from games.flower_shower.ending.outcome import OnTrail
     from lib.play.party import Party
 
 
@@ -48,7 +48,7 @@ class Scores(Finale):
         self._take_stock()
 
     def _take_stock(self) -> None:
-        from games.flower_shower.outcome import challenge_flags, compare, feats, garden_names, on_trail
+        from games.flower_shower.ending.outcome import challenge_flags, compare, feats, garden_names, on_trail
 
         store, match, is_new = self.app.store, self.match, self.just_ended
         is_solo = match.seats == bytes(1)
@@ -82,12 +82,12 @@ class Scores(Finale):
         return f"[A]{verb}[B]home[SELECT]review" if self._has_people else "[A]again [B]home"
 
     def count_up(self, group: Group) -> Iterator[int]:
-        from games.flower_shower.views.blooming import bloom
+        from games.flower_shower.ending.blooming import bloom
 
         return bloom(group, self.app.sound, self.match.state, self.seating.faces)
 
     def draw(self, group: Group) -> Party:
-        from games.flower_shower.views.final_view import draw_final  # only once recording has left room
+        from games.flower_shower.ending.final_view import draw_final  # only once recording has left room
 
         _, medals, medal, _ = self._on_trail or (0, (), 0, False)
         return draw_final(group, self.match.state, self.seating, self._remark, medals, medal)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from games.flower_shower.ending.luck import state_at
 from games.flower_shower.garden import CLOVER
-from games.flower_shower.review.luck import state_at
 from games.flower_shower.rules import LINE_MASK, REROLL_LIGHT, FlowerShower
 from games.flower_shower.views.dice_view import DiceView
 from games.flower_shower.views.sheet_view import SIDE, TOP, SheetView
@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from games.flower_shower.review.luck import Review
+    from games.flower_shower.ending.luck import Review
 
 _PLACES = ("clover", "cacti", "orange stalk", "blue stalk", "crossing")
 _REROLLS = ("reroll the light die", "reroll the dark die", "the bonus reroll")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower.scoring import CATEGORIES, next_rating, rating
+from games.flower_shower.ending.scoring import CATEGORIES, next_rating, rating
 from games.flower_shower.views import tiles
 from lib.play.score_table import TOP, draw_table
 from lib.ui.colours import AQUA, BLUE

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.garden import CLOVER, CROSS, ORANGE
-from games.flower_shower.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from games.flower_shower.views.plants import plant_of, seedling
 from lib.play.seat_look import Portrait, face_art

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower import routes
 from games.flower_shower.garden import Garden
-from games.flower_shower.garden_store import OWN_GARDENS, gardens, own_key
+from games.flower_shower.garden.store import OWN_GARDENS, gardens, own_key
 from lib.ui.icons import FLOWER, PENCIL
 from lib.ui.kit import ICONS
 from lib.ui.menu import Menu, command

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from games.flower_shower.editor.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS, STALKS, Draft
 from games.flower_shower.garden import CLOVER, MAX_DROPLETS, SECTION_BYTES, Garden
-from games.flower_shower.garden_store import checked, erase_garden, has_twin, own_key, whole_key
+from games.flower_shower.garden.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS, STALKS, Draft
+from games.flower_shower.garden.store import checked, erase_garden, has_twin, own_key, whole_key
 from games.flower_shower.sheet import Sheet
 from games.flower_shower.views.sheet_view import CORNER_BOTTOM, SIDE, STEP, TOP, SheetView
 from games.flower_shower.views.tiles import BLANK

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden_store import gardens
+from games.flower_shower.garden.store import gardens
 from games.flower_shower.trail.gardens import number_of, trail_garden
 from games.flower_shower.trail.medals import open_gardens
 

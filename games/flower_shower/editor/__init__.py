@@ -1,1 +1,0 @@
-"""Typing in gardens of your own."""

@@ -1,1 +1,0 @@
-"""Was it luck? A finished game, looked at again."""
