@@ -1,7 +1,7 @@
 """The dice and the final figures of a game whose sheets are on paper.
 
 The rules' own state decides every reroll and adds the dice. Its garden is never written in.
-docs/companion.md has the format.
+docs/saves.md has the format.
 """
 
 from __future__ import annotations

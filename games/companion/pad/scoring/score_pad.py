@@ -1,4 +1,4 @@
-"""The whole pad: its rules, whose turn it is, the dice and the sheet. docs/companion.md has the format."""
+"""The whole pad: its rules, whose turn it is, the dice and the sheet. docs/saves.md has the format."""
 
 from __future__ import annotations
 
