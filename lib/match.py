@@ -1,4 +1,4 @@
-"""A match is its set-up plus its actions. That one log is the save, the undo and the record.
+"""A match is a set-up and a list of actions. Saving, undoing and the printed record all use that one log.
 
 Its bytes: flags, the number of seats, one kind for each seat, the length of the game's options, the
 options, and then one byte for each action.
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 TYPED_DICE, HINTED, NO_ODDS, SET_DICE = 1, 2, 4, 8  # flags; set dice are those of a challenge
 HUMAN, EASY, STEADY, BEST = 0, 1, 2, 3  # kinds of seat
-_USUAL_LOG_LIMIT = 592
 
 
 def new_log(seats: bytes, options: bytes, flags: int = 0) -> bytes:
@@ -36,9 +35,7 @@ class Match:
 
     def __init__(self, rules: Callable[[int, bytes], Any], log: bytes | bytearray) -> None:
         self.seats, self.options, self.start = read_setup(log)
-        # A bytearray that shrinks keeps its room, so the log need not find a larger gap in mid-game.
-        self.log = bytearray(_USUAL_LOG_LIMIT)
-        self.log[:] = log
+        self.log = bytearray(log)
         self.typed = bool(log[0] & TYPED_DICE)
         self.shows_odds = not log[0] & NO_ODDS
         self.hinted = bool(log[0] & HINTED)

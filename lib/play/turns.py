@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 BEAT_MS = 800
-_GO_ON = -1  # planned in place of an action: go past a hand-over
+_GO_ON = -1  # as the planned action: call `go_on` rather than `act`
 
 
 class Turns(InPlay):
@@ -35,7 +35,7 @@ class Turns(InPlay):
         raise NotImplementedError
 
     def cursor(self) -> tuple[int, ...]:
-        """All that the screen knows and the match does not."""
+        """Whatever `build` needs, beyond the match, to come back after the pause menu."""
         return ()
 
     def bookmark(self) -> tuple[Any, ...]:
@@ -50,7 +50,7 @@ class Turns(InPlay):
         raise NotImplementedError
 
     def go_on(self) -> None:
-        """Leave a hand-over for whatever comes next."""
+        """Take the step that no seat chooses, such as a roll."""
         raise NotImplementedError
 
     def suggest(self, action: int) -> None:

@@ -1,4 +1,4 @@
-"""The pause menu. The game is closed meanwhile, which leaves its memory to the help and the settings."""
+"""The pause menu."""
 
 from __future__ import annotations
 

@@ -49,4 +49,4 @@ class ResultPage(Screen):
         if key in (A, B):
             self.app.pop()
         elif key == SELECT and self._correct:
-            self.app.go(self._correct, self._number)  # a whole game may need the room of the list
+            self.app.go(self._correct, self._number)

@@ -20,14 +20,10 @@ if TYPE_CHECKING:
 class Settings(Menu):
     name = "settings"
 
-    def enter(self, in_game: bool = False, index: int = 0) -> None:
-        self._in_game, self.index = in_game, index
-        self.reopens = not in_game  # the people's pages need its memory
+    def enter(self, in_game: bool = False) -> None:
+        self._in_game = in_game
         page(self.group, "Settings", load_art("/lib/art/cards"), 1)
         self.build()
-
-    def bookmark(self) -> tuple[bool, int]:
-        return self._in_game, self.index
 
     def _setting(self, which: int, icon: int, label: str, values: str, note: str) -> Row:
         app = self.app
@@ -43,7 +39,7 @@ class Settings(Menu):
         return choice(icon, label, values.split()[app.store.setting(which)], note, change)
 
     def rows(self) -> list[Row]:
-        push, visit = self.app.push, self.app.visit
+        push = self.app.push
         rows = [
             self._setting(SOUND, icons.SOUND, "Sound", "off soft medium loud", "Beeps and tunes."),
             self._setting(LIGHTS, icons.BULB, "Lights", "off low medium high", "They show whose turn it is."),
@@ -53,7 +49,7 @@ class Settings(Menu):
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
-            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: visit(people_routes.names)),
+            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: push(people_routes.names)),
             command(
                 icons.YES,
                 "Self-test",

@@ -91,7 +91,7 @@ def refresh(display: BusDisplay, root: Group) -> None:
     display.root_group = None  # type: ignore[assignment]
     display.root_group = root
     _all_is_stale = False
-    # After a whole frame the board redraws, once, wherever hidden tiles were. So let that be off the screen.
+    # After a whole frame the board redraws the place of each hidden tile, so they wait off the screen.
     hidden = _hidden_tiles(root)
     for grid in hidden:
         grid.x += _OFF_SCREEN
@@ -174,7 +174,7 @@ class Text(TileGrid):
     """
 
     text = ""
-    _left = _align = _used = 0  # defaults here cost nothing in each of the many instances
+    _left = _align = _used = 0
 
     def __init__(
         self, group: Group, x: int, y: int, text: str = "", width: int = 0,
@@ -195,7 +195,7 @@ class Text(TileGrid):
     def show(self, text: str) -> None:
         if text == self.text:
             return
-        # Asking the grid for a tile is slow, and plain text that starts at the left already says what it is.
+        # Only tiles that differ are written. Plain old text is quicker to compare with than the grid.
         plain = b"" if self._align or "[" in self.text else self.text.encode()
         line, width, used = text, self.width, self._used
         if self._align:

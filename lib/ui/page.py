@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def message(group: Group, text: str, x: int, y: int, columns: int, font: Art = BIG) -> None:
-    """A few centred lines of short words. It needs no library, so it works when the heap is nearly full."""
+    """A few centred lines of short words. Unlike `paragraph`, it loads no library."""
     while text:
         cut = text.rfind(" ", 0, columns + 1) if len(text) > columns else -1
         line = text[:cut] if cut > 0 else text[:columns]

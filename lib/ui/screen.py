@@ -26,8 +26,8 @@ class Screen:
     legend = ""  # what the buttons do now, in at most 32 characters; see kit.Text for "[A]"
     popup = False  # whether the screen below stays in view
     is_small = False  # a popup that covers so little that the rest need not be drawn again
-    reopens = False  # whether the save and the `bookmark` are all that it needs to come back
-    is_about_to_change = False  # within a few passes, so that drawing it now would only delay that
+    reopens = False  # whether `app.visit` may close it, and open it again from its `bookmark`
+    is_about_to_change = False  # while true, the loop does not draw it
     help = ""  # a help file; with one, START opens the pause menu
 
     def __init__(self, app: App) -> None:

@@ -19,8 +19,7 @@ def ask_for_charge(display: BusDisplay) -> None:
     rect(group, WHITE, 116, 24, 7, 18)
     rect(group, INK, 42, 16, 70, 34)
     rect(group, RED, 45, 19, 10, 28)
-    # The space makes it too long to be kept as a name, which would take heap from the games.
-    Text(layer(group, 8, 64, 3), 0, 0, "CHARGE ME! ", colour=YELLOW)
+    Text(layer(group, 8, 64, 3), 0, 0, "CHARGE ME!", colour=YELLOW)
     Text(group, 2, 100, "Plug in my USB cable.", 31, WHITE, CENTRED)
     Text(group, 2, 112, "Later, switch me off and on.", 31, WHITE, CENTRED)
     display.auto_refresh = False
