@@ -72,6 +72,13 @@ PLANTED |= {
     "games/ouch/across.py": ("from hardware import profiles", "games/ may not import hardware/"),
     "games/ouch/driver.py": ("import neopixel", "only hardware/ may import neopixel"),
     "games/ouch/other.py": ("from games.flower_shower import garden", "only the companion"),
+    "games/ouch/tidy.py": ("import gc", "games/ may not import gc"),
+    "games/ouch/loading.py": ("from lib.core.loader import collect", "may not import lib.core.loader"),
+    "games/ouch/short.py": ("caught = MemoryError", "games/ may not use MemoryError"),
+    "lib/way.py": (
+        "from lib.route import route\nroute('games.ouch.rules.Ouch')",
+        "lib/ may not import games/",
+    ),
     "games/third/rules.py": ("import random", "rules may not reach"),
     "games/fourth/rules.py": ("from lib.ui import kit", "lib.ui.kit > "),
 }
