@@ -1,4 +1,4 @@
-"""Everything that can be played, in the home menu's order. docs/architecture.md says how to add to it."""
+"""Everything that can be played, in the home menu's order. docs/adding-a-game.md says how to add one."""
 
 from lib.manifest import listed
 
