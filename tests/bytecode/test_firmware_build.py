@@ -13,10 +13,10 @@ from real_interpreter import interpreter_or_skip
 from workshop.bench.runs import evening
 
 
-def test_nothing_has_to_be_left_alone_and_only_entry_points_are_text():
+def test_only_what_must_run_on_any_circuitpython_is_text():
     built = build(drive_files())
-    assert built.notes == ()
-    assert [path for path in built.files if path.endswith(".py")] == ["boot.py", "code.py", "safemode.py"]
+    text = [path for path in built.files if path.endswith(".py")]
+    assert text == ["boot.py", "code.py", "pg/unreadable.py", "safemode.py"]
     assert {content[:4] for path, content in built.files.items() if path.endswith(".mpy")} == {b"C\6\0\37"}
     assert len({path.lower() for path in built.files}) == len(built.files)  # FAT ignores case
 

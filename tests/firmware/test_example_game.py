@@ -33,7 +33,6 @@ def test_one_line_adds_a_whole_game(tmp_path, stand_in, routes):
     else:
         interpreter_or_skip()
         built = build(drive_files(firmware))
-        assert not built.notes
         device = MicroPythonDevice(seed=3, files=built.files)
     with device:
         open_card(device, "Pig")

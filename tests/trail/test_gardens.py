@@ -114,7 +114,6 @@ def test_the_linked_build_reads_the_same_on_micropython():
         "    print(each.number, each.name, each.idea, list(each.data), each.medals)\n"
     )
     built = build(without_the_companion(drive_files()) | {"code.py": program.encode()})
-    assert built.notes == ()
     with MicroPythonDevice(files=built.files) as device:
         assert device.console.splitlines() == [
             f"{each.number} {each.name} {each.idea} {list(each.data)} {each.medals}"

@@ -20,6 +20,8 @@ _REMEDY = "use Adafruit's mpy-cross for CircuitPython 9 or 10, or leave --mpy-cr
 _LONGEST_NAME = 10
 _PADDING = "~not~a~name~"
 _PADDED = re.compile(rb"\x05([\x00-\x7f])" + _PADDING.encode())
+IS_A_NAME = "name"
+"""The `kind` of a string constant that is in the table of names anyway."""
 
 
 class Compiler:
@@ -81,13 +83,6 @@ def _refusal(code: bytes) -> str:
     return ""
 
 
-def _is_abstract(member: ast.stmt) -> bool:
-    match member:
-        case ast.FunctionDef(body=[ast.Raise(ast.Name("NotImplementedError"))], decorator_list=[]):
-            return True
-    return False
-
-
 class ForTheCompiler(ast.NodeTransformer):
     """Rewrites a tree so that its bytecode needs less of the heap."""
 
@@ -95,21 +90,10 @@ class ForTheCompiler(ast.NodeTransformer):
         self._pad = pad
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
-        if self._pad and isinstance(node.value, str) and 0 < len(node.value.encode()) <= _LONGEST_NAME:
-            return ast.Constant(_PADDING + node.value)
+        is_short = isinstance(node.value, str) and 0 < len(node.value.encode()) <= _LONGEST_NAME
+        if self._pad and is_short and node.kind != IS_A_NAME:
+            return ast.Constant(_PADDING + str(node.value))
         return node
-
-    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
-        """A method that subclasses must write is there for readers. Without it, a call fails as well."""
-        node.body = [member for member in node.body if not _is_abstract(member)] or node.body
-        return self.generic_visit(node)
-
-    def visit_Raise(self, node: ast.Raise) -> ast.AST:
-        """The board never shows a ValueError's words, and a traceback leads to them in the source."""
-        match node.exc:
-            case ast.Call(ast.Name("ValueError") as kind, [ast.Constant(str())]):
-                node.exc = kind
-        return self.generic_visit(node)
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         """The compiler makes no tuple for `a, b = c, d`, but does for the brackets that `unparse` adds."""

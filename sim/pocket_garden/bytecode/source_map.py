@@ -5,8 +5,8 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocket_garden.errors import UserError
@@ -40,19 +40,42 @@ class SourceMap:
 
         return _FRAME.sub(frame, traceback)
 
+    def _packed(self) -> bytes:
+        lines = {file: list(_as_steps(places)) for file, places in self.lines.items()}
+        return json.dumps(vars(self) | {"lines": lines}, separators=(",", ":")).encode()
+
     def archive(self, sources: Mapping[str, bytes]) -> bytes:
         packed = io.BytesIO()
         with zipfile.ZipFile(packed, "w") as archive:
-            for path, content in {**sources, _MAP: json.dumps(asdict(self)).encode()}.items():
+            for path, content in {**sources, _MAP: self._packed()}.items():
                 archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)  # with a fixed date
         return packed.getvalue()
+
+
+def _as_steps(places: list[str]) -> Iterator[str | int]:
+    """A place in the same file as the one before it is stored as the lines between them, which packs well."""
+    last_path, last_line = "", 0
+    for place in places:
+        path, _, line = place.rpartition(":")
+        yield int(line) - last_line if path == last_path else place
+        last_path, last_line = path, int(line)
+
+
+def _from_steps(steps: list[str | int]) -> Iterator[str]:
+    place = ""
+    for step in steps:
+        path, _, line = place.rpartition(":")
+        place = step if isinstance(step, str) else f"{path}:{int(line) + step}"
+        yield place
 
 
 def read_map(files: Mapping[str, bytes]) -> SourceMap:
     """A drive that is not a built one has an empty map, which changes nothing."""
     try:
         with zipfile.ZipFile(io.BytesIO(files[ARCHIVE])) as archive:
-            return SourceMap(**json.loads(archive.read(_MAP)))
+            found = SourceMap(**json.loads(archive.read(_MAP)))
+        found.lines = {file: list(_from_steps([*steps])) for file, steps in dict(found.lines).items()}
+        return found
     except (KeyError, TypeError, ValueError, EOFError, zipfile.BadZipFile, zlib.error):
         return SourceMap()
 

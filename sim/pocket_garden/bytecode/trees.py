@@ -2,7 +2,7 @@
 
 import ast
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 _BLOCKS = ("body", "handlers", "orelse", "finalbody", "cases")
@@ -40,3 +40,11 @@ def statements(tree: ast.AST) -> list[ast.stmt]:
         for field in _BLOCKS:
             nodes += getattr(node, field, ())
     return [node for node in nodes if isinstance(node, ast.stmt)]
+
+
+def identifiers(roots: Iterable[ast.AST]) -> set[str]:
+    """Every name that is written in these trees, of whatever kind."""
+    fields = {"id", "attr", "arg", "name", "asname"}
+    nodes = [node for root in roots for node in walk(root)]
+    values = [getattr(node, field, None) for node in nodes for field in node._fields if field in fields]
+    return {value for value in values if isinstance(value, str)}

@@ -15,7 +15,8 @@ from typing import Any
 from lib.match import NO_ODDS, TYPED_DICE, new_log, read_setup
 from lib.saves.entry import head
 from lib.saves.slots import RECORD, SLOTS
-from pocket_garden.bytecode.source_map import read_map
+from pocket_garden.bytecode.linker.program import opening_of
+from pocket_garden.bytecode.source_map import FOLDER, read_map
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.drive.contents import drive_files
 from pocket_garden.monkey.used_drive import (
@@ -100,22 +101,19 @@ def screen_modules() -> set[str]:
 
 
 def with_prelude(files: Mapping[str, bytes], taken_kib: int = 0) -> dict[str, bytes]:
-    """A built drive that gives up some of its heap, and loads every module once before its first screen."""
-    if not read_map(files).modules:
-        return dict(files)
-    modules = [name for name in read_map(files).modules if not name.endswith(".py")]
+    """A built drive that gives up some of its heap, and loads every file once before its first screen."""
+    never = {opening_of("boot.py"), opening_of("safemode.py")}
+    held = read_map(files).modules
+    modules = [name for name in held if f"{FOLDER}/{name}.mpy" in files and never.isdisjoint(held[name])]
     # In a function, or the stale values on code.py's own stack would keep the last module for good.
     prelude = f"""
     def load_all():
-        done = list(sys.modules)
-        for module in {" ".join(reversed(modules))!r}.split():
+        for module in {" ".join(modules)!r}.split():
             loaded = list(sys.modules)
-            if module not in done:
-                __import__(module)
-                __import__("time").sleep(0.002)  # or it would pass for a hang
+            __import__(module)
+            __import__("time").sleep(0.002)  # or it would pass for a hang
             for name in list(sys.modules):
                 if name not in loaded:
-                    done.append(name)
                     sys.modules.pop(name).__dict__.clear()
     load_all()
     del load_all

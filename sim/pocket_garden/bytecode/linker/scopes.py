@@ -7,10 +7,6 @@ from dataclasses import dataclass, field
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
-class Unlinkable(Exception):
-    """The program does something that the build cannot follow. The message says what, and where."""
-
-
 @dataclass(eq=False)
 class Scope:
     node: ast.AST

@@ -1,0 +1,131 @@
+"""Decides which modules go into which file.
+
+For each import the board searches its drive and collects its whole heap, so a screen should be few files.
+Each module that is imported later is the *head* of a file. That file holds a copy of every module which the
+head needs, in the order of the source's imports. A module that is in several files still runs only once.
+
+Three kinds are not copied, but imported from files of their own: what stays loaded, except into the files of
+start-up; a module that does something between its imports; and, except into the largest files, one whose
+copies would take too much room.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from pocket_garden.bytecode import trees
+from pocket_garden.bytecode.layout import ENTRY_POINTS, START_UP
+from pocket_garden.bytecode.linker.needs import Needs
+from pocket_garden.bytecode.linker.program import Load, Program, opening_of
+
+_MOST_REPEATED = 7000  # nodes of syntax, in all the copies of one module but the first
+_LARGE = 6000  # nodes. Such a screen fills the heap, which makes each further import the slower.
+
+
+@dataclass
+class File:
+    head: str
+    steps: dict[Load | None, list[str]] = field(default_factory=dict)
+    """The modules to load at each of the head's imports. Under None, those to load before all else."""
+    held: list[str] = field(default_factory=list)
+    """Those of them whose code is in this file. The others are imported."""
+
+    def modules(self) -> list[str]:
+        return [name for names in self.steps.values() for name in names]
+
+
+@dataclass(frozen=True)
+class Plan:
+    files: dict[str, File]
+    """By head."""
+    staying: set[str]
+    registered: set[str]
+    """The held modules that have their own name in `sys.modules`, so that another file can find them."""
+    idle: set[str]
+    """The heads of the files that code.py normally never loads."""
+
+
+def plan(program: Program, needs: Needs) -> Plan:
+    return _Joiner(program, needs).plan()
+
+
+class _Joiner:
+    def __init__(self, program: Program, needs: Needs) -> None:
+        self._program, self._needs = program, needs
+        self._entries = [name for name in ENTRY_POINTS if name in program.modules]
+        self._stages = [name for name in (opening_of("code.py"), *START_UP) if name in needs.reached]
+        self._staying = {name for stage in self._stages for name in needs.closure(stage)}
+        self._irregular = {name for name in needs.reached if needs.acts_between_imports(name)}
+        self._shared = self._irregular | self._staying
+        self._size = cache(lambda name: len(trees.walk(program.modules[name].tree)))
+
+    def plan(self) -> Plan:
+        while shared := self._most_repeated():
+            self._shared.add(shared)
+        files = self._files()
+        held = {name for file in files.values() for name in file.held}
+        uses = Counter(name for file in files.values() for name in (file.head, *file.modules()))
+        # If a file fails half way and is imported again, what it has done must not be done twice.
+        acting = {name for each in held if self._needs.acts(each) for name in self._needs.closure(each)}
+        spare = held & self._staying | {opening_of(entry) for entry in ENTRY_POINTS if entry != "code.py"}
+        return Plan(files, self._staying, {name for name in held if uses[name] > 1 or name in acting}, spare)
+
+    def _most_repeated(self) -> str | None:
+        files = [
+            self._file(head, self._shared)
+            for head in sorted((self._needs.roots | self._shared) - self._staying)
+        ]
+        copies = Counter(name for file in files if not self._is_opening(file.head) for name in file.held)
+        waste = {
+            name: (count - (name not in self._needs.roots)) * self._size_of_file(name)
+            for name, count in copies.items()
+        }
+        worst = max(waste, key=waste.__getitem__, default=None)
+        return worst if worst and waste[worst] > _MOST_REPEATED else None
+
+    def _size_of_file(self, head: str) -> int:
+        return sum(map(self._size, [head, *self._file(head, self._shared).held]))
+
+    def _is_opening(self, name: str) -> bool:
+        return name in map(opening_of, self._entries)
+
+    def _files(self) -> dict[str, File]:
+        """A module that stays has a file too, in case something imports it before start-up has."""
+        files: dict[str, File] = {}
+        waiting = sorted(self._needs.roots)
+        for head in waiting:
+            if head not in files:
+                file = files[head] = self._file(head, self._apart_from(head))
+                imported = (name for name in file.modules() if name not in file.held)
+                waiting += [name for name in imported if name in self._apart_from(head)]
+        return files
+
+    def _apart_from(self, head: str) -> set[str]:
+        """The modules that a file imports, where others would be copied into it."""
+        if head in self._entries:
+            return self._needs.reached
+        if head in self._stages:
+            earlier = self._stages[: self._stages.index(head)]
+            return self._irregular.union(*map(self._needs.closure, earlier))
+        if self._is_opening(head):
+            return self._irregular
+        return self._irregular | self._staying if self._size_of_file(head) > _LARGE else self._shared
+
+    def _file(self, head: str, apart: set[str]) -> File:
+        file, seen, loaded = File(head), set[str](), set[str]()
+
+        def load(names: list[str]) -> Iterator[str]:
+            for name in names:
+                if name in seen:
+                    continue
+                seen.add(name)
+                if name in apart or name in loaded or name not in self._program.modules:
+                    loaded.update(self._needs.closure(name))
+                else:
+                    yield from load(self._needs.of(name))
+                    file.held.append(name)
+                yield name
+
+        file.steps = {mark: list(load(names)) for mark, names in self._needs.by_import(head).items()}
+        return file
