@@ -3,6 +3,5 @@
 from lib.manifest import Manifest
 from lib.route import route
 
-MANIFEST = Manifest(
-    "boxed", "Boxed games", __name__, route("games.companion.shelf.Shelf")
-)  # only leads to others, so it has no save
+# It only leads to other modes, and so has no save.
+MANIFEST = Manifest("boxed", "Boxed games", __name__, setup=route("games.companion.screens.shelf.Shelf"))

@@ -135,9 +135,3 @@ class Store:
         saved.extend(_DEFAULTS[len(saved) :])
         saved[which] = value
         self.put("settings", saved)
-
-    def seat_name(self, seat: int) -> str:
-        """At the table that was last set up."""
-        from lib.people.roster import person, read_people, read_table
-
-        return person(read_people(self), read_table(self)[seat % 8])[0] or f"Player {seat + 1}"

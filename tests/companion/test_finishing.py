@@ -3,7 +3,7 @@
 import pytest
 
 from at_the_table import games_and_wins, pad, people, results, start
-from games.companion.kept import KEPT
+from games.companion.parts.kept import KEPT
 from handheld import saved, says, tap
 from pocket_garden.monkey.used_drive import fullest_companion
 from workshop.steps import choose, open_card

@@ -5,12 +5,12 @@ import random
 import pytest
 
 from at_the_table import pad, people, start
-from games.companion.kept import LEAVES, leaf_key
 from games.companion.pad.scoring.book import Book
 from games.companion.pad.scoring.house_rules import DOWN_TO_ZERO, Rules
 from games.companion.pad.scoring.presets import PRESETS
 from games.companion.pad.scoring.score_pad import ScorePad, fresh
 from games.companion.pad.scoring.sheet import OPENING
+from games.companion.parts.kept import LEAVES, leaf_key
 from handheld import saved, says, tap
 from pocket_garden.monkey.family import Entries
 from workshop.steps import choose, go_home, move_to, open_card, selected_row, set_to

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from games.companion.results import finish
+from games.companion.parts.results import finish
 from lib.saves import OK
 from lib.saves.journal import Journal
 from lib.saves.store import Store
@@ -89,11 +89,10 @@ def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(t
     keys = random.Random(1).sample(list(entries), len(entries)) if order == "shuffled" else sorted(entries)
     with opened(tmp_path) as save:
         assert all(change(save, {key: entries[key]}) for key in keys[:: -1 if order == "falling" else 1])
-        store, recorded = Store(save), []
+        store = Store(save)
         store.put("pad-table", bytes(range(1, 9)))
-        for _ in finish(store, "pad", [9999] * 8, "Longest name", False, lambda *args: recorded.append(args)):
-            pass  # all in one save, as when a key hurries it
-        assert save.save() and recorded and len(save.pages.listed) <= 30  # of 40
+        finish(store, "pad", [9999] * 8, "Longest name", False)
+        assert save.save() and len(save.pages.listed) <= 30  # of 40
     assert "pad" not in read_save(tmp_path)
 
 

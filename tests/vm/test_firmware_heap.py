@@ -54,8 +54,7 @@ def test_the_tours_fit_the_heap_and_visit_every_screen():
     assert not any(failures.values()), "\n".join(f"{name}: {text}" for name, text in failures.items() if text)
     assert len(screen_modules()) > 10
     toured = ("lib.", "games.flower_shower.", "games.ouch.", "games.companion.")
-    # A mode's Resume shows nothing, and is gone again within one pass.
-    wanted = {name for name in screen_modules() if name.startswith(toured) and not name.endswith(".resume")}
+    wanted = {name for name in screen_modules() if name.startswith(toured)}
     assert wanted - loaded == set()
 
 

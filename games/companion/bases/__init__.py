@@ -1,1 +1,1 @@
-"""The screens that every mode builds on."""
+"""The base of a mode's pages."""

@@ -1,4 +1,4 @@
-"""What the pages of all modes share: the saved game, going from page to page, and finishing.
+"""A page is a screen that a mode's save can name, so that Continue comes back to it.
 
 A mode's game is a class that is made from its saved bytes, and raises ValueError on damaged ones. It has
 `page` (the name of the open one), `players` and `pack()`.
@@ -6,6 +6,9 @@ A mode's game is a class that is made from its saved bytes, and raises ValueErro
 
 from __future__ import annotations
 
+from games.companion import routes
+from games.companion.parts.kept import KeptGame
+from lib.people.seating import Seating
 from lib.play.in_play import InPlay
 
 TYPE_CHECKING = False
@@ -15,15 +18,29 @@ if TYPE_CHECKING:
 
     from lib.ui.screen import Route
 
-    Pages = dict[str, Route[[]]]  # by name, all but "play", which is the manifest's
+    Pages = dict[str, Route[[]]]  # by name; "play" is opened by the manifest
 
 
 class Mode(InPlay):
-    """A subclass makes its picture in `build` and brings it up to date in `paint`."""
+    """The base of every page. A subclass makes its picture in `build` and brings it up to date in `paint`."""
 
     model: Callable[[bytes], Any]
     pages: Pages
-    page = "play"  # the one that Continue opens, which hands on to the page that was left open
+    page = "play"
+    kept: KeptGame | None = None  # the finished game that it corrects, in place of the one in play
+
+    def enter(self, number: int | None = None) -> None:
+        """With a result's number, the page corrects that game, and saves nothing until `kept.close`."""
+        if number is None:
+            super().enter()
+            return
+        try:
+            self.kept = KeptGame(self.app, self.manifest.key, number, self.model)
+        except ValueError:
+            self.app.go(routes.correct_totals, self.manifest.key, number)
+            return
+        self.game = self.kept.game
+        self._show(self.kept.names, self.kept.faces)
 
     def read(self, saved: bytes | bytearray) -> None:
         self.game = self.model(bytes(saved))
@@ -32,7 +49,11 @@ class Mode(InPlay):
         if self.page == "play" != self.game.page:
             self.app.go(self.pages[self.game.page])
             return
-        self.game.page = self.page
+        table = self.table()
+        self._show(table.names, table.faces)
+
+    def _show(self, names: list[str], faces: list[int]) -> None:
+        self.names, self.faces, self.game.page = names, faces, self.page
         self.build()
         self.paint()
 
@@ -42,11 +63,17 @@ class Mode(InPlay):
     def paint(self) -> None:
         raise NotImplementedError
 
+    def table(self) -> Seating:
+        """The people who sat down to this game."""
+        return Seating(self.app.store, bytes(self.game.players), self.manifest.key)
+
     def name_of(self, seat: int) -> str:
-        return self.app.store.seat_name(seat)
+        """At the table that was last set up, for a mode that seats nobody itself."""
+        return Seating(self.app.store, bytes(seat + 1)).names[seat]
 
     def save(self) -> None:
-        self.app.store.put_match(self.manifest.key, self.game.pack())
+        if not self.kept:
+            self.app.store.put_match(self.manifest.key, self.game.pack())
 
     def turn_to(self, page: str) -> None:
         self.game.page = page
@@ -57,7 +84,8 @@ class Mode(InPlay):
             self.app.go(self.pages[page])
 
     def finish(self) -> None:
-        self.app.store.offer(self.manifest.key, False)  # the figures stay, as mistakes are found late
+        """Take the game off Continue without a result. Its figures stay, as mistakes are found late."""
+        self.app.store.offer(self.manifest.key, False)
         self.app.home()
 
     def uncovered(self) -> None:

@@ -7,10 +7,10 @@ MANIFEST = Manifest(
     "cards",
     "Ouch! with cards",
     __name__,
-    route("games.companion.cards.screens.setup.CardsSetup"),
-    route("games.companion.cards.screens.resume.CardsResume"),
+    setup=route("games.companion.cards.screens.setup.CardsSetup"),
+    play=route("games.companion.cards.routes.open_page"),
+    correct=route("games.companion.cards.screens.tally.Play"),
     players=(2, 5),
     on_home=False,
-    correct=route("games.companion.screens.reopening.ReopeningCards"),
     icon="/games/ouch/art/icon",
 )

@@ -6,7 +6,6 @@ flowers.
 
 from __future__ import annotations
 
-from games.companion.cards import MANIFEST
 from games.ouch.cards import COLOURS, score_table
 from games.ouch.rules import MAX_PLAYERS, MIN_PLAYERS
 from lib.game import leaders
@@ -19,9 +18,7 @@ def fresh(players: int, first: int) -> bytes:
 
 
 class Tally:
-    KEY, PACKAGE = MANIFEST.key, MANIFEST.package
     PAGES = ("play", "result")
-    label, lowest_wins = "", False
 
     def __init__(self, data: bytes) -> None:
         if not (

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion.fair.verdict import ENOUGH_ROLLS, TOO_FEW, fair_range, judge
-from games.companion.figures import figure
+from games.companion.views.figures import figure
 from games.flower_shower.views.tiles import GARDEN_ART, LIGHT_DIE, SMALL_DIE
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import RATTLE

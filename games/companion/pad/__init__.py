@@ -18,8 +18,8 @@ MANIFEST = Manifest(
     "pad",
     "Dice & scores",
     __name__,
-    route("games.companion.pad.screens.dice.DicePage"),
-    route("games.companion.pad.screens.resume.Resume"),
+    setup=route("games.companion.pad.routes.open_dice"),
+    play=route("games.companion.pad.routes.open_page"),
+    correct=route("games.companion.pad.screens.history.History"),
     players=(1, 8),
-    correct=route("games.companion.screens.reopening.ReopeningPad"),
 )

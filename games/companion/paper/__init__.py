@@ -7,10 +7,10 @@ MANIFEST = Manifest(
     "paper",
     "Flowers on paper",
     __name__,
-    route("games.companion.paper.screens.setup.PaperSetup"),
-    route("games.companion.paper.screens.resume.PaperResume"),
+    setup=route("games.companion.paper.screens.setup.PaperSetup"),
+    play=route("games.companion.paper.routes.open_page"),
+    correct=route("games.companion.paper.screens.sheet_entry.SheetEntry"),
     players=(1, 4),
     on_home=False,
-    correct=route("games.companion.screens.reopening.ReopeningPaper"),
     icon="/games/flower_shower/art/icon",
 )

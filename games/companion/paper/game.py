@@ -8,14 +8,13 @@ from __future__ import annotations
 
 import struct
 
-from games.companion.paper import MANIFEST
 from games.flower_shower.garden import HOUSE_A, REROLL
 from games.flower_shower.rules import BONUS_REROLL, DARK, FACE, MAX_PLAYERS, SOLO_REROLLS, FlowerShower
 from lib.game import CHANCE, leaders
 from lib.saves.store import plain_text
 
 _HEAD, _POINTS, _SIZE = "<7B5sH4s", "<16h", 50
-_GARDEN, _TURNS_AT = "<3B16s", 69  # what follows; a save of release 1.0 has none of it
+_GARDEN, _TURNS_AT = "<3B16s", 69  # what may follow
 _TURN_BYTES, TURNS_KEPT = 8, 60
 MAX_TURN = 999
 # By category. Wider than any garden needs, yet every total fits the scoring table's four characters.
@@ -33,9 +32,7 @@ def _pack_garden(name: str, last_turn: int, has_stalks: bool, ahead: int) -> byt
 
 
 class Paper:
-    KEY, PACKAGE = MANIFEST.key, MANIFEST.package
     PAGES = ("play", "sheet", "result")
-    lowest_wins = False
 
     def __init__(self, data: bytes) -> None:
         if len(data) == _SIZE:

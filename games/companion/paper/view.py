@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.figures import figure
+from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.rules import DARK, SOLO_REROLLS
 from lib.play.seat_look import face_art

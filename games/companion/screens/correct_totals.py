@@ -6,6 +6,7 @@ from games.companion import routes
 from lib.core.keys import SELECT, B
 from lib.people.cast import Cast
 from lib.results.history import History
+from lib.screens.routes import result_page
 from lib.ui.icons import PENCIL, badge
 from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, command
@@ -54,8 +55,8 @@ class CorrectTotals(Menu):
 
     def key(self, key: int) -> None:
         if key == SELECT:
-            self.app.go(routes.correcting, self._key, self._number, self._totals, b"", {})
+            self.app.go(routes.corrected, self._key, self._number, self._totals, b"")
         elif key == B:
-            self.app.go(routes.result_page, self._key, self._number)
+            self.app.go(result_page, self._key, self._number)
         else:
             super().key(key)

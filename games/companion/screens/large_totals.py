@@ -7,10 +7,6 @@ from lib.core.keys import SELECT, A, B
 from lib.ui.kit import LEGEND_Y
 from lib.ui.screen import Screen
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from lib.ui.screen import Route
-
 
 class LargeTotals(Screen):
     """A, B or SELECT goes back."""
@@ -18,10 +14,9 @@ class LargeTotals(Screen):
     name = "large-totals"
     legend = "[B]back"
 
-    def enter(self, names: list[str], faces: list[int], totals: list[int], back: Route[[]]) -> None:
-        self._back = back
+    def enter(self, names: list[str], faces: list[int], totals: list[int]) -> None:
         Scoreboard(self.group, names, faces, 0, LEGEND_Y).show(totals)
 
     def key(self, key: int) -> None:
         if key in (A, B, SELECT):
-            self.app.go(self._back)
+            self.app.pop()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.figures import DIGITS
+from games.companion.views.figures import DIGITS
 from lib.ui.colours import INK
 from lib.ui.kit import SMALL, Text, layer
 

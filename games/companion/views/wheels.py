@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.figures import figure
+from games.companion.views.figures import figure
 from lib.core.keys import across, down
 from lib.ui.colours import RED, SLATE, WHITE, YELLOW
 from lib.ui.kit import FLUSH_LEFT, layer, panel, rect

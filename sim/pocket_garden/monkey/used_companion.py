@@ -4,14 +4,12 @@ import struct
 from functools import cache
 
 from games.companion.cards import game as cards
-from games.companion.kept import KEPT, LEAVES, kept_key, leaf_key
-from games.companion.pad import ledger
-from games.companion.pad.game import Pad
 from games.companion.pad.rolling.handful import handful
 from games.companion.pad.scoring import score_pad
 from games.companion.pad.scoring.house_rules import Rules
 from games.companion.paper import game as paper
-from games.companion.undo import MOST_BYTES
+from games.companion.parts.kept import KEPT, LEAVES, kept_key, leaf_key
+from games.companion.parts.trail import MOST_BYTES
 
 
 def _pad() -> dict[str, bytes]:
@@ -43,14 +41,17 @@ def in_play() -> dict[str, bytes]:
     return {"paper": _paper(paper.TURNS_KEPT + 1), "cards": flowers} | _pad()
 
 
+def pad_of_format_1(players: int, entries: list[tuple[int, int, int]], opening: list[int]) -> bytes:
+    """On its page of two dice. Each entry is a round, a seat and points."""
+    head = struct.pack("<5BH2B27x5i", players, 0, 0, 0, 0, entries[-1][0] if entries else 1, 2, 1, *opening)
+    return head + b"".join(struct.pack("<Hh", 8 * number + seat, points) for number, seat, points in entries)
+
+
 def in_play_in_1_0() -> dict[str, bytes]:
     """The pad is the one that makes the longest sheet: each entry is in a round of its own."""
-    pad = Pad(b"")
-    pad.players, pad.round = ledger.SEATS, ledger.MAX_ROUND
-    for entry in range(ledger.MAX_ROUND):
-        seat = entry % ledger.SEATS
-        pad.ledger.add(entry + 1, seat, pad.ledger.limits(seat)[seat % 2] or 9999 * (1, -1)[seat % 2])
-    return {"paper": _paper(1), "cards": in_play()["cards"], "pad": pad.pack()}
+    entries = [(800 + at, at % 5, 9999 if at // 5 % 2 else -9999) for at in range(200)]
+    pad = pad_of_format_1(5, entries, [-90_000, 99_999, -90_000, 99_999, -90_000])
+    return {"paper": _paper(1), "cards": in_play()["cards"], "pad": pad}
 
 
 def kept(results: int) -> dict[str, bytes]:

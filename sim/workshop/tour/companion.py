@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from games.companion.kept import KEPT
+from games.companion.parts.kept import KEPT
 from workshop.steps import Shot, choose, move_to, no_picture, open_card, page_through_help, set_to
 
 

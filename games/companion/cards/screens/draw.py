@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.cards.screens.cards_page import CardsPage
+from games.companion.bases.mode import Mode
+from games.companion.cards import MANIFEST, routes
+from games.companion.cards.game import Tally
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
 from lib.play.handover import Handover
@@ -16,42 +18,37 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from games.companion.bases.page import Kept
-
 HOPS = 8
 
 
-class Draw(CardsPage):
+class Draw(Mode):
     """A or B goes on to the game."""
 
     name = "cards-draw"
     legend = "[A]play [START]pause"
-
-    def enter(self, kept: Kept | None = None) -> None:
-        super().enter(kept)
-        if self.reopens:
-            self.app.animate(self._run_round())
+    manifest, model, pages = MANIFEST, Tally, routes.PAGES
 
     def build(self) -> None:
         page(self.group, "Who starts?")
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
         self._card = Handover(self.group, 50, 32, 60, 70, 4, face_art(self.faces))
-
-    def _show(self, seat: int, words: str) -> None:
-        self._card.show(seat, self.names[seat], words, self.faces[seat])
-        self.app.lights.turn(seat, self.game.players)
+        self.app.animate(self._run_round())
 
     def paint(self) -> None:
-        self._show(self.game.seat, "starts!")
+        seat = self._seat
+        self._card.show(seat, self.names[seat], self._words, self.faces[seat])
+        self.app.lights.turn(seat, self.game.players)
 
     def _run_round(self) -> Iterator[int]:
         for hop in range(HOPS):
-            self._show((self.game.seat + hop - HOPS) % self.game.players, "?")
+            self._seat, self._words = (self.game.seat + hop - HOPS) % self.game.players, "?"
+            self.paint()
             self.app.sound.play(CLICK)
             yield 50 + 15 * hop
+        self._seat, self._words = self.game.seat, "starts!"
         self.paint()
         self.app.sound.play(HAPPY)
 
     def key(self, key: int) -> None:
         if key in (A, B):
-            self.app.go(self.route())
+            self.turn_to("play")

@@ -2,30 +2,38 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page_menu import PageMenu
 from games.companion.cards import routes
-from games.companion.cards.screens.cards_page import CardsPage
+from games.companion.parts.menu_rows import Rows
+from lib.core.keys import SELECT
 from lib.ui.icons import CROWN, DIE
-from lib.ui.menu import command
+from lib.ui.menu import Menu, command
+from lib.ui.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.companion.cards.screens.tally import Play
+    from games.companion.parts.trail import Trail
     from lib.ui.menu import Row
 
 
-class CardsMore(PageMenu):
+class CardsMore(Menu):
     name = "cards-more"
-    blank_page = CardsPage
+    closing_key = SELECT
+
+    def enter(self, below: Play, trail: Trail) -> None:
+        self.game, self._trail, self._rows = below.game, trail, Rows(below, trail)
+        page(self.group, below.manifest.title)
+        self.build()
 
     def rows(self) -> list[Row]:
         return [
-            self.command(CROWN, "End the game", "See who has won.", "result"),
-            self.totals_row(),
-            self.turn_row("Turn", self.game.seat, self.game.pass_turn),
+            self._rows.turn_to(CROWN, "End the game", "See who has won.", "result"),
+            self._rows.large_totals(),
+            self._rows.seat("Turn", self.game.seat, self.game.pass_turn),
             command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw),
         ]
 
     def _draw(self) -> None:
         self.game.seat = self.app.dice.below(self.game.players)
-        self.mode.save_for_good()
+        self._trail.save_for_good()
         self.app.go(routes.draw)

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from games.companion.cards import routes
-from games.companion.cards.screens.cards_page import CardsPage
-from games.companion.figures import figure
+from games.companion.bases.mode import Mode
+from games.companion.cards import MANIFEST, routes
+from games.companion.cards.game import Tally
+from games.companion.parts.trail import Trail
+from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.ouch.cards import COLOURS
 from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED
@@ -12,29 +14,14 @@ from lib.core.keys import SELECT, A, B, across, down
 from lib.play.seat_look import face_art
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
-from lib.ui.kit import (
-    CENTRED,
-    FLUSH_RIGHT,
-    NOTE_Y,
-    WIDTH,
-    Text,
-    layer,
-    load_art,
-    recolour,
-    rect,
-    sprite,
-)
+from lib.ui.kit import CENTRED, FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, load_art, recolour, rect, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
 TOP, CELLS_X, CELL = 13, 26, 14
-_POINTS = (
-    (ANY_FLOWER, 83, 3),
-    (BOUQUET_TILE, 99, 3),
-    (MOST_RED, 117, 1),
-)  # each category's picture, place and digits
+_POINTS = ((ANY_FLOWER, 83, 3), (BOUQUET_TILE, 99, 3), (MOST_RED, 117, 1))  # picture, place and digits
 
 
 class _Row:
@@ -70,11 +57,13 @@ class _Row:
             text.tint(INK if lit else WHITE)
 
 
-class Play(CardsPage):
+class Play(Mode):
     """A passes the turn and B undoes. Left and right choose a colour, and run on into the other
     seats' rows; up and down count its flowers. SELECT shows more."""
 
     name = "cards-tally"
+    manifest, model, pages = MANIFEST, Tally, routes.PAGES
+    game: Tally
 
     def build(self) -> None:
         group, players = self.group, self.game.players
@@ -98,7 +87,7 @@ class Play(CardsPage):
         rect(self._cursor, RED, -1, -3, CELL - 1, 13)
         self._cells = [figure(group, *self._place(at), 2) for at in range(players * COLOURS)]
         self._note = note_line(group)
-        self._at, self._seat = 0, -1
+        self._trail, self._at, self._seat = Trail(self), 0, -1
 
     def _place(self, at: int) -> tuple[int, int]:
         return CELLS_X + 1 + at % COLOURS * CELL, self._rows[at // COLOURS].y - 4
@@ -106,18 +95,18 @@ class Play(CardsPage):
     def paint(self) -> None:
         game, points = self.game, self.game.points()
         for seat, row in enumerate(self._rows):
-            row.show(points[seat], seat == game.seat and not self.is_late())
+            row.show(points[seat], seat == game.seat and not self.kept)
         for at, cell in enumerate(self._cells):
             cell.show(str(game.flowers[at]))
         if self._seat != game.seat:
             self._seat = game.seat
             self._point(game.seat * COLOURS)
-        if self.is_late():
+        if self.kept:
             self._note.show("[<>]colour [^]+/-")
-            self.legend = "[SELECT]save [B]" + ("undo" if self.trail else "cancel")
+            self.legend = "[SELECT]save [B]" + ("undo" if self._trail.can_undo() else "cancel")
         else:
             self._note.show(self.names[game.seat] + " [<>]colour [^]+/-")
-            self.legend = "[A]next turn[SELECT]more" + "[B]undo" * bool(self.trail)
+            self.legend = "[A]next turn[SELECT]more" + "[B]undo" * self._trail.can_undo()
             self.app.lights.turn(game.seat, game.players)
 
     def _point(self, at: int) -> None:
@@ -127,24 +116,25 @@ class Play(CardsPage):
         self._cursor.x, self._cursor.y = self._place(at)
 
     def key(self, key: int) -> None:
-        if key == B and self.trail:
+        if key == B and self._trail.can_undo():
             self._undo()
-        elif key in (B, SELECT) and self.is_late():
-            self.done(key == SELECT)
+        elif key in (B, SELECT) and self.kept:
+            self.kept.close(self.game if key == SELECT else None)
         elif key == SELECT:
-            self.app.replace(routes.more, self.page)
+            self.app.push(routes.more, self, self._trail)
         elif across(key):
             self._point((self._at + across(key)) % len(self._cells))
-        elif key == A and not self.is_late():
+        elif key == A and not self.kept:
             self.game.pass_turn(1)
-            self.changed()
+            self._trail.save_and_show()
         elif down(key) and self.game.count(self._at, -down(key)):
-            self.changed()
+            self._trail.save_and_show()
 
     def _undo(self) -> None:
         """The cursor goes to the count that has changed."""
         before = self.game.flowers
-        self.undo()
+        self._trail.undo()
+        self.paint()
         for at, count in enumerate(self.game.flowers[: len(before)]):
             if count != before[at]:
                 self._point(at)

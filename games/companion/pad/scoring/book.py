@@ -6,8 +6,8 @@ because a board's heap may have no gap for them all in one piece.
 
 from __future__ import annotations
 
-from games.companion.kept import LEAVES, leaf_key
 from games.companion.pad.scoring.sheet import BLANK, OPENING, SEATS, Sheet
+from games.companion.parts.kept import LEAVES, leaf_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

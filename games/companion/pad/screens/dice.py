@@ -8,6 +8,7 @@ from games.companion.pad.screens.pad_page import PadPage
 from games.companion.pad.views import dice_prompts
 from games.companion.pad.views.dice_panel import DicePanel
 from games.companion.pad.views.tray_view import SHAPES, TrayView
+from games.companion.parts.trail import Trail
 from lib.core.keys import DOWN, SELECT, UP, A, B, across
 from lib.core.sound import CLICK, RATTLE, SAD
 from lib.ui.fonts import note_line
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
 
 NOWHERE = -1  # the cursor is otherwise on a die
-COUNT, KIND = -2, -1  # its other places in release 1.0, for programs that import them
 _SHAKE_MS = 300  # for which a favourite is seen before it rolls
 _AT_ONCE = 3  # large dice that a frame has time to draw
 
@@ -32,13 +32,18 @@ class DicePage(PadPage):
 
     def _take(self, favourite: bytes) -> None:
         self.game.tray.take(favourite)
-        self.paint()
+        self.uncovered()
         self.app.after(_SHAKE_MS)
+
+    def uncovered(self) -> None:
+        self._at = NOWHERE
+        super().uncovered()
 
     def tick(self) -> None:
         self._roll()
 
     def build(self) -> None:
+        self.trail = Trail(self)
         self._shapes = load_art(SHAPES)
         self._panel = DicePanel(self.group, self.names, self.faces)
         self._note = note_line(self.group)
@@ -63,7 +68,7 @@ class DicePage(PadPage):
         self._panel.show(game, is_rolling)
         self._view.show(tray)
         self._paint_cursor()
-        self.legend = dice_prompts.buttons(game, self._is_out_of_rolls(), bool(self.trail))
+        self.legend = dice_prompts.buttons(game, self._is_out_of_rolls(), self.trail.can_undo())
         if game.has_begun:
             self.app.lights.turn(game.seat, game.players)
 
@@ -75,7 +80,7 @@ class DicePage(PadPage):
     def key(self, key: int) -> None:
         game = self.game
         if key == SELECT:
-            self.app.replace(routes.more, self.page)
+            self.app.push(routes.more, self)
         elif key == A and (game.is_over() or self._is_out_of_rolls()):
             self.go_on("scores")
         elif key == A:
@@ -89,7 +94,7 @@ class DicePage(PadPage):
             self._choose(key)
 
     def _go_back(self) -> None:
-        if self.trail:
+        if self.trail.can_undo():
             self.undo()
         elif self.game.has_begun:
             self.remark = "A roll cannot be undone." if self.game.tray.is_rolled() else "Nothing to undo."
@@ -106,7 +111,7 @@ class DicePage(PadPage):
                 self.remark = "That die is set aside."
             else:
                 tray.held ^= 1 << self._at
-                self.changed()
+                self.trail.save_and_show()
                 return
         else:
             self._at = (self._at + across(key)) % len(tray.faces)
@@ -121,14 +126,14 @@ class DicePage(PadPage):
         else:
             if not game.is_over():
                 game.pass_turn()
-                self.save()
+                self.trail.save()
                 self.app.sound.play(CLICK)
             self.go_on("dice")
 
     def add_to_turn(self, points: int) -> None:
         game = self.game
         game.pot, game.tray.counted = game.pot + points, game.tray.held
-        self.changed()
+        self.trail.save_and_show()
 
     def bank(self, points: int) -> None:
         self.score(points)
@@ -148,7 +153,7 @@ class DicePage(PadPage):
             tray.held = 0
         tray.counted = tray.held * self._is_pushing()
         tray.land(faces)
-        self.save_for_good()
+        self.trail.save_for_good()
         self.paint(True)
         app.sound.play(RATTLE)
         app.animate(self._tumble(free))

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.figures import signed
 from games.companion.pad.rolling.handful import KINDS, MOST_DICE, MOST_MODIFIER, SIZE, modifier_of, name_of
 from games.companion.pad.views.tray_view import shape_of
+from games.companion.views.figures import signed
 from games.companion.views.fitted import Fitted
 from lib.core.keys import A, B, across, down
 from lib.core.sound import SAD

@@ -2,40 +2,44 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page import Page
-from games.companion.kept import leaf_key
-from games.companion.pad import MANIFEST, is_format_1, routes
+from games.companion.bases.mode import Mode
+from games.companion.pad import MANIFEST, routes
 from games.companion.pad.scoring.score_pad import ScorePad
 from games.companion.pad.scoring.sheet import MOST_TOTAL
+from games.companion.parts.kept import leaf_key
+from games.companion.parts.trail import Trail
 from lib.core.sound import CLICK, HAPPY, SAD
 from lib.people.roster import sit_down
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from games.companion.bases.page import Kept
+from lib.people.seating import Seating
 
 
-class PadPage(Page):
+class PadPage(Mode):
     manifest, model, pages = MANIFEST, ScorePad, routes.PAGES
     game: ScorePad
+    trail: Trail
     remark = ""  # on the latest press, for the note line
 
-    def enter(self, kept: Kept | None = None) -> None:
-        if not kept and is_format_1(self.app.store.get(MANIFEST.key)):
-            self.app.go(routes.upgrading, self.route())
+    def table(self) -> Seating:
+        return Seating(self.app.store, bytes(self.game.players), MANIFEST.key if self.game.has_begun else "")
+
+    def save(self) -> None:
+        if not self.kept:
+            self.app.store.put(MANIFEST.key, self.game.pack())
+            self.app.store.offer(MANIFEST.key, bool(self.game.has_begun))
+
+    def uncovered(self) -> None:
+        if len(self.names) == self.game.players:
+            self.paint()
         else:
-            super().enter(kept)
+            self.turn_to(self.page)
 
-    def table(self) -> str:
-        return MANIFEST.key if self.game.has_begun else ""
-
-    def store_game(self, saved: bytes) -> None:
-        self.app.store.put(MANIFEST.key, saved)
-        self.app.store.offer(MANIFEST.key, bool(self.game.has_begun))
+    def undo(self) -> None:
+        if self.trail.undo():
+            self.remark = "Undone."
+            self.undone()
 
     def undone(self) -> None:
-        self.remark = "Undone."
-        self.paint()
+        self.uncovered()
 
     def score(self, points: int) -> bool:
         """Write the points of the seat whose turn it is, and pass on. Returns whether they were taken."""
@@ -50,9 +54,9 @@ class PadPage(Page):
             sit_down(self.app.store, MANIFEST.key)
         if sheet.is_full():
             self.app.store.put(leaf_key(MANIFEST.key, game.leaves), game.tear_off())
-            self.save_for_good()  # it moves every row, which is too much for one step of the trail
+            self.trail.save_for_good()  # it moves every row, which is too much for one step of the trail
         game.score(points)
-        self.save()
+        self.trail.save()
         is_bust = points != 0 and after == before
         self.remark = self.names[seat] + (f" is bust: still {after}" if is_bust else f" has {after}")
         self.app.sound.play(SAD if is_bust else HAPPY if points else CLICK)

@@ -2,35 +2,36 @@
 
 from __future__ import annotations
 
-from games.companion.bases.winner import Winner
-from games.companion.pad import MANIFEST, routes
-from games.companion.pad.scoring.house_rules import DOWN_TO_ZERO
-from games.companion.pad.scoring.score_pad import ScorePad, fresh
+from games.companion.pad.scoring.score_pad import fresh
+from games.companion.pad.screens.pad_page import PadPage
+from games.companion.parts.podium import LEGEND, Podium
+from games.companion.parts.trail import Trail
+from lib.core.keys import A, B
 
 
-class PadResult(Winner):
-    """Where a score has ended the game, B takes it back."""
+class PadResult(PadPage):
+    """A finishes the game, and B goes back to it. Where a score has ended the game, B takes that back."""
 
-    name = "pad-result"
-    manifest, model, pages = MANIFEST, ScorePad, routes.PAGES
-    game: ScorePad
+    name, page, legend = "pad-result", "result", LEGEND
 
     def build(self) -> None:
-        if self.game.is_over():
-            self.legend = "[A]finish [B]" + ("undo" if self.trail else "correct a score")
-        super().build()
+        game, self.trail = self.game, Trail(self)
+        self.help = ""  # or else Quit would leave a game that is over out of the results
+        if game.is_over():
+            self.legend = "[A]finish [B]" + ("undo" if self.trail.can_undo() else "correct a score")
+        self._podium = Podium(
+            self, None, "Well played!", "Down to 0" * (game.counts_down and 0 in game.totals())
+        )
 
-    def remark(self) -> str:
-        rules = self.game.rules
-        return "Down to 0" if rules.goal == DOWN_TO_ZERO and 0 in self.game.totals() else super().remark()
+    def paint(self) -> None:
+        self._podium.paint()
 
-    def go_back(self) -> None:
-        if self.game.is_over() and self.trail:
-            self.undo()
-        else:
-            self.turn_to("history" if self.game.is_over() else "scores")
-
-    def rematch(self) -> bytes:
-        """The next seat begins."""
+    def key(self, key: int) -> None:
         game = self.game
-        return fresh(game.players, game.rules, (game.first + 1) % game.players)
+        if key == A:
+            rematch = fresh(game.players, game.rules, (game.first + 1) % game.players)
+            self._podium.finish(rematch, game.label, game.lowest_wins)
+        elif key == B and game.is_over() and self.trail.can_undo():
+            self.undo()
+        elif key == B:
+            self.turn_to("history" if game.is_over() else "scores")

@@ -7,6 +7,7 @@ from games.companion.pad.rolling.handful import NO_DICE
 from games.companion.pad.scoring.sheet import OPENING, ROWS_IN_VIEW
 from games.companion.pad.screens.pad_page import PadPage
 from games.companion.pad.views.grid import Grid
+from games.companion.parts.trail import Trail
 from games.companion.views import wheels
 from lib.core.keys import SELECT, A, B
 from lib.play.seat_look import Portrait, ink_on
@@ -25,6 +26,7 @@ class Play(PadPage):
     name, page = "pad-scores", "scores"
 
     def build(self) -> None:
+        self.trail = Trail(self)
         group = self.group
         self._grid = Grid(group, self.names, self.faces, ROWS_IN_VIEW + 1)
         rect(group, INK, 0, _PANEL_Y, WIDTH, 1)
@@ -64,13 +66,13 @@ class Play(PadPage):
         self._note.show(self.remark or wheels.WHEEL_KEYS + f"  end: {target}" * (target != 0))
         self.remark = ""
         self.legend = "[A]write[SELECT]more" + (
-            "[B]clear" if points else "[B]undo" if self.trail else "[B]dice"
+            "[B]clear" if points else "[B]undo" if self.trail.can_undo() else "[B]dice"
         )
 
     def key(self, key: int) -> None:
         game = self.game
         if key == SELECT:
-            self.app.replace(routes.more, self.page)
+            self.app.push(routes.more, self)
         elif key == A:
             if game.is_over() or self.score(self.wheels.value()):
                 self.wheels.set(0, _LIMITS)
@@ -81,7 +83,7 @@ class Play(PadPage):
         elif self.wheels.value():
             self.wheels.set(0, _LIMITS)
             self._paint_outcome()
-        elif self.trail:
+        elif self.trail.can_undo():
             self.undo()
         else:
             self.turn_to("dice")

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 from games.companion import routes
-from games.companion.bases.table_setup import TableSetup
 from games.companion.pad import MANIFEST
 from games.companion.pad.rolling.favourites import read_favourites
 from games.companion.pad.rolling.handful import NO_DICE, name_of
-from games.companion.pad.routes import page_left_open
 from games.companion.pad.scoring.house_rules import (
     DOWN_TO_ZERO,
     MOST_ROUNDS,
@@ -17,6 +15,10 @@ from games.companion.pad.scoring.house_rules import (
     unpack_rules,
 )
 from games.companion.pad.scoring.presets import PRESETS
+from games.companion.pad.scoring.score_pad import ScorePad, fresh
+from games.companion.parts.last_game import WORDS, LastGame
+from lib.core.keys import B
+from lib.play.new_game import NewGame
 from lib.ui.icons import CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
 
@@ -30,7 +32,6 @@ _OWN = "Own rules"
 _GOALS = ("highest", "lowest", "down to 0")
 _GOAL_NOTES = ("The highest total wins.", "The lowest total wins.", "Exactly 0 wins. Less: bust.")
 _COUNTDOWN_FROM = 501
-_HAS_BEGUN_AT = 6  # in the save, which is looked at without loading the code that reads it
 _LETTERS = 22  # in a row
 
 
@@ -38,24 +39,34 @@ def _last_rules(saved: bytes) -> Rules:
     return unpack_rules(saved[1:] if saved else PRESETS[0][0].pack())
 
 
-class PadSetup(TableSetup):
+class PadSetup(NewGame):
     """Changing any rule of a ready set-up makes it one's own, which then comes after the ready ones."""
 
     name = "pad-setup"
     manifest = MANIFEST
-    reopens = True
+    start_note, last_note, players_note, help_label, help_note = WORDS
     start_note = "Play with the choices below."
 
     def recall(self) -> None:
-        super().recall()
+        self._last = LastGame(self.app, MANIFEST)
+        self.players = self._last.players
         store = self.app.store
-        self._rules = _last_rules(self._choices) if self._choices else store.read("pad-setup", _last_rules)
+        self._rules = store.read("pad-setup", _last_rules)
         self._own = store.read("pad-own", lambda saved: saved and unpack_rules(saved).pack())
         self._own_players, self._favourites = self.players, read_favourites(store)
+        self._last.is_left_over = self._last.is_left_over and bool(store.read("pad", ScorePad).has_begun)
 
-    def is_left_over(self) -> bool:
-        saved = self.saved
-        return len(saved) > _HAS_BEGUN_AT and saved[_HAS_BEGUN_AT] == 1 and not self.is_unfinished()
+    def is_unfinished(self) -> bool:
+        return self._last.is_unfinished
+
+    def has_last_game(self) -> bool:
+        return self._last.exists()
+
+    def show_last_game(self) -> None:
+        self._last.show()
+
+    def at_stake(self) -> str:
+        return super().at_stake() or self._last.at_stake()
 
     def rows(self) -> list[Row]:
         rows, name = super().rows(), self._rules.name
@@ -85,7 +96,7 @@ class PadSetup(TableSetup):
             choice(DIE, "Dice", dice, "One of your favourites.", self._change_dice),
             choice(DIE, "Rolls", rolls, "How many in a turn?", self._change_rolls),
         ]
-        return self.seat_rows(self.seating) + rows
+        return self.seat_rows() + rows
 
     def _number_row(self, icon: int, label: str, value: int, note: str, give: Callable[[int], None]) -> Row:
         def ask() -> None:
@@ -155,15 +166,12 @@ class PadSetup(TableSetup):
             rules.dice = self._favourites[0]
         self._make_own()
 
-    def go_back(self) -> None:
-        self.app.go(page_left_open(self.app.store))
-
-    def own_choices(self) -> bytes:
-        return self._rules.pack()
+    def key(self, key: int) -> None:
+        if key == B:
+            self.app.play(MANIFEST)
+        else:
+            super().key(key)
 
     def start(self) -> None:
-        from games.companion.pad.scoring.score_pad import fresh
-
-        self.lay_out(fresh(self.players, self._rules))
-        self.app.playing = MANIFEST
-        self.go_back()
+        self._last.replace(self.players, self._rules.pack(), fresh(self.players, self._rules))
+        self.app.play(MANIFEST)

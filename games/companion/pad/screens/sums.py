@@ -6,6 +6,7 @@ from games.companion.pad.rolling.handful import modifier_of, name_of
 from games.companion.pad.rolling.odds import CERTAIN, chances
 from games.companion.pad.rolling.tray import sums_to_a_bar
 from games.companion.pad.screens.pad_page import PadPage
+from games.companion.parts.trail import Trail
 from lib.core.keys import SELECT, A, B, across
 from lib.ui.colours import BROWN, INK, ORANGE, YELLOW
 from lib.ui.fonts import note_line
@@ -22,6 +23,7 @@ class Sums(PadPage):
     name, page = "pad-sums", "sums"
 
     def build(self) -> None:
+        self.trail = Trail(self)
         group, tray = self.group, self.game.tray
         page(group, "Sums of " + name_of(tray.dice, 18))
         self._chances, self._width = chances(tray.sides), sums_to_a_bar(tray.sides)
@@ -51,7 +53,7 @@ class Sums(PadPage):
             place(seen, x + 1, _FLOOR - height, pitch - 2, max(1, height))
             place(expected, x, _FLOOR - 1 - self._expected[bar] * high // tallest, pitch, 2)
         self._rolls.show(f"{rolls} roll" + "s" * (rolls != 1))
-        self.legend = "[<>]sum[SELECT]clear[B]" + ("undo" if self.can_undo_here() else "dice")
+        self.legend = "[<>]sum[SELECT]clear[B]" + ("undo" if self.trail.can_undo_here() else "dice")
         self._point()
 
     def _point(self) -> None:
@@ -64,13 +66,13 @@ class Sums(PadPage):
         self._cursor.x = self._left + bar * self._pitch
 
     def key(self, key: int) -> None:
-        if key == B and self.can_undo_here():
+        if key == B and self.trail.can_undo_here():
             self.undo()
         elif key in (A, B):
             self.turn_to("dice")
         elif key == SELECT:
             self.game.tray.forget_sums()
-            self.changed()
+            self.trail.save_and_show()
         elif across(key):
             self._at = (self._at + across(key)) % len(self._bars)
             self._point()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from games.companion.figures import figure
 from games.companion.pad.rolling.handful import KINDS
+from games.companion.views.figures import figure
 from lib.ui.colours import RED, WHITE, YELLOW
 from lib.ui.frame import Frame
 from lib.ui.kit import Text, layer, put, rect, reveal, sprite

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from games.companion.paper import prompts, routes
-from games.companion.paper.screens.paper_page import PaperPage
+from games.companion.bases.mode import Mode
+from games.companion.paper import MANIFEST, prompts, routes
+from games.companion.paper.game import Paper
 from games.companion.paper.view import PaperView
+from games.companion.parts.trail import Trail
 from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT
 from lib.core.keys import DOWN, SELECT, UP, A, B, across
 from lib.core.lights import HUES
@@ -18,18 +20,19 @@ if TYPE_CHECKING:
 NOWHERE = -1  # the cursor is otherwise on a die; alone, one place further on is the bonus reroll
 
 
-class Play(PaperPage):
+class Play(Mode):
     """A rolls the next turn. Up points at the dark die, down at its holder's light die, and left and right
     at the other seats'; A then rerolls that die, and B does not. Otherwise B goes back a turn, and A then
     shows the same rolls again. SELECT shows more."""
 
     name = "paper-dice"
-    _remark = ""
+    manifest, model, pages = MANIFEST, Paper, routes.PAGES
+    game: Paper
 
     def build(self) -> None:
         self._view = PaperView(self.group, self.game.players, self.faces)
         self._note = note_line(self.group)
-        self._at = NOWHERE
+        self._trail, self._at, self._remark = Trail(self), NOWHERE, ""
 
     def _pointed_at(self) -> tuple[int, int, int]:
         """The die under the cursor, the seat that would reroll it, and the rules' action for that."""
@@ -47,7 +50,7 @@ class Play(PaperPage):
         game, die = self.game, NOWHERE
         seat = active = game.state.active
         if self._at == NOWHERE or not game.rolled():
-            note, self.legend = prompts.for_the_turn(game, self.can_undo_here() or game.can_go_back())
+            note, self.legend = prompts.for_the_turn(game, self._trail.can_undo_here() or game.can_go_back())
             note, self._remark = self._remark or note, ""
         else:
             die, seat, action = self._pointed_at()
@@ -65,12 +68,13 @@ class Play(PaperPage):
             self._go(1)
         elif key == A:
             self._roll()
-        elif key == B and self._at == NOWHERE and self.can_undo_here():
-            self.undo()
+        elif key == B and self._at == NOWHERE and self._trail.can_undo_here():
+            self._trail.undo()
+            self.paint()
         elif key == B and self._at == NOWHERE and game.can_go_back():
             self._go(-1)
         elif key == SELECT:
-            self.app.replace(routes.more, self.page)
+            self.app.push(routes.more, self, self._trail)
         elif game.rolled():
             own = 1 + game.state.active
             if across(key):
@@ -81,9 +85,13 @@ class Play(PaperPage):
                 self._at = DARK if key == UP else own if key == DOWN else NOWHERE
             self._paint_cursor()
 
+    def uncovered(self) -> None:
+        self._at = NOWHERE
+        self.paint()
+
     def _go(self, step: int) -> None:
         self.game.go(step)
-        self.save_for_good()
+        self._trail.save_for_good()
         self.paint()
         self.app.sound.play(CLICK)
 
@@ -101,7 +109,7 @@ class Play(PaperPage):
             game.reroll(seat, action, face)
             remark = prompts.after_a_reroll(was, face)
         self._at = NOWHERE
-        self.save_for_good()
+        self._trail.save_for_good()
         self.paint()
         app.sound.play(RATTLE)
         app.animate(self._tumble(dice, remark))

@@ -2,34 +2,47 @@
 
 from __future__ import annotations
 
-from games.companion.bases.page_menu import PageMenu
 from games.companion.paper.game import MAX_TURN
-from games.companion.paper.screens.paper_page import PaperPage
+from games.companion.parts.menu_rows import Rows
 from games.flower_shower.rules import DARK, SOLO_REROLLS
+from lib.core.keys import SELECT
 from lib.ui.icons import CROWN, DARK_DIE, DIE, NEXT, SEAT
+from lib.ui.menu import Menu
+from lib.ui.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.companion.paper.screens.dice import Play
+    from games.companion.parts.trail import Trail
     from lib.ui.menu import Row
 
 
-class PaperMore(PageMenu):
+class PaperMore(Menu):
     name = "paper-more"
-    blank_page = PaperPage
+    closing_key = SELECT
+
+    def enter(self, below: Play, trail: Trail) -> None:
+        self.game, self._rows = below.game, Rows(below, trail)
+        page(self.group, self.game.label or below.manifest.title)
+        self.build()
 
     def rows(self) -> list[Row]:
         game, state = self.game, self.game.state
         rows = [
-            self.command(CROWN, "Add up the sheets", "Sheets full? See who won.", "sheet"),
-            self.choice(NEXT, "Turn", game.turn, "Correct the count of turns.", self._change_turn),
+            self._rows.turn_to(CROWN, "Add up the sheets", "Sheets full? See who won.", "sheet"),
+            self._rows.figure(NEXT, "Turn", game.turn, "Correct the count of turns.", self._change_turn),
         ]
         if game.players > 1:
-            rows.append(self.turn_row("Active", state.active, self._change_active))
+            rows.append(self._rows.seat("Active", state.active, self._change_active))
         else:
-            rows.append(self.choice(DIE, "Rerolls left", state.rerolls, "In this game.", self._change_left))
+            rows.append(
+                self._rows.figure(DIE, "Rerolls left", state.rerolls, "In this game.", self._change_left)
+            )
         if game.rolled():
             value = "open" if state.may_reroll else "used"
-            rows.append(self.choice(DIE, "Reroll", value, "Renews bonus rerolls too.", self._change_reroll))
+            rows.append(
+                self._rows.figure(DIE, "Reroll", value, "Renews bonus rerolls too.", self._change_reroll)
+            )
         return rows + [self._die_row(die) for die in range(1 + game.players) if game.rolled()]
 
     def _die_row(self, die: int) -> Row:
@@ -39,7 +52,7 @@ class PaperMore(PageMenu):
             dice[die] = (dice[die] - 1 + step) % 6 + 1
 
         icon, label = (DARK_DIE, "Dark die") if die == DARK else (SEAT + die - 1, "Light die")
-        return self.choice(icon, label, dice[die], "If a real die was rolled.", change)
+        return self._rows.figure(icon, label, dice[die], "If a real die was rolled.", change)
 
     def _change_turn(self, step: int) -> None:
         self.game.turn = min(max(1, self.game.turn + step), self.game.last_turn or MAX_TURN)

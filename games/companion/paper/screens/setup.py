@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from games.companion.bases.table_setup import TableSetup
 from games.companion.paper import MANIFEST
-from games.companion.routes import shelf
+from games.companion.paper.game import fresh
+from games.companion.parts.last_game import WORDS, LastGame
 from games.flower_shower.garden import CROSS, HOUSE_A, Garden
 from games.flower_shower.garden.choice import GardenChoice
+from lib.play.new_game import NewGame
 from lib.ui.icons import FLOWER
 from lib.ui.menu import choice
 
@@ -15,24 +16,30 @@ if TYPE_CHECKING:
     from lib.ui.menu import Row
 
 
-class PaperSetup(TableSetup):
+class PaperSetup(NewGame):
     """Before the first of the gardens comes "any", for a sheet that the device does not know."""
 
     name = "paper-setup"
     manifest = MANIFEST
-    reopens = True
-
-    def go_back(self) -> None:
-        self.app.go(shelf, 0)
-
-    def own_choices(self) -> bytes:
-        return self._garden.data * self._is_known
+    start_note, last_note, players_note, help_label, help_note = WORDS
 
     def recall(self) -> None:
-        super().recall()
-        data = self.last_choices()[1:]
+        self._last = LastGame(self.app, MANIFEST)
+        self.players, data = self._last.players, self._last.choices
         self._garden = GardenChoice(self.app.store, data or HOUSE_A)
         self._is_known = self._garden.data == data
+
+    def is_unfinished(self) -> bool:
+        return self._last.is_unfinished
+
+    def has_last_game(self) -> bool:
+        return self._last.exists()
+
+    def show_last_game(self) -> None:
+        self._last.show()
+
+    def at_stake(self) -> str:
+        return super().at_stake() or self._last.at_stake()
 
     def choices(self) -> list[Row]:
         name, note = "any", "Play on until you add up."
@@ -40,7 +47,7 @@ class PaperSetup(TableSetup):
             name, note = self._garden.name, f"It stops after {Garden(self._garden.data).turns} turns."
         return [
             choice(FLOWER, "Garden" * (len(name) < 14), name, note, self._change_garden)
-        ] + super().choices()
+        ] + self.seat_rows()
 
     def _change_garden(self, step: int) -> None:
         garden, was_known = self._garden, self._is_known
@@ -50,11 +57,9 @@ class PaperSetup(TableSetup):
             self._is_known = not (step > 0 and garden.is_first())
 
     def start(self) -> None:
-        from games.companion.paper.game import fresh
-
+        choices, game = b"", fresh(self.players)
         if self._is_known:
-            garden = Garden(self._garden.data)
-            self.lay_out(fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0))
-        else:
-            self.lay_out(fresh(self.players))
+            choices, garden = self._garden.data, Garden(self._garden.data)
+            game = fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0)
+        self._last.replace(self.players, choices, game)
         self.app.play(MANIFEST)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from games.companion.figures import figure
-from games.companion.paper.game import LIMITS
-from games.companion.paper.screens.paper_page import PaperPage
+from games.companion.bases.mode import Mode
+from games.companion.paper import MANIFEST, routes
+from games.companion.paper.game import LIMITS, Paper
+from games.companion.parts.trail import Trail
 from games.companion.views import wheels
+from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.views import tiles
@@ -20,12 +22,14 @@ ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
 _STALKS = 3  # as a row
 
 
-class SheetEntry(PaperPage):
+class SheetEntry(Mode):
     """The directions work the wheels and A keeps the figure; the first time through, that leads on to the
     next. SELECT puts the wheels away: the directions then choose a figure, A changes it, and SELECT shows
     the result. B drops a figure that is not yet kept, or else undoes, or else goes back."""
 
     name, page = "paper-sheet", "sheet"
+    manifest, model, pages = MANIFEST, Paper, routes.PAGES
+    game: Paper
 
     def build(self) -> None:
         group, players = self.group, self.game.players
@@ -51,13 +55,13 @@ class SheetEntry(PaperPage):
             x = self._place(seat * ROWS)[0]
             SeatTag(group, faces, x - 1, 28).show(seat, self.faces[seat])
             self._totals.append(figure(group, x, TOTAL_Y + 3, 4))
-        self._note = note_line(group)
+        self._note, self._trail = note_line(group), Trail(self)
         self._take_up()
 
     def _take_up(self) -> None:
         """Go to the first figure that has not been entered, if there is one."""
         self._at = self.game.entered % len(self._cells)
-        self._is_entering = self.game.entered < len(self._cells) and not self.is_late()
+        self._is_entering = self.game.entered < len(self._cells) and not self.kept
         self._set_wheels()
 
     def _set_wheels(self) -> None:
@@ -97,8 +101,8 @@ class SheetEntry(PaperPage):
         if self._is_turned() or (self._is_entering and not self._is_first_time()):
             back = "cancel"
         else:
-            back = "undo" if self.can_undo_here() else "cancel" if self.is_late() else "dice"
-        onward = "save" if self.is_late() else "result"
+            back = "undo" if self._trail.can_undo_here() else "cancel" if self.kept else "dice"
+        onward = "save" if self.kept else "result"
         self.legend = (
             ("[A]keep[SELECT]choose" if self._is_entering else "[A]change[SELECT]" + onward) + "[B]" + back
         )
@@ -113,8 +117,8 @@ class SheetEntry(PaperPage):
             self._is_entering = key == A
             self._set_wheels()
             self.paint()
-        elif key == SELECT and self.is_late():
-            self.done(True)
+        elif key == SELECT and self.kept:
+            self.kept.close(game)
         elif key == SELECT:
             game.entered = len(self._cells)
             self.turn_to("result")
@@ -130,14 +134,15 @@ class SheetEntry(PaperPage):
             self._is_entering = self._is_first_time()
             self._set_wheels()
             self.paint()
-        elif self.can_undo_here():
-            self.undo()
-        elif self.is_late():
-            self.done(False)
+        elif self._trail.can_undo_here():
+            self._undo()
+        elif self.kept:
+            self.kept.close()
         else:
             self.turn_to("play")
 
-    def undone(self) -> None:
+    def _undo(self) -> None:
+        self._trail.undo()
         if self.game.entered < len(self._cells):
             self._take_up()
         self.paint()
@@ -148,7 +153,7 @@ class SheetEntry(PaperPage):
         if is_first_time:
             game.entered += 1 + (self._at % ROWS == _STALKS - 1 and not game.has_stalks)
             self._take_up()
-        self.save()
+        self._trail.save()
         self.app.sound.play(CLICK)
         if is_first_time and not self._is_entering:
             self.turn_to("result")

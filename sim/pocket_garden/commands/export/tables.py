@@ -4,9 +4,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from games.companion.kept import KEPT, NUMBER_BYTES, kept_game, kept_key
+from games.companion.old_formats.pad_1 import upgrade
 from games.companion.pad import is_format_1
-from games.companion.pad.upgrade import upgrade
+from games.companion.parts.kept import KEPT, NUMBER_BYTES, kept_game, kept_key
 from lib.people.cast import Cast
 from lib.people.roster import MOST_SEATS
 from lib.people.seating import Seating
@@ -46,7 +46,7 @@ def _games(store: Store, mode: str) -> Iterator[tuple[str, str, list[str]]]:
 
 def _saved(store: Store, mode: str, key: str) -> bytes:
     if key == "pad" and is_format_1(store.get(key)):
-        list(upgrade(store))
+        upgrade(store)
     return bytes(store.get(key))[0 if key == mode else NUMBER_BYTES :]
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion import cards, fair, paper
+from games.companion import cards, paper
 from lib.core.keys import A, B, down
+from lib.route import route
 from lib.ui.colours import BROWN, CREAM, NAVY, SAND, YELLOW
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
@@ -18,7 +19,12 @@ if TYPE_CHECKING:
 SHELF: tuple[tuple[str, str, str, Route[[]]], ...] = (
     ("Flower Shower", "Dice for paper sheets", paper.MANIFEST.icon(), paper.MANIFEST.setup),
     ("Ouch!", "Tally for real cards", cards.MANIFEST.icon(), cards.MANIFEST.setup),
-    ("Are the dice fair?", "See how they fell", "/games/companion/fair/art/icon", fair.open_chart),
+    (
+        "Are the dice fair?",
+        "See how they fell",
+        "/games/companion/fair/art/icon",
+        route("games.companion.fair.chart.Chart"),
+    ),
 )
 PITCH = 39
 
@@ -29,7 +35,7 @@ class Shelf(Screen):
     name = "boxed-games"
     legend = "[A]open [^]move [B]home"
 
-    def enter(self, index: int = 0) -> None:
+    def enter(self) -> None:
         group = self.group
         rect(group, SAND, 0, 0, WIDTH, LEGEND_Y)
         self._frame = Frame(group)
@@ -41,7 +47,7 @@ class Shelf(Screen):
             sprite(layer(group, 6, y + 2, 2), load_art(picture), 0, 0, 0)
             Text(group, 43, y + 5, title, colour=NAVY, font=BIG)
             Text(group, 43, y + 19, about, colour=BROWN)
-        self._index = index
+        self._index = 0
         self._paint()
 
     def _paint(self) -> None:
@@ -51,11 +57,7 @@ class Shelf(Screen):
 
     def key(self, key: int) -> None:
         if key == A:
-            route = SHELF[self._index][3]
-            if route is fair.open_chart:
-                self.app.push(route)
-            else:  # a set-up needs the room, and finds its own way back
-                self.app.go(route)
+            self.app.push(SHELF[self._index][3])
         elif key == B:
             self.app.home()
         elif down(key):

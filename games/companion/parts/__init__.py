@@ -1,0 +1,1 @@
+"""What the screens of all modes are put together from."""
