@@ -4,18 +4,17 @@ from games.flower_shower.garden import HOUSE_A, HOUSE_B
 from lib.manifest import Manifest
 from lib.route import route
 
-trail_map = route("games.flower_shower.trail.trail_map.TrailMap")
 MANIFEST = Manifest(
     "flower",
     "Flower Shower",
     __name__,
-    route("games.flower_shower.screens.setup.FlowerSetup"),
-    route("games.flower_shower.screens.play.Play"),
-    route("games.flower_shower.ending.scores.Scores"),
-    route("games.flower_shower.rules.FlowerShower"),
-    route("games.flower_shower.bot.think"),
+    setup=route("games.flower_shower.screens.setup.FlowerSetup"),
+    play=route("games.flower_shower.screens.play.Play"),
+    scores=route("games.flower_shower.ending.scores.Scores"),
+    rules=route("games.flower_shower.rules.FlowerShower"),
+    bot=route("games.flower_shower.bot.think"),
+    lesson=route("games.flower_shower.teaching.lesson.Lesson"),
+    trail=route("games.flower_shower.trail.trail_map.TrailMap"),
     players=(1, 4),
     options=(HOUSE_A, HOUSE_B),
-    lesson=route("games.flower_shower.teaching.lesson.Lesson"),
-    trail=trail_map,
 )

@@ -72,7 +72,7 @@ class FlowerShower(State):
     def actions(self) -> list[int]:
         if self.actor < 0:
             return list(range(FACE + 1, FACE + 7)) if self.actor == CHANCE else []
-        lines = [line for line in self.garden.lines if self.sheets[self.seat].is_open(line)]
+        lines = self.sheets[self.seat].open_lines()
         ignores = (0, IGNORE_LIGHT, IGNORE_DARK) if self.may_spend(IGNORE) else (0,)
         nudges = (0, PLUS_ONE, MINUS_ONE) if self.may_spend(NUDGE) else (0,)
         actions = [nudge + ignore + line for nudge in nudges for ignore in ignores for line in lines]

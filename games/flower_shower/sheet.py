@@ -63,6 +63,13 @@ class Sheet:
     def is_open(self, line: int) -> bool:
         return self.filled[line] < self.garden.droplets[line]
 
+    def open_lines(self) -> list[int]:
+        return [line for line in self.garden.lines if self.is_open(line)]
+
+    def points_of(self, line: int) -> int:
+        """The crossing has those of both stalks."""
+        return self.points[ORANGE] + self.points[BLUE] if line == CROSS else self.points[line]
+
     def left(self, line: int) -> int:
         """Droplets to fill before the line scores; a stalk also waits for the shared one."""
         left = self.garden.droplets[line] - self.filled[line]
@@ -76,10 +83,7 @@ class Sheet:
     def is_even(self, line: int, number: int) -> bool:
         """Whether everything in the line so far equals `number`."""
         start = line * MAX_DROPLETS
-        for at in range(start, start + self.filled[line]):  # noqa: SIM110 - a generator would allocate
-            if self.numbers[at] != number:
-                return False
-        return True
+        return all(written == number for written in self.numbers[start : start + self.filled[line]])
 
     def gain(self, line: int, number: int) -> int:
         """The points that writing `number` here would bring at once."""

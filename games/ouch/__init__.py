@@ -3,17 +3,16 @@
 from lib.manifest import Manifest
 from lib.route import route
 
-_EVERY_OPTION = (b"\0", b"\1", b"\2", b"\3")  # see rules.py
 MANIFEST = Manifest(
     "ouch",
     "Ouch!",
     __name__,
-    route("games.ouch.screens.setup.OuchSetup"),
-    route("games.ouch.screens.play.Play"),
-    route("games.ouch.screens.scores.Scores"),
-    route("games.ouch.rules.Ouch"),
-    route("games.ouch.bot.think"),
-    players=(2, 5),
-    options=_EVERY_OPTION,
+    setup=route("games.ouch.screens.setup.OuchSetup"),
+    play=route("games.ouch.screens.play.Play"),
+    scores=route("games.ouch.screens.scores.Scores"),
+    rules=route("games.ouch.rules.Ouch"),
+    bot=route("games.ouch.bot.think"),
     lesson=route("games.ouch.teaching.lesson.Lesson"),
+    players=(2, 5),
+    options=(b"\0", b"\1", b"\2", b"\3"),  # every mix of the variants in rules.py
 )

@@ -22,7 +22,7 @@ def solo(garden, *writes):
 def owner(device):
     """The seat whose numbers are on the sheet, whose colour is behind them, and whose light is on."""
     view = device.app.screen.desk.view
-    seats = [state(device).sheets.index(view._sheet), SEATS.index(view.backdrop.color_index)]
+    seats = [state(device).sheets.index(view._sheet), SEATS.index(view.layout.backdrop.color_index)]
     return {*seats, device.app.lights.seat}
 
 
@@ -61,16 +61,16 @@ def test_right_and_then_left_returns_to_the_same_row(resume):
     device = resume("flower", rolled(2, 3))
     for row in range(9):
         device.press("RIGHT")
-        assert device.app.screen.line in (CLOVER, CACTI)
+        assert device.app.screen.pen.line in (CLOVER, CACTI)
         device.press("LEFT")
-        assert device.app.screen.line == row
+        assert device.app.screen.pen.line == row
         device.press("DOWN")
 
 
 @pytest.mark.parametrize(("number", "is_lost"), [(3, True), (5, False)])
 def test_a_row_that_cannot_be_met_is_marked(resume, number, is_lost):
     device = resume("flower", solo(HOUSE_A, (number, 5)))  # two droplets for 17
-    assert (device.app.screen.desk.view.grids[5][5] == LOST_CAN) == is_lost
+    assert (device.app.screen.desk.view.layout.grids[5][5] == LOST_CAN) == is_lost
     assert says(device, "out of reach") == is_lost
 
 

@@ -65,7 +65,7 @@ def test_undo_goes_back_to_the_roll_and_no_further(resume):
     device = resume("flower", log)
     device.press("DOWN A A A B B")
     assert saved(device)["flower"] == log
-    assert device.app.screen.line == 1
+    assert device.app.screen.pen.line == 1
     device.press("B A SELECT A")
     rerolled = saved(device)["flower"]
     device.press("B")

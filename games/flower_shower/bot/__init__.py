@@ -27,7 +27,7 @@ def think(state: FlowerShower, level: int, below: Callable[[int], int]) -> Itera
         return
     # What is left is a write without bonuses, which is all that `easy` ever does.
     sheet = state.sheets[state.seat]
-    lines = [line for line in state.garden.lines if sheet.is_open(line)]
+    lines = sheet.open_lines()
     # Even a child would notice a row that comes out exactly, or the third of three equal numbers.
     number = state.number()
     obvious = [line for line in lines if _is_obvious(sheet, line, number)]

@@ -1,6 +1,6 @@
 """The expected final score of a sheet, from the small integer network in values.bin (docs/bots.md).
 
-The file stays on flash: each entry is read when it is needed, into one reused buffer.
+The file is too large to load, so each entry is read when it is needed.
 """
 
 from __future__ import annotations

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from games.flower_shower.challenge.codes import SEEDS
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.garden import HOUSES
 from games.flower_shower.trail.gardens import trail_garden
-
-HOUSES = (("House A", HOUSE_A), ("House B", HOUSE_B))
 
 
 def garden_of(number: int) -> tuple[str, bytes]:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def set_dice(app: App, match: Match, group: Group) -> Callable[[], int]:
-    """Shows the code, and returns what throws its dice. If it is lost, the game goes on with fresh ones."""
+    """Show the challenge's code, and return what throws its dice. Without a saved code, they are random."""
     number = current(app.store)[0]
     if number < 0 or len(match.seats) > 1:
         return app.dice.roll

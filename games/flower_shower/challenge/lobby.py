@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from games.flower_shower.challenge import routes
 from games.flower_shower.challenge.codes import SEEDS, code_of
-from games.flower_shower.challenge.gardens import HOUSES, garden_of
+from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.challenge.latest import current
 from games.flower_shower.challenge.tries import begin_try, has_tried
+from games.flower_shower.garden import HOUSES
 from games.flower_shower.screens.solo import start_solo, unless_refused
 from games.flower_shower.trail.medals import open_gardens
 from lib.match import SET_DICE
-from lib.people import routes as people_routes
+from lib.people import routes
 from lib.people.roster import GUEST, person, read_people, read_table
+from lib.route import route
 from lib.ui.icons import DIE, FLOWER, PENCIL, PLAY, SEAT
 from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, choice, command
@@ -58,7 +59,7 @@ class Lobby(Menu):
         ]
 
     def _pick(self) -> None:
-        self.app.push(people_routes.picker, 0)
+        self.app.push(routes.picker, 0)
 
     def _change_garden(self, step: int) -> None:
         """A friend's code may be for a garden that is not open here. That one comes last in the list."""
@@ -69,7 +70,7 @@ class Lobby(Menu):
         self._take(self._number // SEEDS * SEEDS + self._fresh_seed())
 
     def _type(self) -> None:
-        self.app.push(routes.code_entry, self._take)
+        self.app.push(route("games.flower_shower.challenge.code_entry.CodeEntry"), self._take)
 
     def _take(self, number: int) -> None:
         self._number, self.index = number, 0

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from games.flower_shower.bot import think
-from games.flower_shower.challenge import routes
 from games.flower_shower.challenge.codes import code_of
 from games.flower_shower.challenge.dice import face_due
 from games.flower_shower.challenge.gardens import garden_of
@@ -18,6 +17,7 @@ from lib.people.roster import person, read_people, read_table
 from lib.people.seating import RIVALS, rival_face
 from lib.play.reactions import LOST, WON, reaction
 from lib.play.seat_look import Portrait
+from lib.route import route
 from lib.ui.colours import GREEN, WHITE, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, DIE
@@ -34,13 +34,13 @@ _OTHER, _BOT, _PLAYER = 0, 1, 2
 
 
 def play_out(number: int, state: FlowerShower) -> Iterator[None]:
-    """The best bot's game of this challenge, in slices. It leaves nothing to chance."""
+    """The best bot's game of this challenge, in slices."""
     action = 0
     while state.actor != NOBODY:
         if state.actor == CHANCE:
             action = FACE + face_due(number, state, action)
         else:
-            for step in think(state, BEST, int):
+            for step in think(state, BEST, int):  # `int` stands in for the lots, which it never draws
                 yield
                 action = step or 0
         state.apply(action)
@@ -120,4 +120,4 @@ class Standings(Screen):
         if key == B:
             self.app.home()
         elif key == A and not self._game:
-            self.app.go(routes.lobby)
+            self.app.go(route("games.flower_shower.challenge.lobby.Lobby"))

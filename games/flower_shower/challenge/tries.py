@@ -7,9 +7,11 @@ import struct
 from games.flower_shower.challenge.latest import current, make_current
 from lib.people.changes import read_since
 from lib.people.roster import MOST_PEOPLE
+from lib.results.result import SAME_DICE, SECOND_TRY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.match import Match
     from lib.saves.store import Store
 
     # The challenge's number, its person's `since` at the time, the person, the score, and hints.
@@ -59,3 +61,11 @@ def end_try(store: Store, score: int, hinted: bool) -> None:
     if saved and not is_again and struct.unpack_from(_TRY, saved)[0] == number:
         start = struct.unpack_from(_TRY, saved)[:3]
         store.put("flower-tries", struct.pack(_TRY, *(start + (score, hinted))) + saved[_TRY_BYTES:])
+
+
+def settle(store: Store, match: Match, just_ended: bool) -> int:
+    """The flags for a finished challenge's Result. If it has just ended, so does its try."""
+    if just_ended:
+        end_try(store, match.state.scores()[0], match.hinted)
+    number, is_again = current(store)
+    return 0 if number < 0 else SAME_DICE | SECOND_TRY * is_again

@@ -20,7 +20,7 @@ class FinishedSheets(Screen):
         match = Match(FlowerShower, log)
         self._state = state = match.state
         seating = Seating(self.app.store, match.seats, "last")
-        self._names, self._desk = seating.names, Desk(self.group, state, seating.names, seating.faces)
+        self._desk = Desk(self.group, state, seating.names, seating.faces)
         self.legend = "[<>]other sheet [B]back" if state.players > 1 else "[B]back"
         self._show(state.winners()[0])
 
@@ -28,7 +28,7 @@ class FinishedSheets(Screen):
         self._seat, state = seat, self._state
         self._desk.show(state, seat, state.garden.turns)
         self._desk.dice.show(state, seat)
-        self._desk.say(f"{self._names[seat]}'s sheet: {points_text(state.sheets[seat].score)}")
+        self._desk.say(f"{self._desk.names[seat]}'s sheet: {points_text(state.sheets[seat].score)}")
 
     def key(self, key: int) -> None:
         if step := across(key) + down(key):

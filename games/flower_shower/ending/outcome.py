@@ -1,14 +1,12 @@
-"""What a finished game means beyond its scores: bests, medals, a challenge's try, and stickers."""
+"""What a finished game means beyond its scores: bests, medals and stickers."""
 
 from __future__ import annotations
 
 from games.flower_shower.ending.scoring import is_perfect, rating
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, MAX_DROPLETS, ORANGE
-from games.flower_shower.garden.choice import garden_name
 from games.flower_shower.garden.store import best_score, offer_score
-from games.flower_shower.trail.gardens import number_of, trail_garden
+from games.flower_shower.trail.gardens import trail_garden, trail_number
 from games.flower_shower.trail.medals import GOLD, award, medal_for, open_gardens
-from lib.match import SET_DICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,20 +16,6 @@ if TYPE_CHECKING:
 
     # The garden's number, the scores that its medals need, this game's medal, and whether that is new.
     OnTrail = tuple[int, tuple[int, ...], int, bool]
-
-
-def challenge_flags(store: Store, match: Match, just_ended: bool) -> tuple[int, bool]:
-    """For its Result, and whether it is a second try. It also keeps a first try's score."""
-    if not match.log[0] & SET_DICE:
-        return 0, False
-    from games.flower_shower.challenge.latest import current
-    from games.flower_shower.challenge.tries import end_try
-    from lib.results.result import SAME_DICE, SECOND_TRY
-
-    number, is_again = current(store)
-    if just_ended:
-        end_try(store, match.state.scores()[0], match.hinted)
-    return 0 if number < 0 else SAME_DICE | SECOND_TRY * is_again, is_again
 
 
 def compare(store: Store, match: Match, just_ended: bool) -> str:
@@ -44,18 +28,12 @@ def compare(store: Store, match: Match, just_ended: bool) -> str:
 
 def on_trail(store: Store, match: Match, just_ended: bool) -> OnTrail | None:
     """For a solo game, if its garden is an open one of the trail. It also keeps a new medal."""
-    number = number_of(match.options)
+    number = trail_number(match.options)
     if not 0 <= number < open_gardens(store):
         return None
     garden = trail_garden(number)
     medal = 0 if match.hinted else medal_for(garden, match.state.scores()[0])
     return number, garden.medals, medal, just_ended and award(store, number, medal)
-
-
-def garden_names(store: Store, match: Match) -> tuple[str, str]:
-    """The garden's name, and that of the personal best at stake. An own garden may change, so it has none."""
-    name = garden_name(store, match.options)
-    return name, "" if name.startswith("Own ") else name
 
 
 def feats(sheet: Sheet, medal: int) -> list[object]:

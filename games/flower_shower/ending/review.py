@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from games.flower_shower import routes
 from games.flower_shower.ending.chart import draw_review
 from games.flower_shower.ending.luck import Review
 from lib.core.keys import LEFT, RIGHT, A, B, down
 from lib.match import HUMAN, read_setup
 from lib.people.seating import Seating
+from lib.route import route
 from lib.ui.colours import SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import SEAT
@@ -61,8 +61,7 @@ class ReviewScreen(Screen):
         if self._study is None:
             return
         for _ in self._study:
-            # In steps, since every change costs a refresh.
-            width = max(1, self._review.progress // 5 * 5 * (_BAR - 1) // 100)
+            width = max(1, self._review.progress // 5 * 5 * (_BAR - 1) // 100)  # in steps of 5%
             if self._bar.width != width:
                 self._bar.width = width
             self.app.after(0)
@@ -80,9 +79,9 @@ class ReviewScreen(Screen):
             pass
         elif key in (A, RIGHT):
             if self._review.worst:
-                drop(self.group)  # the chart's memory is needed for a sheet
-                layer(self.group)
-                self.app.push(routes.slips, self._review, self._next_person)
+                self.app.push(
+                    route("games.flower_shower.ending.slips.Slips"), self._review, self._next_person
+                )
             else:
                 self._next_person()
         elif len(self._reviews) > 1 and (down(key) or key == LEFT):

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from games.flower_shower import MANIFEST, routes, trail_map
-from games.flower_shower.challenge.routes import standings
+from games.flower_shower import MANIFEST
+from games.flower_shower.ending import outcome
+from games.flower_shower.garden.choice import garden_name
 from games.flower_shower.views.sounds import VICTORY
 from lib.core.keys import SELECT, A, across, down
-from lib.match import HUMAN, Match
+from lib.match import HUMAN, SET_DICE
 from lib.play.finale import Finale
+from lib.results.result import SECOND_TRY
+from lib.route import route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +18,9 @@ if TYPE_CHECKING:
 
     from displayio import Group
 
-    from games.flower_shower.ending.outcome import OnTrail
     from lib.play.party import Party
+
+    Verdict = tuple[str, int, outcome.OnTrail | None]
 
 
 class Scores(Finale):
@@ -25,81 +29,76 @@ class Scores(Finale):
     name = "flower-scores"
     manifest = MANIFEST
     tune = VICTORY
-    _remark, _flags = "", 0
-    _on_trail: OnTrail | None = None
+    _remark, _challenge_flags = "", 0
+    _on_trail: outcome.OnTrail | None = None
 
-    def begin(self, stock: tuple[str, int, OnTrail | None] | None = None) -> None:
-        """`stock` keeps what was news when the game ended, while other screens are visited."""
-        self._stock = stock
+    def begin(self, verdict: Verdict | None = None) -> None:
+        """`verdict` is the bookmark: "A new best!" cannot be worked out again once that best is saved."""
+        if verdict:
+            self._remark, self._challenge_flags, self._on_trail = verdict
+        elif not self.just_ended:
+            self._judge()
         super().begin()
 
-    def bookmark(self) -> tuple[tuple[str, int, OnTrail | None]]:
-        return ((self._remark, self._flags, self._on_trail),)
-
-    def build(self, match: Match, names: list[str]) -> None:
-        self._has_people = min(match.seats) == HUMAN
-        if self._stock:
-            self._remark, self._flags, self._on_trail = self._stock
-        elif not self.just_ended:
-            self._take_stock()
-        super().build(match, names)
+    def bookmark(self) -> tuple[Verdict]:
+        return ((self._remark, self._challenge_flags, self._on_trail),)
 
     def before_recording(self) -> None:
-        self._take_stock()
+        self._judge()
 
-    def _take_stock(self) -> None:
-        from games.flower_shower.ending.outcome import challenge_flags, compare, feats, garden_names, on_trail
-
+    def _judge(self) -> None:
+        """For a game that has just ended, this also keeps its best score, its medal or its try."""
         store, match, is_new = self.app.store, self.match, self.just_ended
-        is_solo = match.seats == bytes(1)
-        self._flags, is_again = challenge_flags(store, match, is_new)
-        if is_solo and not self._flags:
-            self._on_trail = on_trail(store, match, is_new)
-        if match.hinted or is_again:
+        is_solo = match.seats == bytes((HUMAN,))
+        if match.log[0] & SET_DICE:
+            settle = route("games.flower_shower.challenge.tries.settle")()
+            self._challenge_flags = settle(store, match, is_new)
+        if is_solo and not self._challenge_flags:
+            self._on_trail = outcome.on_trail(store, match, is_new)
+        if match.hinted or self._challenge_flags & SECOND_TRY:
             self._remark = "Played with hints" if match.hinted else "A second try"
-        elif is_solo:
-            self._remark = compare(store, match, is_new)
         else:
-            self._remark = self.last_word()
-        self._label, self._best_at = garden_names(store, match)
-        medal = self._on_trail[2] if self._on_trail else 0
-        self._feats = [feats(sheet, medal) for sheet in match.state.sheets]
+            self._remark = outcome.compare(store, match, is_new) if is_solo else self.last_word()
 
     def label(self) -> str:
-        return self._label
+        return garden_name(self.app.store, self.match.options)
 
     def best_at(self) -> str:
-        return self._best_at
+        """An own garden may change, so it has no personal best."""
+        name = self.label()
+        return "" if name.startswith("Own ") else name
 
     def feats(self) -> list[list[object]]:
-        return self._feats
+        medal = self._on_trail[2] if self._on_trail else 0
+        return [outcome.feats(sheet, medal) for sheet in self.match.state.sheets]
 
     def flags(self) -> int:
-        return self._flags
+        return self._challenge_flags
 
     def final_legend(self) -> str:
-        verb = "rank" if self._flags else "trail" if self._on_trail else "again"
-        return f"[A]{verb}[B]home[SELECT]review" if self._has_people else "[A]again [B]home"
+        verb = "rank" if self._challenge_flags else "trail" if self._on_trail else "again"
+        return f"[A]{verb}[B]home[SELECT]review" if min(self.match.seats) == HUMAN else "[A]again [B]home"
 
     def count_up(self, group: Group) -> Iterator[int]:
-        from games.flower_shower.ending.blooming import bloom
-
+        bloom = route("games.flower_shower.ending.blooming.bloom")()
         return bloom(group, self.app.sound, self.match.state, self.seating.faces)
 
     def draw(self, group: Group) -> Party:
-        from games.flower_shower.ending.final_view import draw_final  # only once recording has left room
-
         _, medals, medal, _ = self._on_trail or (0, (), 0, False)
+        draw_final = route("games.flower_shower.ending.final_view.draw_final")()
         return draw_final(group, self.match.state, self.seating, self._remark, medals, medal)
 
     def final_key(self, key: int) -> None:
-        if key == SELECT and self._has_people:
-            self.app.visit(routes.review, self.log)
+        app, match = self.app, self.match
+        if key == SELECT and min(match.seats) == HUMAN:
+            app.visit(route("games.flower_shower.ending.review.ReviewScreen"), self.log)
         elif across(key) or down(key):
-            self.app.visit(routes.finished_sheets, self.log)
-        elif key == A and self._flags:
-            self.app.go(standings, self.match.state.scores()[0], self.match.hinted)
+            app.visit(route("games.flower_shower.ending.finished_sheets.FinishedSheets"), self.log)
+        elif key == A and self._challenge_flags:
+            standings = route("games.flower_shower.challenge.standings.Standings")
+            app.go(standings, match.state.scores()[0], match.hinted)
         elif key == A and self._on_trail:
-            self.app.go(trail_map, self._on_trail[0], self._on_trail[3])
+            number, _, _, is_new_medal = self._on_trail
+            app.go(route("games.flower_shower.trail.trail_map.TrailMap"), number, is_new_medal)
         else:
             super().final_key(key)

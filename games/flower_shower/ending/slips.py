@@ -6,7 +6,8 @@ from games.flower_shower.ending.luck import state_at
 from games.flower_shower.garden import CLOVER
 from games.flower_shower.rules import LINE_MASK, REROLL_LIGHT, FlowerShower
 from games.flower_shower.views.dice_view import DiceView
-from games.flower_shower.views.sheet_view import SIDE, TOP, SheetView
+from games.flower_shower.views.sheet_layout import SIDE, TOP
+from games.flower_shower.views.sheet_view import SheetView
 from lib.core.keys import A, B, across
 from lib.match import read_setup
 from lib.ui.colours import RED, SEATS, WHITE
@@ -33,7 +34,7 @@ def _words(state: FlowerShower, action: int) -> str:
 
 
 class Slips(Screen):
-    """The move that was played is red, and the cursor shows the better one. A, left and right turn pages."""
+    """The move played is red, and the cursor shows the better one. A, left and right go to another slip."""
 
     name = "flower-review-slip"
 
@@ -41,8 +42,8 @@ class Slips(Screen):
         self._log, self._worst, self._on_done = review.log, review.worst, on_done
         group, state = self.group, state_at(review.log, read_setup(review.log)[2])
         self._view = SheetView(group, state.garden)
-        recolour(self._view.backdrop, SEATS[review.seat])
-        self._dice = DiceView(group, self._view.art, state.players)
+        recolour(self._view.layout.backdrop, SEATS[review.seat])
+        self._dice = DiceView(group, state.players)
         rect(group, RED, 0, 0, WIDTH, 11)
         self._played = Text(group, 2, 1, width=31, colour=WHITE)
         self._cost = Text(group, SIDE + 1, TOP + 1, width=11)
@@ -51,9 +52,6 @@ class Slips(Screen):
         panel(self._mark, RED, 0, 0, 13, 11)
         self._number = Text(self._mark, 2, 1, width=2, colour=WHITE, align=CENTRED)
         self._index = 0
-        self._show()
-
-    def tick(self) -> None:
         self._show()
 
     def _show(self) -> None:
@@ -74,7 +72,7 @@ class Slips(Screen):
         marked = played < REROLL_LIGHT and (better >= REROLL_LIGHT or better & LINE_MASK != line)
         reveal(self._mark, marked)
         if marked:
-            x, y = view.spot(line, 1 + sheet.filled[line])
+            x, y = view.layout.spot(line, 1 + sheet.filled[line])
             self._mark.x, self._mark.y = x - 2, y - 1
             self._number.show(str(state.number(played)))
         self.legend = f"[A]next [B]back   {index + 1}/{len(self._worst)}: turn {turn}"
@@ -87,4 +85,4 @@ class Slips(Screen):
             self.app.pop()
         elif index != self._index:
             self._index = index
-            self.app.after(0)  # replaying goes deep, and a tick starts lower on the stack than a key
+            self._show()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden.store import gardens
-from games.flower_shower.trail.gardens import number_of, trail_garden
+from games.flower_shower.garden.store import shelf
+from games.flower_shower.trail.gardens import trail_garden, trail_number
 from games.flower_shower.trail.medals import open_gardens
 
 TYPE_CHECKING = False
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 def garden_name(store: Store, data: bytes) -> str:
     """A garden that has since been edited or erased is just "Own garden"."""
-    names = [name for name, other in gardens(store) if other == data]
-    number = -1 if names else number_of(data)
+    names = [name for name, other in shelf(store) if other == data]
+    number = -1 if names else trail_number(data)
     return names[0] if names else trail_garden(number).name if number >= 0 else "Own garden"
 
 
@@ -22,9 +22,9 @@ class GardenChoice:
     """Starts on the garden with these bytes, or else on the first. `name` and `data` are the chosen one's."""
 
     def __init__(self, store: Store, data: bytes) -> None:
-        self._shelf, self._open = gardens(store), open_gardens(store)
+        self._shelf, self._open = shelf(store), open_gardens(store)
         places = [at for at, garden in enumerate(self._shelf) if garden[1] == data]
-        number = -1 if places else number_of(data)
+        number = -1 if places else trail_number(data)
         self._go_to(places[0] if places else len(self._shelf) + number if 0 <= number < self._open else 0)
 
     def _go_to(self, at: int) -> None:

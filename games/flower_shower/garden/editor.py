@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import CLOVER, MAX_DROPLETS, SECTION_BYTES, Garden
+from games.flower_shower.garden import CLOVER, MAX_DROPLETS, ORANGE, SECTION_BYTES, Garden
 from games.flower_shower.garden.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS, STALKS, Draft
 from games.flower_shower.garden.store import checked, erase_garden, has_twin, own_key, whole_key
 from games.flower_shower.sheet import Sheet
-from games.flower_shower.views.sheet_view import CORNER_BOTTOM, SIDE, STEP, TOP, SheetView
+from games.flower_shower.views.sheet_layout import CORNER_BOTTOM, SIDE, STEP, TOP
+from games.flower_shower.views.sheet_view import SheetView
 from games.flower_shower.views.tiles import BLANK
 from lib.core.keys import SELECT, A, B, across, down
 from lib.screens import routes
@@ -61,14 +62,14 @@ class Editor(Screen):
         self._show_values()
 
     def _show_values(self) -> None:
-        garden, view = Garden(self._draft.garden()), self._view
+        garden, layout = Garden(self._draft.garden()), self._view.layout
         sheet = Sheet(garden)
-        view.show(sheet)
+        self._view.show(sheet)
         for line in garden.lines:
             for at in range(garden.droplets[line], MAX_DROPLETS if line < CLOVER else 0):
-                put(view.grids[line], 1 + at, BLANK)
+                layout.put(line, 1 + at, BLANK)
         for section, bonus in enumerate(garden.bonuses):
-            put(view.bonuses[section], 0, bonus)
+            put(layout.bonuses[section], 0, bonus)
         self._hopeless = [line for line in garden.lines if line < CLOVER and sheet.is_lost(line)]
         recolour(self._bar, RED if self._hopeless else NAVY)
         about = "a can is out of reach" if self._hopeless else f"{garden.turns} turns"
@@ -77,17 +78,17 @@ class Editor(Screen):
 
     def _locate(self) -> tuple[int, int, int, str]:
         """The current field's corner and width, and what it means."""
-        field, view = self._field, self._view
+        field, layout = self._field, self._view.layout
         if field >= SECTIONS:
             return SIDE + 3, TOP + 4 + 14 * (field - SECTIONS), 52, _NOTES[field]
         if field >= ORANGE_LIMIT:
-            limit = view.limits[field - ORANGE_LIMIT]
+            limit = layout.figures[ORANGE + field - ORANGE_LIMIT]
             return limit.x, limit.y, 15, f"{_NOTES[field]} {self._draft.values[field]}"
         section, part = divmod(field, SECTION_BYTES)
         if not part:
-            return 2, view.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
+            return 2, layout.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
         row = section * 3 + (part - 1) // 2
-        grid, droplets = view.grids[row], self._draft.values[field - 1 + part % 2]
+        grid, droplets = layout.grids[row], self._draft.values[field - 1 + part % 2]
         warning = f"Dice give only {2 * droplets} to {12 * droplets} here" * (row in self._hopeless)
         if part % 2:
             return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, warning or "Droplets in this row"

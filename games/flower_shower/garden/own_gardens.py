@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from games.flower_shower import routes
-from games.flower_shower.garden import Garden
-from games.flower_shower.garden.store import OWN_GARDENS, gardens, own_key
+from games.flower_shower.garden import HOUSES, Garden
+from games.flower_shower.garden.store import OWN_GARDENS, own_key, shelf
+from lib.route import route
 from lib.ui.icons import FLOWER, PENCIL
 from lib.ui.kit import ICONS
 from lib.ui.menu import Menu, command
@@ -26,16 +26,15 @@ class OwnGardens(Menu):
         self.build()
 
     def rows(self) -> list[Row]:
-        shelf = gardens(self.app.store)
-        taken = [int(name[4:]) for name, _ in shelf[2:]]
-        rows = [self._row(number, shelf[2 + at][1], "") for at, number in enumerate(taken)]
-        free = [number for number in range(1, OWN_GARDENS + 1) if number not in taken]
-        return rows + [self._row(free[0], data, name) for name, data in shelf[:2] if free]
+        own = {int(name[len("Own ") :]): data for name, data in shelf(self.app.store)[len(HOUSES) :]}
+        rows = [self._row(number, own[number], "") for number in sorted(own)]
+        free = [number for number in range(1, OWN_GARDENS + 1) if number not in own]
+        return rows + [self._row(free[0], data, name) for name, data in HOUSES if free]
 
     def _row(self, number: int, data: bytes, copy_of: str) -> Row:
         def edit() -> None:
             self.app.store.put(own_key(number), data)
-            self.app.replace(routes.editor, number, self._on_edited)
+            self.app.replace(route("games.flower_shower.garden.editor.Editor"), number, self._on_edited)
 
         if copy_of:
             return command(FLOWER, "New, from " + copy_of, "Copy it, then change it.", edit)

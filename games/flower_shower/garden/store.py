@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import struct
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B, Garden
+from games.flower_shower.garden import HOUSES, Garden
+from games.flower_shower.trail.gardens import trail
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
 
 OWN_GARDENS = 6
-_FORMER_GARDENS = 12  # whose best scores stay, since an edit may be taken back
+_FORMER_GARDENS = 12  # so many edited or erased gardens keep their best score, as an edit may be taken back
 
 
 def own_key(number: int) -> str:
@@ -19,21 +20,22 @@ def own_key(number: int) -> str:
 
 
 def whole_key(number: int) -> str:
-    """For the garden with all three sections and the stalks, while some of them are switched off."""
+    """Where an own garden keeps the numbers of the sections and stalks that are switched off."""
     return f"garden{number}-whole"
 
 
 def checked(data: bytes) -> bytes:
+    """Raises ValueError for bytes that are neither empty nor a garden."""
     return data and Garden(data).data
 
 
-def gardens(store: Store) -> list[tuple[str, bytes]]:
-    """Each garden's name and bytes."""
-    shelf = [("House A", HOUSE_A), ("House B", HOUSE_B)]
+def shelf(store: Store) -> list[tuple[str, bytes]]:
+    """The name and the bytes of the house's gardens, and then of one's own."""
+    gardens = list(HOUSES)
     for number in range(1, OWN_GARDENS + 1):
         if garden := store.read(own_key(number), checked):
-            shelf.append((f"Own {number}", garden))
-    return shelf
+            gardens.append((f"Own {number}", garden))
+    return gardens
 
 
 def _parse_bests(data: bytes) -> list[tuple[bytes, int]]:
@@ -53,11 +55,9 @@ def _other_bests(store: Store, garden: bytes) -> list[tuple[bytes, int]]:
 
 
 def _keep_bests(store: Store, bests: list[tuple[bytes, int]]) -> None:
-    """They are in the order of their setting, the latest first."""
-    shelved = [data for _, data in gardens(store)]
+    """`bests` has the latest first. Of gardens that no longer exist, the oldest are dropped."""
+    shelved = [data for _, data in shelf(store)]
     if len(bests) > _FORMER_GARDENS:
-        from games.flower_shower.trail.gardens import trail
-
         shelved += [garden.data for garden in trail()]
     dropped = [best for best in bests if best[0] not in shelved][_FORMER_GARDENS:]
     kept = [struct.pack("<hB", best[1], len(best[0])) + best[0] for best in bests if best not in dropped]
@@ -79,7 +79,7 @@ def offer_score(store: Store, garden: bytes, score: int) -> bool:
 
 def has_twin(store: Store, garden: bytes) -> bool:
     """Gardens that are alike share their best score."""
-    return [data for _, data in gardens(store)].count(garden) > 1
+    return [data for _, data in shelf(store)].count(garden) > 1
 
 
 def erase_garden(store: Store, number: int) -> None:

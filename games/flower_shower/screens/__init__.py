@@ -1,1 +1,1 @@
-"""Setting up, playing and ending a game of Flower Shower."""
+"""Setting up and playing a game of Flower Shower, and the parts that the play screen is made of."""

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
     from games.flower_shower.views.desk import Desk
 
+    # A menu's row (tile, label, value, note), and last the callback to answer with and its arguments.
+    Offer = tuple[int, str, str, str, tuple[Any, ...]]
+
 _PITCH = 12
 
 
@@ -34,31 +37,29 @@ class ActionsMenu(Screen):
 
     def enter(
         self,
+        desk: Desk,
         writing: rules.FlowerShower | None,
         armed: int,
-        desk: Desk,
         on_reroll: Callable[[int], None],
         on_bonuses: Callable[[int], None],
-        on_hint: Callable[[], None],
+        on_hint: Callable[[], None] | None,
         on_look: Callable[[], None] | None,
-        only: int,
+        only: int | None = None,
     ) -> None:
         """`writing` is the game, if a seat is about to write. The lesson offers `only` one action."""
-        self.shown: list[
-            tuple[int, str, str, str, tuple[Any, ...]]
-        ] = []  # as a menu's rows, but for the last: the answer
-        self._only, self._armed, self._say, group = only, armed, desk.say, self.group
+        self.shown: list[Offer] = []
+        self._desk, self._only, group = desk, only, self.group
         if writing:
             self._add_rerolls(writing, on_reroll)
-            self._add_bonuses(writing, on_bonuses)
+            self._add_bonuses(writing, armed, on_bonuses)
         if on_look:
             self._add(tiles.EYE, "All sheets", "See how the others are doing.", on_look)
-        if writing:
+        if writing and on_hint:
             self._add(tiles.BULB, "Hint", "No best score after a hint.", on_hint)
         rect(group, NAVY, 0, 0, WIDTH, BAR_HEIGHT + 1)
         self._chip = rect(group, YELLOW, 0, 0, _PITCH, BAR_HEIGHT + 1)
-        for at, row in enumerate(self.shown):
-            sprite(group, desk.view.art, row[0], 1 + at * _PITCH, 1)
+        for at, offer in enumerate(self.shown):
+            sprite(group, desk.art, offer[0], 1 + at * _PITCH, 1)
         self._label = Text(group, 3 + len(self.shown) * _PITCH, 1, width=12, colour=WHITE)
         self._paint()
 
@@ -66,7 +67,7 @@ class ActionsMenu(Screen):
         _, label, _, note, _ = self.shown[self.index]
         self._chip.x = self.index * _PITCH
         self._label.show(label)
-        self._say(note, True)  # a line of its own would have all between it and the strip redrawn
+        self._desk.say(note, True)
 
     def key(self, key: int) -> None:
         if key in (B, SELECT):
@@ -78,34 +79,23 @@ class ActionsMenu(Screen):
             self._paint()
 
     def _add(self, tile: int, label: str, note: str, on_choice: Callable[..., None], *action: int) -> None:
-        if self._only < 0 or self._only in action:
+        if self._only is None or self._only in action:
             self.shown.append((tile, label, "", note, (on_choice,) + action))
 
     def _add_rerolls(self, state: rules.FlowerShower, on_reroll: Callable[[int], None]) -> None:
         if state.may_reroll:
-            solo = f"Rerolls left: {state.rerolls}." * (state.players == 1)
-            self._add(
-                tiles.LIGHT_DIE,
-                "Reroll light",
-                solo or "You must keep the new face.",
-                on_reroll,
-                rules.REROLL_LIGHT,
-            )
-            self._add(
-                tiles.DARK_DIE, "Reroll dark", solo or "It counts for everyone.", on_reroll, rules.REROLL_DARK
-            )
+            light, dark = "You must keep the new face.", "It counts for everyone."
+            if state.players == 1:
+                light = dark = f"Rerolls left: {state.rerolls}."
+            self._add(tiles.LIGHT_DIE, "Reroll light", light, on_reroll, rules.REROLL_LIGHT)
+            self._add(tiles.DARK_DIE, "Reroll dark", dark, on_reroll, rules.REROLL_DARK)
         if state.may_spend(REROLL):
-            self._add(
-                tiles.READY + REROLL,
-                "Bonus reroll",
-                "Rolls your light die again.",
-                on_reroll,
-                rules.BONUS_REROLL,
-            )
+            note = "Rolls your light die again."
+            self._add(tiles.BONUS + REROLL, "Bonus reroll", note, on_reroll, rules.BONUS_REROLL)
 
-    def _add_bonuses(self, state: rules.FlowerShower, on_bonuses: Callable[[int], None]) -> None:
+    def _add_bonuses(self, state: rules.FlowerShower, armed: int, on_bonuses: Callable[[int], None]) -> None:
         """Each arms its bonus in place of the opposite one, or disarms it."""
-        _, ignore, nudge = rules.split_write(self._armed)
+        _, ignore, nudge = rules.split_write(armed)
         for kind, label, part in (
             (IGNORE, "Ignore light", rules.IGNORE_LIGHT),
             (IGNORE, "Ignore dark", rules.IGNORE_DARK),
@@ -116,4 +106,4 @@ class ActionsMenu(Screen):
             bonuses = (nudge if kind == IGNORE else ignore) + (0 if is_armed else part)
             if state.may_spend(kind):
                 note = f"Then you write {state.number(bonuses)}."
-                self._add(tiles.READY + kind, "Don't use" if is_armed else label, note, on_bonuses, bonuses)
+                self._add(tiles.BONUS + kind, "Don't use" if is_armed else label, note, on_bonuses, bonuses)

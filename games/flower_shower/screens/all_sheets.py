@@ -1,4 +1,4 @@
-"""A look at every seat's sheet, drawn by the play screen underneath."""
+"""A look at every seat's sheet, on the desk of the play screen underneath."""
 
 from __future__ import annotations
 
@@ -7,9 +7,8 @@ from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from games.flower_shower.rules import FlowerShower
+    from games.flower_shower.views.desk import Desk
 
 
 class AllSheets(Screen):
@@ -19,13 +18,16 @@ class AllSheets(Screen):
     legend = "[<>]other sheet [B]back"
     popup = True
 
-    def enter(self, state: FlowerShower, show: Callable[[int], None]) -> None:
-        self._seat, self._players, self._show = state.seat, state.players, show
+    def enter(self, desk: Desk, state: FlowerShower) -> None:
+        self._desk, self._state, self._seat = desk, state, state.seat
         self._turn(1)
 
     def _turn(self, step: int) -> None:
-        self._seat = (self._seat + step) % self._players
-        self._show(self._seat)
+        desk, state = self._desk, self._state
+        self._seat = seat = (self._seat + step) % state.players
+        desk.show(state, seat, min(state.turn + 1, state.garden.turns))
+        desk.dice.show(state, seat)
+        desk.say(f"Looking at {desk.names[seat]}'s sheet", True)
 
     def key(self, key: int) -> None:
         if across(key) or down(key):

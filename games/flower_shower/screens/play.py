@@ -1,118 +1,238 @@
-"""Playing Flower Shower: the roll, each seat's write, undoing, and going on."""
+"""Playing Flower Shower: whose turn it is, and what the keys do."""
 
 from __future__ import annotations
 
-from games.flower_shower import routes
-from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT
-from games.flower_shower.screens.scenes import Scenes
-from games.flower_shower.views import sounds
+from games.flower_shower import MANIFEST
+from games.flower_shower.rules import FACE, REROLL_DARK, REROLL_LIGHT
+from games.flower_shower.screens.holder import NO_ONE, Holder
+from games.flower_shower.screens.pen import Pen
+from games.flower_shower.screens.scenes import Scenes, has_won_bonus
+from games.flower_shower.teaching.tips import left_out, tip_for
+from games.flower_shower.views.desk import Desk
 from games.flower_shower.views.dice_view import ALL
-from games.flower_shower.views.watering import water
 from lib.core.keys import SELECT, A, B
-from lib.core.lights import HUES
-from lib.core.sound import RATTLE
 from lib.game import CHANCE, NOBODY
+from lib.match import SET_DICE
+from lib.play.turns import Turns
+from lib.route import route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable
 
     from games.flower_shower.rules import FlowerShower
 
+_GLIMPSE_MS = 350  # of the place that a bot has chosen
 
-class Play(Scenes):
-    """A takes the device, rolls, or hurries a bot. B undoes."""
+
+class Play(Turns):
+    """A turn goes round three pictures: waiting for a seat, its sheet to write on, and the result.
+
+    On a sheet, the directions move the pen and A writes. Elsewhere A takes the device, rolls, or hurries
+    a bot. B undoes, and SELECT has the rerolls, the bonuses, the other sheets and the hint.
+    """
+
+    name = "flower-play"
+    manifest = MANIFEST
+    _is_writing = _has_menu = False
+    _shows_result: int  # whether the latest write is still on show
+    _advised = 0  # a reroll that the hint has proposed, until the next key
+    _news = ""  # what the next picture has to say first
+
+    def build(self, cursor: tuple[int, ...]) -> None:
+        state = self.match.state
+        self.help += left_out(state.garden)
+        self.desk = Desk(self.group, state, self.names, self.faces)
+        self.pen = Pen(self.desk)
+        self._scenes = Scenes(self.app, self.desk, self.refresh)
+        self._throw = self._choose_dice()
+        has_written = state.last_write >= 0
+        holder = state.seat if state.actor >= 0 and not has_written else NO_ONE
+        holder, self._shows_result, write = cursor or (holder, has_written, 0)
+        self._holder = Holder(self.match.seats, holder)
+        self.pen.take(write)
+
+    def _choose_dice(self) -> Callable[[], int]:
+        if self.match.log[0] & SET_DICE:
+            set_dice = route("games.flower_shower.challenge.in_play.set_dice")()
+            return set_dice(self.app, self.match, self.group)
+        return self.app.dice.roll
+
+    def cursor(self) -> tuple[int, ...]:
+        return self._holder.seat, self._shows_result, self.pen.write()
+
+    def leave(self) -> None:
+        super().leave()
+        self._advised = 0
+
+    # The three pictures
+
+    def show(self) -> None:
+        state = self.match.state
+        must_pass = self._holder.must_pass_to(state.seat)
+        self._is_writing = state.actor >= 0 and not (self._shows_result or must_pass)
+        self.name = "flower-play" if self._is_writing else "flower-handover"
+        if self._is_writing:
+            self._show_sheet(state)
+        elif self._shows_result:
+            self._show_result(state, must_pass)
+        else:
+            self._show_waiting(state, must_pass)
+        if self._news:
+            self.desk.say(self._news, True)
+            self._news = ""
+
+    def _offer(self, verb: str, has_menu: bool) -> None:
+        can_undo = self.match.can_undo() or (self._is_writing and self.pen.bonuses > 0)
+        self._has_menu = has_menu
+        self.legend = self.fit("[A]" + verb, "[B]undo" * can_undo, "[SELECT]more" * has_menu)
+
+    def _show_waiting(self, state: FlowerShower, must_pass: bool) -> None:
+        rolls, has_people = state.actor == CHANCE, bool(self._holder.people)
+        self._scenes.waiting(state, self._holder.watcher(state.seat))
+        if must_pass:
+            self._holder.seat = NO_ONE
+            self._scenes.handing_over(state)
+        self._offer("roll" if rolls else "ready", state.players > 1 and has_people)
+        if rolls and (state.due or not state.rolling_all):
+            self.soon()  # finish a roll that was interrupted after its first die, or a reroll
+            self.hurry()
+            self.is_about_to_change = True
+        elif rolls and not has_people:  # a roll ends undo, so it waits for a person if there is one
+            self.soon()
+
+    def _show_sheet(self, state: FlowerShower) -> None:
+        if self.is_bot(state.seat):
+            self._scenes.thinking(state)
+            self._offer("hurry", False)
+            self.think()
+        else:
+            self._scenes.writing(state)
+            self.pen.show(state)
+            self._offer("write", True)
+            self._news = self._news or tip_for(self.app.store, state)
+
+    def _show_result(self, state: FlowerShower, must_pass: bool) -> None:
+        self._scenes.result(state, self.match.seats[state.last_seat])
+        if state.actor == NOBODY:
+            self._offer("scores", state.players > 1)
+        elif state.actor == CHANCE and not (self.is_bot(state.last_seat) or must_pass):
+            self._offer("roll", state.players > 1)
+        else:
+            self._offer("go on", False)
+            self.soon(beats=3 if has_won_bonus(state) else 1)
+
+    # The keys
 
     def key(self, key: int) -> None:
         state = self.match.state
-        if key == B and not self._advised:
-            self._take_back(state)
-        elif self.is_writing and not self.is_bot(state.seat):
-            self.write_key(key)
+        has_pen = self._is_writing and not self.is_bot(state.seat)
+        if self._advised and key == A:
+            self.act(self._advised)
+        elif self._advised:
+            self.refresh()
+        elif key == B and has_pen and self.pen.bonuses:
+            self._arm(0)
+        elif key == B and self.match.can_undo():
+            self._take_back()
+            self.refresh()
         elif key == SELECT and self._has_menu:
-            self.open_menu()
-        elif key == A and self.is_writing:
+            self._open_menu(state)
+        elif self.is_thinking():
+            pass  # a hint or a bot's choice is on its way
+        elif has_pen and key == A:
+            self.act(self.pen.write())
+        elif has_pen:
+            self.pen.steer(state, key)
+        elif key == A and self._is_writing:
             self.hurry()
         elif key == A:
             self.go_on()
 
-    def _take_back(self, state: FlowerShower) -> None:
-        if self.bonuses and self.is_writing and not self.is_bot(state.seat):
-            self.arm(0)
-        elif self.match.can_undo():
-            self._undo_and_show()
+    def _open_menu(self, state: FlowerShower) -> None:
+        self.app.push(
+            route("games.flower_shower.screens.actions_menu.ActionsMenu"),
+            self.desk,
+            state if self._is_writing else None,
+            self.pen.bonuses,
+            self.act,
+            self._arm,
+            self.hint,
+            self._look_round if state.players > 1 else None,
+        )
 
-    def _undo_and_show(self) -> None:
-        self._undo()
+    def _arm(self, bonuses: int) -> None:
+        self.pen.bonuses = bonuses
         self.refresh()
 
-    def _undo(self) -> int:
-        """Also puts the cursor back as it was. Returns the action that was undone."""
+    def _look_round(self) -> None:
+        self.app.push(route("games.flower_shower.screens.all_sheets.AllSheets"), self.desk, self.match.state)
+
+    def _take_back(self) -> int:
+        """Undo, and put the pen back as it was. Returns the action that was undone."""
         undone = self.undo()
-        state, write = self.match.state, undone if undone < REROLL_LIGHT else self.line
-        self.line, self.bonuses, self._shows_result = write & LINE_MASK, write & ~LINE_MASK, False
-        if undone < FACE and self._must_hand_over(state):
-            self._news = f"Undone! Back to {self.names[state.seat]}"
+        seat, self._shows_result = self.match.state.seat, False
+        self.pen.take(undone if undone < REROLL_LIGHT else self.pen.line)
+        if undone < FACE and self._holder.must_pass_to(seat):
+            self._news = f"Undone! Back to {self.names[seat]}"
         return undone
 
+    # The moves
+
     def go_on(self) -> None:
-        state = self.match.state
+        state, holder = self.match.state, self._holder
         if state.actor == NOBODY:
             self.finish()
             return
-        if self._shows_result:
-            self._shows_result = False
-            waits = self._must_hand_over(state) or (self._people and self.is_bot(state.last_seat))
-            if waits or state.actor >= 0:
-                self.refresh()
-                return
-        if state.seat in self._people:
-            self._holder = state.seat
-        if state.actor == CHANCE:
+        was_watching = holder.people and self.is_bot(state.last_seat)
+        pauses = self._shows_result and (was_watching or holder.must_pass_to(state.seat))
+        self._shows_result = False
+        if not pauses:
+            holder.pass_to(state.seat)
+        if state.actor == CHANCE and not pauses:
             self._roll(state)
         else:
             self.refresh()
 
-    def _roll(self, state: FlowerShower) -> None:
-        self.leave()
-        self.bonuses = 0
-        if self.match.typed:
-            self.app.push(
-                routes.typed_dice, self.match, self.names, self.desk.dice.art, self.commit, self._undo
-            )
-            return
-        which = ALL if state.rolling_all else state.due
-        while state.actor == CHANCE:
-            self.commit(FACE + self.throw())
-        self.app.sound.play(RATTLE)
-        self.app.animate(self._rolling(state, which))
-
-    def _rolling(self, state: FlowerShower, which: int) -> Iterator[int]:
-        self._turn_to(state, state.seat, state.turn + 1)
-        self.desk.say("")
-        yield from self.desk.dice.tumble(which)
-        self.desk.dice.show(state, state.seat, 0, state.number())
-        yield 40
-        self.refresh()
-
     def act(self, action: int) -> None:
         state = self.match.state
-        self._holder = self._holder if self.is_bot(state.seat) else state.seat
+        self._holder.pass_to(state.seat)
         self.commit(action)
         if action >= REROLL_LIGHT:
             self._roll(state)
         else:
-            self._shows_result, self.line, self.bonuses = True, 0, 0
-            self.app.animate(self._watering(state))
+            self._shows_result = True
+            self.pen.take(0)
+            self.app.animate(self._scenes.watering(state))
 
-    def _watering(self, state: FlowerShower) -> Iterator[int]:
-        sheet, line = state.sheets[state.last_seat], state.last_write & LINE_MASK
-        in_hand = self.desk.view.in_hand
-        yield from water(self.desk, self.app.sound, sheet, line)
-        self.desk.show_scores(state, state.turn + (state.actor >= 0))
-        has_won = sheet.in_hand & ~in_hand
-        yield 300 if has_won else 30
-        self.refresh()
-        if has_won:
-            self.app.sound.play(sounds.PRIZE)
-            self.app.lights.blink(HUES[state.last_seat], 2)
+    def _roll(self, state: FlowerShower) -> None:
+        self.leave()
+        self.pen.bonuses = 0
+        if self.match.typed:
+            typed_dice = route("games.flower_shower.screens.typed_dice.TypedDice")
+            self.app.push(typed_dice, self.match, self.names, self.commit, self._take_back)
+            return
+        die = ALL if state.rolling_all else state.due
+        while state.actor == CHANCE:
+            self.commit(FACE + self._throw())
+        self.app.animate(self._scenes.rolling(state, die))
+
+    def suggest(self, action: int) -> None:
+        state = self.match.state
+        is_write, die = action < REROLL_LIGHT, "dark" if action == REROLL_DARK else "light"
+        if is_write:
+            self.pen.take(action)
+            self.pen.show(state)
+        if self.is_bot(state.seat):
+            self.soon(action)
+            if is_write:
+                self.app.after(_GLIMPSE_MS)
+            else:
+                self.desk.say(f"{self.names[state.seat]} rerolls the {die} die")
+            return
+        reason = route("games.flower_shower.bot.hint.reason")()
+        self.desk.say(reason(state, action), True)
+        self.mark_hinted()
+        if not is_write:
+            self._advised, self.legend = action, f"[A]reroll the {die} die [B]no"
+            self.desk.view.hide_cursor()

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from games.flower_shower import MANIFEST, routes, trail_map
-from games.flower_shower.challenge.routes import lobby
+from games.flower_shower import MANIFEST
 from games.flower_shower.garden import Garden
 from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.garden.store import best_score
 from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
 from lib.play.setup import Setup
+from lib.route import route
 from lib.ui.icons import DARK_DIE, DIE, FLOWER, PENCIL, STAR
 from lib.ui.menu import choice, command
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 class FlowerSetup(Setup):
     name = "flower-setup"
     manifest = MANIFEST
-    _gardens: GardenChoice
 
     def recall(self) -> None:
         super().recall()
@@ -39,6 +38,8 @@ class FlowerSetup(Setup):
 
     def extra_rows(self) -> list[Row]:
         visit = self.app.visit
+        trail_map = route("games.flower_shower.trail.trail_map.TrailMap")
+        lobby = route("games.flower_shower.challenge.lobby.Lobby")
         return [
             command(STAR, "Garden trail", "24 solo gardens, with medals.", lambda: visit(trail_map)),
             command(DARK_DIE, "The same dice", "A code to challenge a friend.", lambda: visit(lobby)),
@@ -68,4 +69,4 @@ class FlowerSetup(Setup):
         self.update()
 
     def _edit(self) -> None:
-        self.app.push(routes.own_gardens, self._edited)
+        self.app.push(route("games.flower_shower.garden.own_gardens.OwnGardens"), self._edited)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from games.flower_shower import MANIFEST
 from games.flower_shower.rules import DARK, FACE
 from games.flower_shower.teaching.tips import left_out
-from games.flower_shower.views.dice_view import DARK_STYLE, LIGHT_STYLE
+from games.flower_shower.views.dice_view import DARK_STYLE, DICE_ART, LIGHT_STYLE
 from lib.core.keys import A, B, across, down
 from lib.core.sound import CLICK
 from lib.game import CHANCE
 from lib.ui.colours import CREAM, NAVY, RED, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
-from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, put, recolour, rect, sprite
+from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, load_art, put, recolour, rect, sprite
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from lib.match import Match
-    from lib.ui.kit import Art
 
 LEFT_EDGE, TOP_EDGE, PITCH = 24, 29, 38
 
@@ -31,12 +30,7 @@ class TypedDice(Screen):
     name = "flower-typed-dice"
 
     def enter(
-        self,
-        match: Match,
-        names: list[str],
-        art: Art,
-        on_face: Callable[[int], None],
-        undo: Callable[[], int],
+        self, match: Match, names: list[str], on_face: Callable[[int], None], undo: Callable[[], int]
     ) -> None:
         """`on_face` takes chance's action. `undo` returns the action that it has taken back."""
         self._match, self._names, self._on_face, self._undo = match, names, on_face, undo
@@ -45,7 +39,7 @@ class TypedDice(Screen):
         self._bar = rect(group, NAVY, 0, 0, WIDTH, 22)
         self._ask = Text(group, 2, 5, width=25, align=CENTRED, font=BIG)
         self._cursor = Frame(group, RED, 3)
-        faces = layer(group, LEFT_EDGE, TOP_EDGE, 2)
+        faces, art = layer(group, LEFT_EDGE, TOP_EDGE, 2), load_art(DICE_ART)
         self._faces = [sprite(faces, art, 0, at % 3 * PITCH // 2, at // 3 * PITCH // 2) for at in range(6)]
         self._note = note_line(group)
         self._at = 0

@@ -2,104 +2,109 @@
 
 from __future__ import annotations
 
+from games.flower_shower import MANIFEST
 from games.flower_shower.garden import CACTI, CLOVER, IGNORE, NUDGE
-from games.flower_shower.rules import LINE_MASK, PLUS_ONE, REROLL_LIGHT, FlowerShower
-from games.flower_shower.screens.play import Play
+from games.flower_shower.rules import FACE, LINE_MASK, PLUS_ONE, REROLL_LIGHT, FlowerShower
+from games.flower_shower.screens.pen import Pen
+from games.flower_shower.screens.scenes import Scenes
+from games.flower_shower.teaching.coach import Coach
 from games.flower_shower.views.desk import Desk
+from games.flower_shower.views.dice_view import ALL
 from lib.core.keys import SELECT, START, A, B
-from lib.match import Match, new_log
-from lib.play.tips import line_of
-from lib.ui.colours import NAVY, WHITE
-from lib.ui.fonts import BIG
-from lib.ui.frame import Frame
-from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, rect, redraw_all
+from lib.game import CHANCE
+from lib.route import route
+from lib.ui.kit import redraw_all
+from lib.ui.screen import Screen
 
 GARDEN = bytes((NUDGE, 1, 7, 1, 5, 1, 9, IGNORE, 1, 6, 1, 12, 2, 14, 0, 0))
 DICE = (3, 4, 6, 2, 6, 5, 1, 1, 2, 3, 4, 1, 5, 6, 5)  # dark and light in turn, with one reroll
 # The action of each step. After its greeting, lesson.txt has a line before each and a line after.
 STEPS = (0, 3, CLOVER, CACTI, 1, REROLL_LIGHT, 2, 4 + PLUS_ONE)
-_TURNS, _PANEL_Y = 7, 77
+_TURNS = 7
 
 
-class Lesson(Play):
-    """As in a game, but A helps along where it would go wrong. B or START leaves."""
+class Lesson(Screen):
+    """The keys are those of a game, but A helps along where it would go wrong. B or START leaves."""
+
+    name = "flower-lesson"
 
     def enter(self, then_play: bool) -> None:
         """`then_play` goes on to the saved game afterwards, and not back to the set-up."""
-        self._then_play, self._step, self._thrown = then_play, 0, 0
-        self.match = Match(FlowerShower, new_log(bytes(1), GARDEN))
-        self.names, self.faces, self._people = ["Lesson"], [0], [0]
-        self._holder, self._shows_result = 0, False
-        self.desk = Desk(self.group, self.match.state, self.names, self.faces, True)
-        self.desk.turns = _TURNS
-        self._target = Frame(self.group)
-        coach = layer(self.group)
-        self.group.insert(self.group.index(self.desk.cards), self.group.pop())  # under the bonus's card
-        rect(coach, NAVY, 0, _PANEL_Y, WIDTH, NOTE_Y - _PANEL_Y)
-        self._lines = [Text(coach, 2, _PANEL_Y + y, "", 26, WHITE, CENTRED, BIG) for y in (2, 15)]
-        self.refresh()
+        self._then_play, self._step, self._dice = then_play, 0, iter(DICE)
+        self._state = FlowerShower(1, GARDEN)
+        self._desk = desk = Desk(self.group, self._state, ["Lesson"], [0], _TURNS, compact=True)
+        self._pen, self._coach, self._scenes = Pen(desk), Coach(desk), Scenes(self.app, desk, self._show)
+        self._show()
 
-    def save(self) -> None:
-        pass
+    def uncovered(self) -> None:
+        self._show()
 
-    def tip(self, state: FlowerShower) -> str:
-        return ""
-
-    def throw(self) -> int:
-        self._thrown += 1
-        return DICE[self._thrown - 1]
-
-    def _coach(self, number: int) -> None:
-        """Say this line of lesson.txt."""
-        for line, words in zip(
-            self._lines, (line_of(self.manifest.file("teaching/lesson.txt"), number) + "|").split("|")
-        ):
-            line.show(words)
-
-    def _needs_menu(self) -> bool:
-        action = STEPS[self._step]
-        return action == REROLL_LIGHT or action & ~LINE_MASK != self.bonuses
-
-    def show(self) -> None:
-        super().show()
-        self.name, step = "flower-lesson", self._step
-        self._target.hide()
-        if not self.is_writing:
-            self._coach(2 * step)
+    def _show(self) -> None:
+        state, coach, step = self._state, self._coach, self._step
+        coach.stop_pointing()
+        if state.actor == CHANCE:
+            if step:
+                self._scenes.result(state)
+            else:
+                self._scenes.waiting(state, 0)
+            coach.say(2 * step)
             self.legend = "[A]done" if step == len(STEPS) else "[A]roll [B]skip the lesson"
-        elif self._needs_menu():
-            self._coach(2 * step + 1)
+            return
+        self._scenes.writing(state)
+        self._pen.show(state)
+        coach.say(2 * step + (3 if self._pen.bonuses else 1))
+        if self._needs_menu():
             self.legend = "[SELECT]more [B]skip the lesson"
         else:
-            self._coach(2 * step + (3 if self.bonuses else 1))
-            x, y = self.desk.view.spot(STEPS[step] & LINE_MASK, 1)
-            self._target.around(x - 2, y - 1, 13, 11)
+            coach.point(STEPS[step] & LINE_MASK)
             self.legend = "[A]write [@]move [B]skip lesson"
 
+    def _needs_menu(self) -> bool:
+        """For the reroll, or to arm the bonus."""
+        return STEPS[self._step] & ~LINE_MASK != self._pen.bonuses
+
     def key(self, key: int) -> None:
+        state, pen = self._state, self._pen
         if key in (B, START) or (key == A and self._step == len(STEPS)):
-            self.finish()
-        elif not self.is_writing:
+            self._finish()
+        elif state.actor == CHANCE:
             if key == A:
-                self.go_on()
+                self._roll()
         elif key in (A, SELECT) and self._needs_menu():
-            self.open_menu(STEPS[self._step] & ~LINE_MASK)
-        elif key == A and self.line != STEPS[self._step] & LINE_MASK:
-            self.point(STEPS[self._step] & LINE_MASK)
-        elif key != SELECT:
-            self.write_key(key)
+            menu = route("games.flower_shower.screens.actions_menu.ActionsMenu")
+            only = STEPS[self._step] & ~LINE_MASK
+            self.app.push(menu, self._desk, state, pen.bonuses, self._act, self._arm, None, None, only)
+        elif key != A:
+            pen.steer(state, key)
+        elif pen.write() != STEPS[self._step]:
+            pen.point(state, STEPS[self._step] & LINE_MASK)
+        else:
+            self._act(pen.write())
 
-    def arm(self, bonuses: int) -> None:
-        redraw_all()  # with the menu gone and new words to say, one whole frame is less
-        super().arm(bonuses)
+    def _arm(self, bonuses: int) -> None:
+        self._pen.bonuses = bonuses
+        self._show()
+        redraw_all()  # the menu has gone, and the coach has new words
 
-    def act(self, action: int) -> None:
+    def _act(self, action: int) -> None:
         self._step += 1
-        self._target.hide()
-        super().act(action)
+        self._coach.stop_pointing()
+        self._state.apply(action)
+        if action == REROLL_LIGHT:
+            self._roll()
+        else:
+            self._pen.take(0)
+            self.app.animate(self._scenes.watering(self._state))
 
-    def finish(self) -> None:
+    def _roll(self) -> None:
+        state = self._state
+        die = ALL if state.rolling_all else state.due
+        while state.actor == CHANCE:
+            state.apply(FACE + next(self._dice))
+        self.app.animate(self._scenes.rolling(state, die))
+
+    def _finish(self) -> None:
         if self._then_play:
-            self.app.play(self.manifest)
+            self.app.play(MANIFEST)
         else:
             self.app.pop()

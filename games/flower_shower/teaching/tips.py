@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 
-def tip_for(store: Store, state: FlowerShower, lost_rows: int) -> str:
-    return next_tip(store, MANIFEST, due(state, lost_rows))
+def tip_for(store: Store, state: FlowerShower) -> str:
+    return next_tip(store, MANIFEST, due(state))
 
 
-def due(state: FlowerShower, lost_rows: int) -> tuple[object, ...]:
+def due(state: FlowerShower) -> tuple[object, ...]:
     """For the seat that is about to write. Saves hold the lines' numbers, so new ones go at the end."""
     sheet, number = state.sheets[state.seat], state.number()
     holds_dark_die = state.seat == state.active and state.players > 1
@@ -26,7 +26,7 @@ def due(state: FlowerShower, lost_rows: int) -> tuple[object, ...]:
         True,
         sheet.in_hand and not holds_dark_die,
         sheet.in_hand and holds_dark_die,
-        lost_rows,
+        any(sheet.is_lost(row) for row in range(CLOVER)),
         number > 8 and sheet.is_open(CLOVER),
         number < 6 and sheet.is_open(CACTI),
         sheet.filled[CLOVER] and sheet.is_open(CLOVER) and sheet.is_even(CLOVER, number),

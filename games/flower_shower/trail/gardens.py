@@ -1,4 +1,4 @@
-"""The trail's gardens. They stay on flash, in gardens.txt, and are read a line at a time."""
+"""The trail's gardens. Each is a line of gardens.txt."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _BONUSES = {"nudge": NUDGE, "ignore": IGNORE, "reroll": REROLL}
 
 
 class TrailGarden:
-    """`number` counts from 0, `data` is as garden.py describes, and `medals` are bronze, silver and gold."""
+    """`number` counts from 0, and `medals` are the scores for bronze, silver and gold."""
 
     def __init__(self, number: int, line: str) -> None:
         name, idea, layout, medals = line.split("|")
@@ -29,7 +29,7 @@ class TrailGarden:
 
     @property
     def data(self) -> bytes:
-        """Worked out only when wanted: the map shows all gardens and needs none."""
+        """The bytes of its Garden."""
         try:
             return _garden_bytes(self._layout)
         except ValueError:
@@ -51,7 +51,7 @@ def trail_garden(number: int) -> TrailGarden:
     return _read(number, 0, number)[0]
 
 
-def number_of(data: bytes) -> int:
+def trail_number(data: bytes) -> int:
     """The number of the garden with these bytes, or -1. Only lines with its first rows are parsed."""
     rows = [" %dx%d" % (data[at], data[at + 1]) for at in (1, 3, 5)]
     wanted, number = "".join(rows).encode(), 0
@@ -74,7 +74,7 @@ def _read(number: int, offset: int, skip: int) -> tuple[TrailGarden, int]:
                 skip -= 1
     try:
         return TrailGarden(number, line.decode()), offset
-    except ValueError:  # which a caller would blame on its save
+    except ValueError:  # a caller would take that for a damaged save
         raise OSError(_DAMAGED)
 
 

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 GOLD = 3
-MEDALS = ("bronze", "silver", "gold")
 
 
 def _checked(saved: bytes) -> bytes:

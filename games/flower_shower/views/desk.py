@@ -5,10 +5,25 @@ from __future__ import annotations
 from games.flower_shower.views.dice_view import DiceView
 from games.flower_shower.views.sheet_layout import SIDE, TOP
 from games.flower_shower.views.sheet_view import SheetView
-from games.flower_shower.views.table_faces import TableFaces
-from lib.play.seats import Handover, Portrait, SeatBar
+from games.flower_shower.views.tiles import GARDEN_ART
+from lib.play.handover import Handover
+from lib.play.seat_look import Portrait, face_art
+from lib.play.seats import SeatBar
 from lib.ui.colours import BLUE, INK, SEATS, WHITE
-from lib.ui.kit import LEGEND_Y, NOTE_Y, WIDTH, Text, drop, layer, recolour, rect, redraw_all, reveal, sprite
+from lib.ui.kit import (
+    LEGEND_Y,
+    NOTE_Y,
+    WIDTH,
+    Text,
+    drop,
+    layer,
+    load_art,
+    recolour,
+    rect,
+    redraw_all,
+    reveal,
+    sprite,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,59 +33,63 @@ if TYPE_CHECKING:
 
 
 class Desk:
-    """`actor` is a garden tile that can be moved about and enlarged, by way of `stage`."""
+    """A lesson ends after fewer `turns` than its garden has, and needs a `compact` sheet."""
 
     def __init__(
-        self, group: Group, state: FlowerShower, names: list[str], faces: list[int], compact: bool = False
-    ) -> None:
-        self._names, self._owner = names, -1
-        self.turns = state.garden.turns
+        self, group: Group, state: FlowerShower, names: list[str], faces: list[int],
+        turns: int = 0, compact: bool = False,
+    ) -> None:  # fmt: skip
+        self.names, self._faces, self._face_art = names, faces, face_art(faces)
+        self._turns, self._owner = turns or state.garden.turns, -1
+        self.art = load_art(GARDEN_ART)
         self.view = SheetView(group, state.garden, compact)
-        self.dice = DiceView(group, self.view.art, state.players)
-        table = TableFaces(faces)
-        self._art, self._faces = table.art, table.tiles
+        self.dice = DiceView(group, state.players)
         self._bar = SeatBar(group, state.players)
-        self._portrait = Portrait(group, table.art, WIDTH - 13, TOP)
+        self._portrait = Portrait(group, self._face_art, WIDTH - 13, TOP)
         self._turn = Text(group, SIDE + 2, TOP + 1, width=8)
         rect(group, WHITE, 0, NOTE_Y, WIDTH, LEGEND_Y - NOTE_Y)
         self._note = Text(group, 2, NOTE_Y, width=31)
+        self.margin = layer(group)  # for a coach's words: above the sheet, and below the cards
         self.cards = layer(group)
-        self.stage = layer(group)
-        self.actor = sprite(self.stage, self.view.art, 0, 0, 0)
+        self._prop = layer(group)
+        self._prop_tile = sprite(self._prop, self.art, 0, 0, 0)
 
     def show(self, state: FlowerShower, seat: int, turn: int) -> None:
         """This seat's sheet as it stands, in this turn from 1, with nothing lying on it."""
         if seat != self._owner:
             self._owner = seat
-            recolour(self.view.backdrop, SEATS[seat])
+            recolour(self.view.layout.backdrop, SEATS[seat])
             redraw_all()
         self._portrait.show(seat, self._faces[seat])
-        self._turn.show("%d of %d" % (turn, self.turns))
+        self._turn.show("%d of %d" % (turn, self._turns))
         self.view.show(state.sheets[seat])
         self.view.hide_cursor()
         while len(self.cards):
             drop(self.cards)
-        reveal(self.stage, False)
+        self.hide_prop()
         self.show_scores(state, turn)
 
     def show_scores(self, state: FlowerShower, turn: int) -> None:
         dark_die = (turn - 1) % state.players if state.players > 1 else -1
-        self._bar.show(self._owner, state.scores(), dark_die, self._names[self._owner])
+        self._bar.show(self._owner, state.scores(), dark_die, self.names[self._owner])
 
     def pull_face(self, mood: int) -> None:
         self._portrait.show(self._owner, self._faces[self._owner] + mood)
 
     def lay_card(self, name: str, task: str) -> None:
-        card = Handover(self.cards, SIDE, TOP + 12, WIDTH - SIDE, NOTE_Y - TOP - 12, 4, self._art)
+        card = Handover(self.cards, SIDE, TOP + 12, WIDTH - SIDE, NOTE_Y - TOP - 12, 4, self._face_art)
         card.show(self._owner, name, task, self._faces[self._owner])
 
     def say(self, text: str, stands_out: bool = False) -> None:
         self._note.tint(BLUE if stands_out else INK)
         self._note.show(text)
 
-    def place(self, tile: int, x: int, y: int, scale: int) -> None:
-        """Show the actor with its foot at (x, y), or as near as the screen allows."""
-        stage = self.stage
-        stage.scale, self.actor[0] = scale, tile
-        stage.x, stage.y = max(0, min(x - 11 * scale // 2, WIDTH - 11 * scale)), max(0, y - 9 * scale)
-        reveal(stage, True)
+    def show_prop(self, tile: int, x: int, y: int, scale: int) -> None:
+        """An enlarged garden tile, with its foot at (x, y) or as near as the screen allows."""
+        prop = self._prop
+        prop.scale, self._prop_tile[0] = scale, tile
+        prop.x, prop.y = max(0, min(x - 11 * scale // 2, WIDTH - 11 * scale)), max(0, y - 9 * scale)
+        reveal(prop, True)
+
+    def hide_prop(self) -> None:
+        reveal(self._prop, False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.rules import DARK, IGNORE_DARK, PLUS_ONE, split_write
 from games.flower_shower.views.sheet_layout import SIDE, TOP
-from games.flower_shower.views.tiles import BLANK, SMALL_DIE
+from games.flower_shower.views.tiles import BLANK, GARDEN_ART, SMALL_DIE
 from lib.ui.fonts import BIG
 from lib.ui.icons import NO, NONE
 from lib.ui.kit import FLUSH_RIGHT, ICONS, Text, load_art, put, sprite
@@ -16,16 +16,16 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from games.flower_shower.rules import FlowerShower
-    from lib.ui.kit import Art
 
-LIGHT_STYLE, DARK_STYLE = 0, 7  # tiles of lib/art/dice: the die in the air, then its faces
+DICE_ART = "/lib/art/dice"
+LIGHT_STYLE, DARK_STYLE = 0, 7  # its tiles: the die in the air, then its faces
 ALL = -1
 _Y = TOP + 12  # of the large dice; above them stands the turn
 
 
 class DiceView:
-    def __init__(self, group: Group, art: Art, players: int) -> None:
-        self.art = faces = load_art("/lib/art/dice")
+    def __init__(self, group: Group, players: int) -> None:
+        faces, art = load_art(DICE_ART), load_art(GARDEN_ART)
         self._dark = sprite(group, faces, DARK_STYLE, SIDE + 1, _Y)
         self._light = sprite(group, faces, LIGHT_STYLE, SIDE + 18, _Y)
         self._ignored = sprite(group, ICONS, NONE, SIDE + 3, _Y + 2)

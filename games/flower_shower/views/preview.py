@@ -45,14 +45,9 @@ def before(sheet: Sheet, line: int, number: int, spent: int = 0) -> str:
     return _describe(sheet, line, total, sheet.left(line) - 1, points, even, sheet.in_hand & ~spent)
 
 
-def points_of(sheet: Sheet, line: int) -> int:
-    """What the latest write, into `line`, scored."""
-    return sheet.points[ORANGE] + sheet.points[BLUE] if line == CROSS else sheet.points[line]
-
-
 def after(sheet: Sheet, line: int) -> str:
     if line == CROSS:
-        return _stalks(sheet, 0, points_of(sheet, line))
+        return _stalks(sheet, 0, sheet.points_of(line))
     even = sheet.is_even(line, sheet.numbers[line * MAX_DROPLETS])
     return _describe(
         sheet, line, sheet.totals[line], sheet.left(line), sheet.points[line], even, sheet.in_hand

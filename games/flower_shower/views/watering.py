@@ -5,7 +5,6 @@ from __future__ import annotations
 from games.flower_shower.garden import BLUE, CROSS, ORANGE
 from games.flower_shower.views import sounds, tiles
 from games.flower_shower.views.plants import plant_of, seedling
-from lib.ui.kit import reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,28 +18,28 @@ if TYPE_CHECKING:
 def water(desk: Desk, sound: Sound, sheet: Sheet, line: int) -> Iterator[int]:
     """`sheet` has the number already, and the desk does not show it yet."""
     view = desk.view
-    x, y = view.spot(line, sheet.filled[line])
+    x, y = view.layout.spot(line, sheet.filled[line])
     closed = [each for each in ((ORANGE, BLUE) if line == CROSS else (line,)) if not sheet.left(each)]
-    desk.place(tiles.CAN_RAISED, x + 13, y + 2, 2)
+    desk.show_prop(tiles.CAN_RAISED, x + 13, y + 2, 2)
     yield 70
     sound.play(sounds.DRIP)
     for step in range(5 if closed else 2):  # a last droplet takes its time
-        desk.place(tiles.CAN_POURING, x + 13, y + 2 + step % 2 * 2, 2)
+        desk.show_prop(tiles.CAN_POURING, x + 13, y + 2 + step % 2 * 2, 2)
         yield 80
-    reveal(desk.stage, False)
+    desk.hide_prop()
     view.hide_cursor()
     view.show(sheet)
     yield 60
     for each in closed:
-        x, y = view.spot(each, 0)
+        x, y = view.layout.spot(each, 0)
         plant = plant_of(sheet, each)
-        desk.place(seedling(each), x + 5, y + 9, 2)
+        desk.show_prop(seedling(each), x + 5, y + 9, 2)
         yield 120
-        desk.place(tiles.DROOPING if plant == tiles.WILTED else seedling(each), x + 5, y + 9, 3)
+        desk.show_prop(tiles.DROOPING if plant == tiles.WILTED else seedling(each), x + 5, y + 9, 3)
         yield 140
         sound.play(sounds.WILT if sheet.points[each] < 0 else sounds.BLOOM)
         for scale, wait in ((3, 420), (2, 70)):
-            desk.place(plant, x + 5, y + 9, scale)
+            desk.show_prop(plant, x + 5, y + 9, scale)
             yield wait
-        reveal(desk.stage, False)
+        desk.hide_prop()
         yield 40

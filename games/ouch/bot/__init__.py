@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 _FILE = __file__[: __file__.rfind("__init__.")] + "chances.bin"
 _KEPT = 101  # entries; a prime, so that those of different features seldom share a place
-_NONE_YET = b"\xff" * 2 * _KEPT  # -1 in each place, with no list that would need twice the room
 
 
 class _Table:
@@ -29,7 +28,7 @@ class _Table:
         if file.seek(0, 2) != 4 * ENTRIES:
             raise OSError("chances.bin is damaged")
         self._file, self._start, self._entry = file, 2 * ENTRIES * (players > 2), array("h", (0,))
-        self._numbers, self._values = array("h", _NONE_YET), array("h", _NONE_YET)
+        self._numbers, self._values = array("h", [-1] * _KEPT), array("h", [0] * _KEPT)
 
     def __getitem__(self, entry: int) -> int:
         place = entry % _KEPT

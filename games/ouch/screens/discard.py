@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from games.ouch.rules import DISCARD, FULL_HAND
+from games.ouch import MANIFEST
+from games.ouch.rules import DISCARD
+from games.ouch.teaching.tips import left_out
 from lib.core.keys import SELECT, A, B, across, down
 from lib.ui.colours import RED
 from lib.ui.fonts import note_line
@@ -12,9 +14,10 @@ from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.ouch.screens.picking import Picking
+    from collections.abc import Callable
 
-COLUMNS = FULL_HAND
+    from games.ouch.views.stage import Stage
+    from lib.match import Match
 
 
 class Discard(Screen):
@@ -24,29 +27,39 @@ class Discard(Screen):
     legend = "[A]lose it[B]back[SELECT]hint"
     popup = is_small = True
 
-    def enter(self, game: Picking, advised: int = -1, reason: str = "") -> None:
-        self._game, self.help, state = game, game.help, game.match.state
-        self._cards = sorted(state.hands[state.seat])
-        game.flip.make_way()
+    def enter(
+        self,
+        match: Match,
+        stage: Stage,
+        on_discard: Callable[[int], None],
+        on_hint: Callable[[], None],
+        advised: int,
+        reason: str,
+    ) -> None:
+        """After a hint, it opens on the `advised` card and gives the `reason`."""
+        self._match, self._stage, self._on_discard, self._on_hint = match, stage, on_discard, on_hint
+        self.help = MANIFEST.file("help.txt") + left_out(match.options)
+        self._cards = sorted(match.state.hands[match.state.seat])
+        stage.flip.make_way()
         self._frame = Frame(self.group, RED)
         self._note = note_line(layer(self.group, 0, 54 - NOTE_Y))  # just above the rows
         self._point(self._cards.index(advised) if reason else 0, reason)
 
     def _point(self, at: int, reason: str = "") -> None:
-        self._at, match = at, self._game.match
+        self._at, match = at, self._match
         seat, after = match.state.seat, match.state.copy()
         after.apply(DISCARD + self._cards[at])
-        x, y = self._game.collections.spot(seat, at)
+        x, y = self._stage.collections.spot(seat, at)
         self._frame.around(x, y, 15, 15)
         cost = f"Your score: {match.state.scores()[seat]}, then {after.scores()[seat]}"
         self._note.show(reason or (cost if match.shows_odds else "Which card goes in the box?"))
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.answer(self._game.act, DISCARD + self._cards[self._at])
+            self.app.answer(self._on_discard, DISCARD + self._cards[self._at])
         elif key == B:
             self.app.pop()
         elif key == SELECT:
-            self.app.answer(self._game.hint)
+            self.app.answer(self._on_hint)
         else:
             self._point((self._at + across(key) + down(key)) % len(self._cards))

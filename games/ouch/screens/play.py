@@ -1,25 +1,23 @@
-"""Playing Ouch!: the flip, its result, and handing the device on."""
+"""Playing Ouch!: whose turn it is, and what the keys do."""
 
 from __future__ import annotations
 
-from displayio import Group
-
-from games.ouch import routes
+from games.ouch import MANIFEST
+from games.ouch.cards import TOP
 from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
-from games.ouch.screens.picking import NO_EDGE as NO_EDGE
-from games.ouch.screens.picking import Picking
+from games.ouch.screens.pointer import Pointer
 from games.ouch.teaching.tips import left_out, tip_for
-from games.ouch.views.acting import act_out, rival_says, throw_away
-from games.ouch.views.collections import Collections
-from games.ouch.views.flip_view import FlipView, sequel
-from games.ouch.views.pictures import PILE_TILE
-from games.ouch.views.table_view import PASS_PLACE, TableView
-from lib.core.keys import A, B
+from games.ouch.views import sounds
+from games.ouch.views.acting import Actors, rival_says
+from games.ouch.views.flip_view import sequel
+from games.ouch.views.pictures import NO_EDGE, PILE_TILE
+from games.ouch.views.stage import Stage
+from games.ouch.views.table_view import PASS_PLACE
+from lib.core.keys import SELECT, A, B
 from lib.core.lights import PRICK
 from lib.game import CHANCE, NOBODY
-from lib.play.seat_look import face_art
-from lib.ui.fonts import note_line
-from lib.ui.kit import layer, redraw_all
+from lib.play.turns import Turns
+from lib.route import route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,73 +26,87 @@ if TYPE_CHECKING:
     from games.ouch.rules import Ouch
 
 
-class Play(Picking):
-    """A flip's result is its picker's for a moment, and only then is the next seat named.
+class Play(Turns):
+    """A turn has two pictures: the table to pick from, and the close-up of the flip.
 
-    A goes on, or hurries a bot. B lets go of a card, or undoes a discard or a pass.
+    At the table, the directions choose a card and A takes hold of it; the directions then choose the edge,
+    and A flips. SELECT asks for a hint. Elsewhere A goes on, or hurries a bot. B lets go of a card, or
+    undoes a discard or a pass.
     """
 
+    name = "ouch-play"
+    manifest = MANIFEST
     _news = ""  # what the next picture has to say first
 
     def build(self, cursor: tuple[int, ...]) -> None:
         self.help += left_out(self.match.options)
-        art = face_art(self.faces)
-        self.collections = Collections(self.group, self.faces, art)
-        self.name, self._scene, self._waiting = "ouch-play", layer(self.group), Group()
-        self.table = TableView(self._scene, self.names, self.faces, art)
-        self.flip = FlipView(self._waiting, art)
-        self.note = layer(self.group)
-        self.words = note_line(self.note)
-        self.place, self.edge, self._lingers = cursor or (0, NO_EDGE, False)
+        self._stage = Stage(self.group, self.names, self.faces)
+        # A result lingers: it is its picker's for a moment, and only then is the next seat named.
+        place, edge, self._lingers = cursor or (0, NO_EDGE, False)
+        self._pointer = Pointer(place, edge)
 
     def cursor(self) -> tuple[int, ...]:
-        return self.place, self.edge, self._lingers
+        return self._pointer.place, self._pointer.edge, self._lingers
 
-    def _let_chance_play(self) -> None:
-        while self.match.state.actor == CHANCE:
-            self.commit(self.app.dice.draw(self.match.state))
+    def _has_just_passed(self) -> bool:
+        """The next seat could pick at once, but it gets a hand-over like any other."""
+        match = self.match
+        return match.state.phase == PICKING and match.log[-1] == PASS and self._pointer.place == PASS_PLACE
+
+    def _is_picking(self) -> bool:
+        return self.match.state.phase == PICKING and not self._has_just_passed()
+
+    # The two pictures
 
     def show(self) -> None:
         state = self.match.state
         if state.phase == FLIPPING:
-            self.commit(self.app.dice.draw(state))  # a stuck generator held this flip up
+            self.commit(self.app.dice.draw(state))  # finish a flip that was interrupted
         elif state.card < 0:
-            self._let_chance_play()  # the opening deal
-        # After a pass the next seat could pick at once, but it gets a hand-over like any other.
-        self._passed = state.phase == PICKING and self.match.log[-1] == PASS and self.place == PASS_PLACE
-        self._picking = state.phase == PICKING and not self._passed
-        self._show_side(self._picking)
-        seat = state.picker if not self._picking and (self._lingers or state.is_decided()) else state.seat
-        self.collections.show(state.hands, seat, state.scores())
+            self._deal()  # the opening cards
+        is_picking = self._is_picking()
+        self._turn_to_table(is_picking)
+        seat = state.picker if not is_picking and (self._lingers or state.is_decided()) else state.seat
+        self._stage.collections.show(state.hands, seat, state.scores())
         self.app.lights.turn(seat, state.players)
-        if self._picking:
+        if is_picking:
             self._show_table(state)
         else:
             self._show_flip(state)
-        self.say(self._news)
+        self._stage.say(self._news)
         self._news = ""
 
-    def _show_side(self, table: bool) -> None:
-        """The table or the close-up. The other is taken out, since a hidden one would slow the drawing."""
-        name = "ouch-play" if table else "ouch-flip"
-        if name != self.name:
-            self.name, scene, _waiting = name, self._scene, self._waiting
-            _waiting.append(scene.pop())
-            scene.append(_waiting.pop(0))
-            redraw_all()
+    def _turn_to_table(self, is_wanted: bool) -> None:
+        self.name = "ouch-play" if is_wanted else "ouch-flip"
+        self._stage.turn_to(self._stage.table if is_wanted else self._stage.flip)
 
     def _show_table(self, state: Ouch) -> None:
-        if self.place == PASS_PLACE and state.fennec < 0:
-            self.place = 0
-        self.table.show(state)
-        self.point(self.place, self.edge)
+        if self._pointer.place == PASS_PLACE and state.fennec < 0:
+            self._pointer.place = 0
+        self._stage.table.show(state)
+        self._show_pointer(state)
         if self.is_bot(state.seat):
             self.think()
-        elif not self._news:
-            self._news = tip_for(self.app.store, state)
+        else:
+            self._news = self._news or tip_for(self.app.store, state)
+
+    def _show_pointer(self, state: Ouch) -> None:
+        place, odds = self._pointer.place, 0
+        if place != PASS_PLACE and self.match.shows_odds:
+            odds = 100 if state.gloves[state.seat] else 75 - state.table[place] % 3 * 25
+        may_pass = state.fennec >= 0  # that button stands where the odds do, so they move to the legend
+        self._stage.say("")
+        self._stage.table.point(place, self._pointer.edge, 0 if may_pass else odds)
+        if self.is_bot(state.seat):
+            self.legend = self.fit("[A]hurry")
+        elif self._pointer.is_holding():
+            self.legend = self.fit("[A]flip", "[@]edge", "[B]back")
+        else:
+            middle = "[B]undo" if self.match.can_undo() else f" {odds}% safe " if may_pass and odds else ""
+            self.legend = self.fit("[A]pass" if place == PASS_PLACE else "[A]grab", middle, "[SELECT]hint")
 
     def _show_flip(self, state: Ouch) -> None:
-        flip, seat, ends = self.flip, state.seat, state.is_decided()
+        flip, seat, ends = self._stage.flip, state.seat, state.is_decided()
         flip.show(state)
         if state.pricked():
             self.app.lights.mark(state.picker, state.players, PRICK)
@@ -117,29 +129,53 @@ class Play(Picking):
         elif self._lingers:
             self.soon()
 
+    # The keys
+
     def key(self, key: int) -> None:
         state = self.match.state
-        if key == B:
+        is_bot, is_picking = self.is_bot(state.seat), self._is_picking()
+        if key == B and is_picking and not is_bot and self._pointer.is_holding():
+            self._pointer.let_go()
+            self._show_pointer(state)
+        elif key == B:
             self._take_back()
         elif self.is_thinking():
             pass  # a hint or a bot's choice is on its way
-        elif self._picking and not self.is_bot(state.seat):
-            self.pick_key(key)
-        elif key == A and self.is_bot(state.seat) and (self._picking or state.phase == DISCARDING):
+        elif is_picking and not is_bot:
+            self._pick_key(state, key)
+        elif key == A and is_bot and (is_picking or state.phase == DISCARDING):
             self.hurry()
         elif key == A:
             self._lingers = False
             self.go_on()
 
+    def _pick_key(self, state: Ouch, key: int) -> None:
+        pointer = self._pointer
+        if key == SELECT:
+            self.think()
+        elif key != A:
+            pointer.steer(key, state.fennec >= 0)
+            self._show_pointer(state)
+        elif pointer.is_holding() or pointer.place == PASS_PLACE:
+            self.act(pointer.action())
+        else:
+            pointer.edge = TOP
+            self._show_pointer(state)
+            self.app.sound.play(sounds.GRAB)
+
     def _take_back(self) -> None:
-        if self._picking and self.edge != NO_EDGE and not self.is_bot(self.match.state.seat):
-            self.point(self.place, NO_EDGE)
-        elif self.match.can_undo():
+        if self.match.can_undo():
             named = self.app.lights.seat
-            self.place, self.edge, self._lingers = PASS_PLACE if self.undo() == PASS else 0, NO_EDGE, False
+            self._pointer, self._lingers = Pointer(PASS_PLACE if self.undo() == PASS else 0, NO_EDGE), False
             if named != self.match.state.seat:
                 self._news = f"Undone! Back to {self.names[self.match.state.seat]}"
             self.refresh()
+
+    # The moves
+
+    def _deal(self) -> None:
+        while self.match.state.actor == CHANCE:
+            self.commit(self.app.dice.draw(self.match.state))
 
     def go_on(self) -> None:
         state = self.match.state
@@ -147,8 +183,9 @@ class Play(Picking):
             self._lingers = False
             self.refresh()
         elif state.phase != DISCARDING:
-            self.place = 0 if self._passed else self.place
-            self._let_chance_play()
+            if self._has_just_passed():
+                self._pointer.place = 0
+            self._deal()
             if state.actor == NOBODY:
                 self.finish()
             else:
@@ -156,12 +193,17 @@ class Play(Picking):
         elif self.is_bot(state.seat):
             self.think()
         else:
-            self.app.push(routes.discard, self)
+            self._ask_for_discard()
+
+    def _ask_for_discard(self, advised: int = -1, reason: str = "") -> None:
+        discard = route("games.ouch.screens.discard.Discard")
+        self.app.push(discard, self.match, self._stage, self.act, self.hint, advised, reason)
 
     def act(self, action: int) -> None:
         state = self.match.state
-        self.edge, self._lingers = NO_EDGE, action != PASS
-        self.say("")
+        self._pointer.let_go()
+        self._lingers = action != PASS
+        self._stage.say("")
         if action == PASS:
             self.commit(action)
             self.refresh()
@@ -175,20 +217,39 @@ class Play(Picking):
             self.app.animate(self._flipping(state))
 
     def _flipping(self, state: Ouch) -> Iterator[int]:
-        self._show_side(False)
+        stage, sound = self._stage, self.app.sound
+        self._turn_to_table(False)
         self.legend = "[A]skip"
-        yield from self.flip.turn_over(state, self.app.sound.play)
+        yield from stage.flip.turn_over(state, sound)
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
-        yield from act_out(self.app, self.flip, self.collections, state, state.hands)
+        yield from Actors(sound, stage.flip, stage.collections).flip(state, state.hands, state.scores())
         self._news = rival_says(self.match.seats[state.picker], state)
         if self._news:
-            self.say(self._news)
-            yield 60  # drawn with the rest of the outcome, it would take longer than a frame may
+            stage.say(self._news)
+            yield 60
         self.refresh()
 
     def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:
+        stage = self._stage
         self.legend = "[A]skip"
-        self.collections.show(state.hands, state.picker, state.scores())
-        yield from throw_away(self.app, self.flip, self.collections, state.picker, slot, card)
+        stage.collections.show(state.hands, state.picker, state.scores())
+        yield from Actors(self.app.sound, stage.flip, stage.collections).discard(state.picker, slot, card)
         self.refresh()
+
+    def suggest(self, action: int) -> None:
+        state, is_discard = self.match.state, DISCARD <= action < PASS
+        if not is_discard:
+            self._pointer.take(action)
+            self._show_pointer(state)
+        if self.is_bot(state.seat):
+            self.soon(action)
+            if is_discard:
+                self.hurry()  # the poison has been on show for long enough
+            return
+        reason = route("games.ouch.bot.hint.reason")()
+        self.mark_hinted()
+        if is_discard:
+            self._ask_for_discard(action - DISCARD, reason(state, action))
+        else:
+            self._stage.say(reason(state, action))

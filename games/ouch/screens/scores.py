@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.ouch import MANIFEST
+from games.ouch.feats import feats
 from games.ouch.rules import GENTLE
 from games.ouch.views.harvest import Harvest
 from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED, draw_scores
@@ -35,8 +36,6 @@ class Scores(Finale):
         return self.label() or super().best_at()
 
     def feats(self) -> list[list[object]]:
-        from games.ouch.feats import feats
-
         return feats(self.match)
 
     def count_up(self, group: Group) -> Iterator[int]:

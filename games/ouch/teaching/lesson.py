@@ -6,10 +6,21 @@ from games.ouch import MANIFEST
 from games.ouch.cards import BLUE, PURPLE, TOP, WHITE
 from games.ouch.rules import DEAL, FLIP, PICK, Ouch
 from games.ouch.views import sounds
-from games.ouch.views.acting import act_out
+from games.ouch.views.acting import Actors
 from games.ouch.views.collections import Collections
 from games.ouch.views.flip_view import FlipView
-from games.ouch.views.pictures import CARD, EDGE_OF_KEY, HAND, HAPPY_TILE, HURT_TILE, THINGS, Back, Face, hold
+from games.ouch.views.pictures import (
+    CARD,
+    EDGE_OF_KEY,
+    HAND,
+    HAPPY_TILE,
+    HURT_TILE,
+    NO_EDGE,
+    THINGS,
+    Back,
+    Face,
+    hold,
+)
 from games.ouch.views.table_view import BOTTOM
 from lib.core.keys import START, A, B
 from lib.ui.colours import NAVY, SAND
@@ -45,7 +56,7 @@ class Lesson(Screen):
 
     def enter(self, then_play: bool) -> None:
         """`then_play` goes on to the saved game afterwards, and not back to the set-up."""
-        self._then_play, self._step, self._edge, group = then_play, 0, -1, self.group
+        self._then_play, self._step, self._edge, group = then_play, 0, NO_EDGE, self.group
         self._won: list[int] = []
         rect(group, SAND, 0, 0, WIDTH, BOTTOM)
         self._table = layer(group)
@@ -61,7 +72,7 @@ class Lesson(Screen):
     def _show(self) -> None:
         reveal(self._flip.group, False)
         reveal(self._table, True)
-        reveal(self._hand, self._edge >= 0)
+        reveal(self._hand, self._edge != NO_EDGE)
         self._collections.show([self._won], 0)
         if self._step == len(_FACES):
             self._frame.hide()
@@ -69,7 +80,7 @@ class Lesson(Screen):
             return
         self._frame.around(_left(self._step), 3, CARD, CARD)
         hold(self._hand, max(0, self._edge), _left(self._step), 3, CARD)
-        self.legend = ("[A]grab" if self._edge < 0 else "[A]flip [@]edge") + " [B]skip lesson"
+        self.legend = ("[A]grab" if self._edge == NO_EDGE else "[A]flip [@]edge") + " [B]skip lesson"
 
     def key(self, key: int) -> None:
         if key in (B, START) or (key == A and self._step == len(_FACES)):
@@ -77,9 +88,9 @@ class Lesson(Screen):
                 self.app.play(MANIFEST)
             else:
                 self.app.pop()
-        elif key == A and self._edge >= 0:
+        elif key == A and self._edge != NO_EDGE:
             self.app.animate(self._flipping(_flipped(self._step, self._edge)))
-        elif key == A or (self._edge >= 0 and key in EDGE_OF_KEY):
+        elif key == A or (self._edge != NO_EDGE and key in EDGE_OF_KEY):
             self._edge = EDGE_OF_KEY.get(key, TOP)
             self.app.sound.play(sounds.GRAB)
             self._show()
@@ -90,12 +101,12 @@ class Lesson(Screen):
         reveal(self._flip.group, True)
         redraw_all()
         self._won += state.hands[0]
-        yield from self._flip.turn_over(state, self.app.sound.play)
-        yield from act_out(self.app, self._flip, self._collections, state, [self._won])
+        yield from self._flip.turn_over(state, self.app.sound)
+        yield from Actors(self.app.sound, self._flip, self._collections).flip(state, [self._won])
         yield 800
         x = _left(self._step)
         Back(self._table, x, 35).show(state.card, state.thorns)
         sprite(self._table, THINGS, HURT_TILE if state.pricked() else HAPPY_TILE, x + CARD + 1, 42)
-        self._step, self._edge = self._step + 1, -1
+        self._step, self._edge = self._step + 1, NO_EDGE
         self._show()
         redraw_all()

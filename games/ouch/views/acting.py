@@ -20,14 +20,14 @@ from lib.ui.kit import put, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from displayio import TileGrid
 
     from games.ouch.rules import Ouch
     from games.ouch.views.collections import Collections
     from games.ouch.views.flip_view import FlipView
-    from lib.core.app import App
+    from lib.core.sound import Sound
 
     Spot = tuple[int, int]
 
@@ -45,13 +45,23 @@ def _flight(pieces: list[TileGrid], start: Spot, end: Spot, hop: int = 0) -> Ite
         yield 90 if hop else 50
 
 
-class _Actors:
-    def __init__(self, app: App, flip: FlipView, collections: Collections) -> None:
-        self._app, self._flip, self._collections = app, flip, collections
+class Actors:
+    """They come on for one `flip` or one `discard`, and leave at its end."""
+
+    def __init__(self, sound: Sound, flip: FlipView, collections: Collections) -> None:
+        self._sound, self._flip, self._collections = sound, flip, collections
         self._flowers = [sprite(flip.group, FLOWERS, 0, *_AWAY) for _ in range(3)]
         self._animal = sprite(flip.group, THINGS, 0, *_AWAY)
 
-    def leave(self) -> None:
+    def flip(self, state: Ouch, hands: list[list[int]], scores: Sequence[int] = ()) -> Iterator[int]:
+        """From the moment that the held edge shows. `hands` and `scores` are as the flip has left them."""
+        yield from self._outcome(state, hands)
+        self._collections.show(hands, state.picker, scores)
+        yield 60
+        yield from self._encore(state)
+        self._leave()
+
+    def _leave(self) -> None:
         for _ in range(len(self._flowers) + 1):
             self._flip.group.pop()
 
@@ -64,9 +74,8 @@ class _Actors:
         put(self._animal, 0, tile)
         return _flight([self._animal], start, end, hop)
 
-    def outcome(self, state: Ouch, hands: list[list[int]]) -> Iterator[int]:
-        """From the moment that the held edge shows. `hands` has the card, once it has been won."""
-        flip, play, spot = self._flip, self._app.sound.play, self._collections.spot
+    def _outcome(self, state: Ouch, hands: list[list[int]]) -> Iterator[int]:
+        flip, play, spot = self._flip, self._sound.play, self._collections.spot
         flowers, taker = self._flowers_of(state.card), state.taker
         home = _AT_THE_SIDE if taker == BOX else spot(taker, sorted(hands[taker]).index(state.card))
         if state.pricked():
@@ -86,9 +95,9 @@ class _Actors:
             flowers = [self._animal] + flowers
         yield from _flight(flowers, _ON_THE_CARD, home)
 
-    def encore(self, state: Ouch) -> Iterator[int]:
+    def _encore(self, state: Ouch) -> Iterator[int]:
         """What comes after the card has found its place."""
-        tile, play = sequel(state)[0], self._app.sound.play
+        tile, play = sequel(state)[0], self._sound.play
         if tile == POISON_TILE:
             play(sounds.POISON)
             yield from self._walk(tile, _ON_THE_CARD, self._collections.spot(state.picker, 0), 3)
@@ -101,25 +110,10 @@ class _Actors:
 
     def discard(self, seat: int, slot: int, card: int) -> Iterator[int]:
         self._flip.tell(BOX_TILE, "Into|the box")
-        self._app.sound.play(sounds.THORNY)
+        self._sound.play(sounds.THORNY)
         yield 250
         yield from _flight(self._flowers_of(card), self._collections.spot(seat, slot), _AT_THE_SIDE)
-        self.leave()
-
-
-def act_out(
-    app: App, flip: FlipView, rows: Collections, state: Ouch, hands: list[list[int]]
-) -> Iterator[int]:
-    actors = _Actors(app, flip, rows)
-    yield from actors.outcome(state, hands)
-    rows.show(hands, state.picker, state.scores() if hands is state.hands else ())
-    yield 60
-    yield from actors.encore(state)
-    actors.leave()
-
-
-def throw_away(app: App, flip: FlipView, rows: Collections, seat: int, slot: int, card: int) -> Iterator[int]:
-    return _Actors(app, flip, rows).discard(seat, slot, card)
+        self._leave()
 
 
 def rival_says(kind: int, state: Ouch) -> str:

@@ -43,11 +43,12 @@ from lib.ui.kit import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from displayio import Group
 
     from games.ouch.rules import Ouch
+    from lib.core.sound import Sound
     from lib.ui.kit import Art
 
 CARD_X, CARD_Y, SIDE = 6, 3, 108
@@ -55,7 +56,7 @@ _SIZE = 2 * CARD
 
 
 def sequel(state: Ouch) -> tuple[int, str]:
-    """The picture and the words for what the latest flip leads to. They promise nothing after the end."""
+    """The picture and the words for what the latest flip leads to. Animals do nothing after the last flip."""
     animal = -1 if state.is_decided() else state.card % KINDS
     if state.phase == DISCARDING:
         return POISON_TILE, "Poison! A|card goes"
@@ -102,12 +103,12 @@ class FlipView:
             line.tint(WHITE if self._mood.color_index == RED else INK)
 
     def make_way(self) -> None:
-        """For the line that lies across the foot of the card while a discard is chosen."""
+        """Clear the foot of the card, where the note about a discard will lie."""
         self._shout.show("")
         self.tell(POISON_TILE, "Poison!")
 
-    def turn_over(self, state: Ouch, play: Callable[[tuple[int, ...]], object] = len) -> Iterator[int]:
-        """The more flowers, the longer it takes. `play` is given the sounds."""
+    def turn_over(self, state: Ouch, sound: Sound) -> Iterator[int]:
+        """The more flowers, the longer it takes."""
         flowers, back = face_of(state.card) % 3 + 1, self._back
         recolour(self._mood, SAND)
         self.handover.hide()
@@ -120,11 +121,10 @@ class FlipView:
         hold(self.hand, state.edge, CARD_X, CARD_Y, _SIZE, state.used_glove or state.gloves[state.picker] > 0)
         yield 200
         for step in range(4 * flowers - 2):
-            # Not the whole card: the board draws each enlarged piece twice when it moves.
             jolt = -1 if step % 2 else 1
             self._face.sway(jolt)
             self.hand.x += jolt
-            play((220 + 25 * step, 25))
+            sound.play((220 + 25 * step, 25))
             yield 100 - 5 * step
         for at, width in enumerate((10, 22, 30, 30, 18, 0)):
             self._shut(width)
@@ -133,10 +133,10 @@ class FlipView:
         for turn in (1, 2, 3):
             edge = (state.edge + turn) % 4
             back.show_edge(edge, state.thorns >> edge & 1, True)
-            play(sounds.THORNY if state.thorns >> edge & 1 else sounds.SMOOTH)
+            sound.play(sounds.THORNY if state.thorns >> edge & 1 else sounds.SMOOTH)
             yield 120 + 50 * flowers if turn < 3 else 150 + 150 * flowers
         self.show(state)
-        play(OUCH if state.pricked() else sounds.THUD if state.used_glove else sounds.SAFE)
+        sound.play(OUCH if state.pricked() else sounds.THUD if state.used_glove else sounds.SAFE)
 
     def show(self, state: Ouch) -> None:
         """How the latest flip went."""

@@ -25,6 +25,7 @@ FREE_SLOT, LAST_SLOT = 0, 13  # of COLLECTED; between them stand the cards
 _SMOOTH = 5  # of THORNS
 _COLOURS = (colours.RED, colours.BLUE, colours.PURPLE, colours.WHITE)
 
+NO_EDGE = -1
 EDGE_OF_KEY = {keys.UP: TOP, keys.RIGHT: RIGHT, keys.DOWN: BOTTOM, keys.LEFT: LEFT}
 _NO_FLOWER = 14  # a half of the last tile of FLOWERS
 # For 1, 2 and 3 flowers: where their grid of 4 by 2 stands on the card, and the cell in which each starts.
@@ -37,7 +38,7 @@ def collected_tile(card: int) -> int:
 
 
 class Face:
-    """Its flowers are one grid of half tiles, which takes far less memory than a sprite for each."""
+    """Its flowers stand in a grid of half tiles, so that one can be centred above two."""
 
     def __init__(self, group: Group, x: int, y: int) -> None:
         self.group = layer(group, x, y)

@@ -9,6 +9,7 @@ from games.ouch.views.pictures import (
     FENNEC_TILE,
     GLOVE_TILE,
     HAND,
+    NO_EDGE,
     PILE_TILE,
     SNAKE_TILE,
     THINGS,
@@ -39,12 +40,8 @@ def corner(place: int) -> tuple[int, int]:
 
 
 class TableView:
-    _rows: collections.Collections | None = None
-
-    def __init__(
-        self, group: Group, names: list[str], faces: list[int] | None = None, art: Art = ICONS
-    ) -> None:
-        self._names, self._seat_faces = names, faces or [0] * len(names)
+    def __init__(self, group: Group, names: list[str], faces: list[int], art: Art) -> None:
+        self._names, self._seat_faces = names, faces
         self.group = table = layer(group)
         rect(table, SAND, 0, 0, SIDE, BOTTOM)
         self._side = rect(table, SAND, SIDE, TOP, WIDTH - SIDE, BOTTOM - TOP)
@@ -81,16 +78,11 @@ class TableView:
         put(self._snake_owner, 0, SEAT + max(0, state.snake_owner))
         reveal(self._pass, state.fennec >= 0 and state.phase == PICKING)
 
-    def show_collections(self, hands: list[list[int]]) -> None:
-        """For a screen that has no Collections of its own."""
-        self._rows = self._rows or collections.Collections(self.group, self._seat_faces, ICONS)
-        self._rows.show(hands, 0)
-
-    def point(self, place: int, edge: int = -1, odds: int = 0) -> None:
+    def point(self, place: int, edge: int, odds: int) -> None:
         """Frame a place; with an edge, put the hand on it; with odds, show them."""
         x, y = corner(place)
         self._frame.around(x, y, *((_PASS_WIDTH, _PASS_HEIGHT) if place == PASS_PLACE else (CARD, CARD)))
-        reveal(self._hand, edge >= 0)
-        if edge >= 0:
+        reveal(self._hand, edge != NO_EDGE)
+        if edge != NO_EDGE:
             hold(self._hand, edge, x, y, CARD, self._is_gloved)
         self._chance.show(f"{odds}% safe" if odds else "")
