@@ -162,11 +162,11 @@ def test_removing_asks_and_the_next_person_inherits_nothing(switch_on):
     assert device.screen == "result" and says(device, "Player 1") and not says(device, "Cat")
 
 
-def test_people_make_way_for_the_settings_again(switch_on):
+def test_the_people_lead_back_to_the_settings(switch_on):
     device = switch_on(ada_wins())
     open_card(device, "Settings")
     choose(device, "People")
-    assert [screen.name for screen in device.app._stack.screens] == ["names"]
+    assert device.screen == "names"
     device.press("A B B")
     assert device.screen == "settings" and says(device, "Names, faces")
     device.press("B")
