@@ -1,11 +1,11 @@
 """Which modules each module has to load, and in what order.
 
-An import is left out only if nothing is taken from the module and its top level is pure.
+An import is left out only if the module holds nothing but fixed values, and none is taken from it. Even an
+unused import of any other counts: it decides when that module runs, and which screen unloads it.
 """
 
 from collections.abc import Iterator
 
-from pocket_garden.bytecode.layout import START_UP
 from pocket_garden.bytecode.linker.constants import Constants
 from pocket_garden.bytecode.linker.foreign import built_in_modules
 from pocket_garden.bytecode.linker.program import (
@@ -17,7 +17,7 @@ from pocket_garden.bytecode.linker.program import (
     opening_of,
     with_packages,
 )
-from pocket_garden.bytecode.linker.purity import is_pure
+from pocket_garden.bytecode.linker.purity import is_inert, is_pure
 
 
 class Needs:
@@ -27,6 +27,7 @@ class Needs:
             name: [node for node in module.tree.body if not is_pure(node, module, constants)]
             for name, module in self._modules.items()
         }
+        self._alive = {name for name, module in self._modules.items() if not is_inert(module, constants)}
         self._imports: dict[str, set[str]] = {}
         self._by_import: dict[str, dict[Load | None, list[str]]] = {}
         self._closures: dict[str, set[str]] = {}
@@ -57,8 +58,6 @@ class Needs:
         if name not in self._by_import:
             module = self._modules[name]
             wanted = {symbol.module for symbol in module.symbols.values()} - {name}
-            if name in START_UP:  # it may import a module only so that it stays
-                wanted |= {self._program.resolve(symbol).module for symbol in module.imported.values()}
             found = self._by_import[name] = {None: [SAME.module] if SAME.module in wanted else []}
             for mark in _marks(module):
                 found[mark] = list(dict.fromkeys(self._needed(mark.modules, wanted, set())))
@@ -91,7 +90,7 @@ class Needs:
             if name in seen:
                 continue
             seen.add(name)
-            if name in wanted or self.acts(name):
+            if name in wanted or self.acts(name) or name in self._alive:
                 yield name
                 yield from sorted(self._imports.get(name, set()) & wanted)  # it may hand their names on
             elif name in self._modules:

@@ -4,7 +4,7 @@ import ast
 
 from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.linker.constants import Constants, targets
-from pocket_garden.bytecode.linker.program import Load, Module, Route
+from pocket_garden.bytecode.linker.program import Load, Module, Route, Symbol
 
 _HARMLESS = ("bytearray", "bytes", "len", "max", "min", "ord", "range", "tuple")
 _DECORATORS = ("classmethod", "property", "staticmethod")
@@ -32,6 +32,13 @@ def is_pure(node: ast.AST, module: Module, constants: Constants) -> bool:
         case _:
             return isinstance(node, ast.expr) and _is_fixed(node, module, constants)
     return all(is_pure(part, module, constants) for part in parts if part)
+
+
+def is_inert(module: Module, constants: Constants) -> bool:
+    """Whether a module has nothing but imports and values that never change."""
+    rest = [node for node in module.tree.body if not isinstance(node, Load)]
+    names = [targets(node) if isinstance(node, ast.Assign) else [] for node in rest]
+    return all(each and all(constants.is_fixed(Symbol(module.name, name)) for name in each) for each in names)
 
 
 def is_plain_decorator(node: ast.expr, module: Module) -> bool:
