@@ -119,30 +119,26 @@ class Program:
         return False
 
     def _take_imports(self, module: Module) -> None:
-        """Replaces the top level's imports by marks. An entry point keeps those that are not of ours."""
-        top = set(module.tree.body)
+        """Replaces the top level's imports by marks. An entry point keeps all but those of whole modules."""
+        body = module.tree.body
         for node in trees.statements(module.tree):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 symbols = _imported_by(module, node)
-                if node not in top or (module.is_entry and not self._has_a_module(symbols)):
-                    if isinstance(node, ast.Import) and self._has_a_module(symbols):
-                        raise module.refuse(node, _LATER_MODULE)
-                    continue
-                loads = []
-                for local, symbol in symbols:
-                    if module.bound[local] > 1:
-                        raise module.refuse(node, f"{local} is imported and then bound again: use two names")
-                    module.imported[local] = symbol
-                    inner = ".".join(symbol)
-                    loads += with_packages(inner if inner in self.modules else symbol.module)
-                    if symbol.module == module.name and inner not in self.modules:
-                        raise module.refuse(node, "the module imports from itself: remove the import")
-                # A module's own packages have begun before it, so only one that it names is a need.
-                begun = set(with_packages(module.name)) - {
-                    symbol.module for _, symbol in symbols if ".".join(symbol) not in self.modules
-                }
-                body = module.tree.body
-                body[body.index(node)] = Load([name for name in loads if name not in begun], node)
+                if node in body and (not module.is_entry or self._has_a_module(symbols)):
+                    body[body.index(node)] = self._mark(module, node, symbols)
+                elif self._has_a_module(symbols):
+                    raise module.refuse(node, _LATER_MODULE)
+
+    def _mark(self, module: Module, node: ast.stmt, symbols: list[tuple[str, Symbol]]) -> Load:
+        named = []
+        for local, symbol in symbols:
+            if module.bound[local] > 1:
+                raise module.refuse(node, f"{local} is imported and then bound again: use two names")
+            module.imported[local] = symbol
+            named.append(".".join(symbol) if ".".join(symbol) in self.modules else symbol.module)
+        # A module's own packages have begun before it, so it needs only one that it names.
+        begun = set(with_packages(module.name)).difference(named)
+        return Load([name for each in named for name in with_packages(each) if name not in begun], node)
 
     def _has_a_module(self, symbols: list[tuple[str, Symbol]]) -> bool:
         return any(
@@ -208,24 +204,23 @@ def _imported_by(module: Module, node: ast.Import | ast.ImportFrom) -> list[tupl
 
 def _check_globals(module: Module) -> None:
     """Refuses a name that means one thing before it is bound and another afterwards."""
-    certain = {each.node for each in module.mentions if each.scope.parent is None}
     for each in module.mentions:
         if each.binds or each.name not in module.bound:
             continue
         if each.scope.is_class and each.name in each.scope.bound:
             raise module.refuse(each.node, f"{each.name} may be the class's or the module's: rename one")
-        if hasattr(builtins, each.name) and not each.scope.owner(each.name).parent:
-            first = next(
-                one
-                for one in module.mentions
-                if one.name == each.name and one.binds and not one.scope.owner(one.name).parent
-            )
-            statement = next((node for node in module.tree.body if first.node in trees.walk(node)), None)
-            is_plain = isinstance(statement, ast.ImportFrom | ast.Assign | ast.FunctionDef | ast.ClassDef)
-            is_early = each.node in certain and vars(each.node)["lineno"] <= getattr(
-                statement, "end_lineno", 0
-            )
-            if is_early or not is_plain or first.scope.parent or module.bound[each.name] > 1:
-                raise module.refuse(
-                    each.node, f"{each.name} may be the built-in or the module's: rename yours"
-                )
+        hides_a_built_in = hasattr(builtins, each.name) and not each.scope.owner(each.name).parent
+        if hides_a_built_in and not _is_bound_before(module, each):
+            raise module.refuse(each.node, f"{each.name} may be the built-in or the module's: rename yours")
+
+
+def _is_bound_before(module: Module, use: scopes.Mention) -> bool:
+    """Whether a global is bound once, for certain, and above this use."""
+    bindings = {each.node for each in module.mentions if each.name == use.name and each.binds}
+    for node in module.tree.body:
+        parts = trees.walk(node)
+        if use.node in parts:
+            return isinstance(node, ast.FunctionDef) and node in bindings  # it calls itself
+        if node in bindings or (isinstance(node, ast.Assign | ast.ImportFrom) and bindings.intersection(parts)):
+            return module.bound[use.name] == 1
+    return False

@@ -26,9 +26,9 @@ def inline(program: Program, constants: Constants) -> None:
         if not module.is_entry:  # whose globals a person at the REPL may want
             body = module.tree.body
             body[:] = [node for node in body if not _is_unused(node, module, used, constants)]
-        module.symbols = {
-            node: module.symbols[node] for node in trees.walk(module.tree) if node in module.symbols
-        }
+        left = set(trees.walk(module.tree))
+        module.symbols = {node: symbol for node, symbol in module.symbols.items() if node in left}
+        module.mentions = [each for each in module.mentions if each.node in left]
 
 
 def _is_unused(node: ast.stmt, module: Module, used: set[Symbol], constants: Constants) -> bool:

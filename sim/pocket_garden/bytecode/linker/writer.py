@@ -46,10 +46,11 @@ class Writer:
     def _globals_of(self, file: File) -> set[Symbol]:
         modules = [self._program.modules[name] for name in (file.head, *file.held)]
         own = {
-            Symbol(each.name, name) for each in modules for name in each.bound if name not in each.imported
+            Symbol(module.name, each.name)
+            for module in modules
+            for each in module.mentions
+            if each.binds and not each.scope.owner(each.name).parent
         }
-        present = {each.name: trees.identifiers([each.tree]) for each in modules}
-        own = {symbol for symbol in own if symbol.name in present[symbol.module]}
         return own.union({_REGISTRY, _UNUSED}, *(each.symbols.values() for each in modules))
 
     def _hidden(self, modules: list[Module]) -> dict[Symbol, set[str]]:
@@ -58,15 +59,10 @@ class Writer:
         for module in modules:
             for scope in {each.scope for each in module.mentions if each.scope.is_class}:
                 members = {self.attributes.get(name, name) for name in scope.bound}
-                bodies = {
-                    part
-                    for node in vars(scope.node)["body"]
-                    if isinstance(node, ast.FunctionDef)
-                    for line in node.body
-                    for part in trees.walk(line)
-                }
+                methods = [node for node in trees.statements(scope.node) if isinstance(node, ast.FunctionDef)]
+                inside = {part for method in methods for node in method.body for part in trees.walk(node)}
                 for node in trees.walk(scope.node):
-                    if node in module.symbols and node not in bodies:
+                    if node in module.symbols and node not in inside:
                         hidden[module.symbols[node]] |= members
         return hidden
 
