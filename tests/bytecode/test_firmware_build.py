@@ -2,15 +2,21 @@
 
 import json
 
+import pytest
+
 from edited import planted
+from generated import console, program
 from pocket_garden.bytecode import build
+from pocket_garden.bytecode.layout import START_UP
 from pocket_garden.bytecode.name_table import names_in
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, shipped_files
+from pocket_garden.saves import SAVE_FILES
+from pocket_garden.virtual import BOARDS
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
-from workshop.bench.runs import evening
+from workshop.bench.runs import evening, whole_game
 
 
 def test_only_what_must_run_on_any_circuitpython_is_text():
@@ -69,3 +75,39 @@ def test_trace_leads_from_the_boards_words_to_the_source(tmp_path, capsys):
         assert main(["trace", str(what)]) == 0
         assert f'File "{path}", line {line}\n' in capsys.readouterr().out
     assert main(["trace", "zz:1"]) == 1 and "names no line" in capsys.readouterr().err
+
+
+def test_the_drive_fits_a_pybadge_with_its_save_and_room_to_spare():
+    cluster = 1024
+    sizes = [len(content) for content in shipped_files().values()]
+    ours, saves = (sum(-(-size // cluster) for size in each) for each in (sizes, SAVE_FILES.values()))
+    assert ours <= 1024
+    assert (ours + saves + 200) * cluster <= BOARDS["pybadge"].drive_bytes  # for folders, and the FAT itself
+
+
+def test_what_start_up_loads_is_named_rightly():
+    assert {name for names in read_map(shipped_files()).modules.values() for name in names} >= set(START_UP)
+
+
+@pytest.mark.parametrize("game", ["flower", "ouch"])
+def test_a_game_comes_in_one_file(game):
+    interpreter_or_skip()
+    files = "len({id(module) for module in sys.modules.values()})"
+    with whole_game(game).switched_on(MicroPythonDevice) as device:
+        at_home = device.evaluate(files)
+        device.press("A")
+        assert device.screen.startswith(game) and device.evaluate(files) <= at_home
+
+
+def test_a_board_that_cannot_read_the_bytecode_says_what_to_do_and_leaves_the_drive_to_the_computer():
+    interpreter_or_skip()
+    files = shipped_files()
+    files |= {path: code[:1] + b"\7" + code[2:] for path, code in files.items() if path.endswith(".mpy")}
+    with MicroPythonDevice(files=files, expect_faults=True) as device:
+        assert "Install CircuitPython 10" in device.console.rpartition("incompatible .mpy file")[2]
+        assert device.evaluate("__import__('storage').getmount('/').readonly")
+
+
+def test_any_other_value_error_is_left_to_show():
+    said = console(build(program("raise ValueError('mine')\ndef main(): pass", {})).files)
+    assert "ValueError: mine" in said and "CircuitPython" not in said

@@ -4,9 +4,9 @@ import ast
 
 import pytest
 
+from generated import console, generate
 from pocket_garden.bytecode import build, strip
 from pocket_garden.bytecode.linker import classes, joiner, needs, references
-from generated import console, generate
 
 SEEDS = range(40)
 

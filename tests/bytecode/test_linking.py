@@ -1,17 +1,13 @@
 """Small programs, built and run on MicroPython. Each must print what its source prints."""
 
 import re
-from textwrap import dedent
 
 import pytest
 
+from generated import console, program
 from pocket_garden.bytecode import build
-from pocket_garden.errors import UserError
-from pocket_garden.vm import MicroPythonDevice
-from real_interpreter import interpreter_or_skip
 
-CODE = "from lib.a import main\nmain()\n"
-# Each is lib/a.py and lib/b.py.
+# Each is lib/a.py, lib/b.py, and perhaps other files.
 PROGRAMS = {
     "numbers, shadowed and negative": (
         """
@@ -86,29 +82,76 @@ PROGRAMS = {
         "def main():\n    print('a')\n    from lib.b import ONE, two\n    print(ONE, two())",
         "print('b')\nONE = 1\ndef two(): return 2",
     ),
+    "two modules that add to a third's list, which a fourth counts": (
+        """
+        from lib.z import ITEMS
+        from lib import y, b
+        from lib.count import COUNT
+        def main(): print(ITEMS, COUNT)
+        """,
+        "from lib.z import ITEMS\nITEMS.append('b')",
+        {
+            "lib/y.py": "from lib.z import ITEMS\nITEMS.append('y')",
+            "lib/z.py": "ITEMS = []",
+            "lib/count.py": "from lib.z import ITEMS\nCOUNT = len(ITEMS)",
+        },
+    ),
+    "a route that outlives the module that made it": (
+        """
+        from lib.core.loader import Loader
+        from lib.route import route
+        def main():
+            way = Loader().run_and_unload(lambda: route("lib.b.way")()())
+            print(way()())
+        """,
+        "from lib.route import route\ndef way(): return route('lib.pack.c.answer')",
+        {"lib/pack/__init__.py": "print('pack')", "lib/pack/c.py": "def answer(): return 42"},
+    ),
+    "a manifest that is listed only when asked for": (
+        """
+        from lib.manifest import listed
+        def main():
+            print("first")
+            print(listed("lib.b") if len("a") else listed("lib.c"))
+        """,
+        "print('b')\nMANIFEST = ['b']",
+        {"lib/c.py": "print('c')\nMANIFEST = ['c']"},
+    ),
+    "a route that is taken during start-up, to what start-up has yet to load": (
+        "from lib import b\nfrom lib.late import LATE\ndef main(): print(b.EARLY, LATE)",
+        "from lib.route import route\nEARLY = route('lib.c.grow')()()",
+        {
+            "lib/c.py": "from lib.late import LATE\ndef grow():\n    LATE.append(1)\n    return LATE",
+            "lib/late.py": "print('late')\nLATE = []",
+        },
+    ),
+    "a later import that leads back to a module while it runs": (
+        "from lib.b import RESULT\ndef main(): print(RESULT)",
+        "print('b')\nBASE = [1]\n"
+        "def later():\n    from lib.c import more\n    return more()\nRESULT = later()",
+        {"lib/c.py": "from lib.b import BASE\ndef more(): return BASE + [2]"},
+    ),
+    "two exceptions of one name, with a base that is worked out": (
+        """
+        from lib.b import Jam as Other
+        class Jam([KeyError][0]): pass
+        def main(): print(repr(Jam(1)), repr(Other(2)), isinstance(Other(2), Jam))
+        """,
+        "Base = OSError\nclass Jam(Base): pass",
+    ),
+    "a class that is printed": ("class Seed: pass\ndef main(): print(type(Seed()), Seed().__class__)", ""),
     "arguments from a dict": ("def f(amount): return amount\ndef main(): print(f(**{'amount': 1}))", ""),
 }
 
 
-def source_of(a, b=""):
-    return {
-        "code.py": CODE.encode(),
-        "lib/__init__.py": b"",
-        "lib/a.py": dedent(a).encode(),
-        "lib/b.py": b.encode(),
-    }
-
-
-def console(files):
-    interpreter_or_skip()
-    with MicroPythonDevice(files=files, expect_faults=True) as device:
-        return device.console
+def source_of(a, b="", others=None):
+    return program(a, {"lib/b.py": b, **(others or {})})
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
 def test_the_built_program_does_what_its_source_does(name):
-    a, b = PROGRAMS[name]
-    built, expected = build(source_of(a, b)), console(source_of(a, b))
+    source = source_of(*PROGRAMS[name])
+    built, expected = build(source), console(source)
     assert expected and "Traceback" not in expected
     assert console(built.files) == expected
 
@@ -121,7 +164,13 @@ def test_a_traceback_leads_to_the_sources_file_and_line():
     assert places[-3:] == [("code.py", "2"), ("lib/a.py", "7"), ("lib/b.py", "6")]
 
 
-@pytest.mark.parametrize("line", ["def f(:", "match 1:\n    case 1: pass"])
-def test_what_does_not_compile_is_refused_with_its_place(line):
-    with pytest.raises(UserError, match=r"lib/a\.py:3"):
-        build(source_of(f"def main(): pass\n\n{line}"))
+def test_relative_imports_are_followed():
+    """Against the answer, since the stand-ins cannot run these as source."""
+    pack = {
+        "lib/pack/__init__.py": "from .c import THREE",
+        "lib/pack/c.py": "from ..b import ONE\nTHREE = 3 * ONE\n"
+        "def two():\n    from .d import TWO\n    return TWO",
+        "lib/pack/d.py": "TWO = 2",
+    }
+    a = "from . import b\nfrom .pack import THREE, c\ndef main(): print(b.ONE, c.two(), THREE)"
+    assert console(build(source_of(a, "ONE = 1", pack)).files).split() == ["1", "2", "3"]

@@ -1,7 +1,7 @@
 """Small programs for the build, made from a seed, and what they print on MicroPython.
 
-A program is a few modules that import each other in any order, at the top level and later, and are unloaded by
-the firmware's own loader. Their statements are the kinds whose meaning a build could change.
+A program is a few modules that import each other in any order, at the top level and later, and are unloaded
+by the firmware's own loader. Their statements are the kinds whose meaning a build could change.
 """
 
 import random
@@ -16,13 +16,15 @@ MODULES = ("lib.m0", "lib.m1", "lib.pack.m2", "lib.pack", "lib.m4", "lib.pack.m5
 """Each may import only those before it."""
 _WORDS = ("stake", "wager", "tally", "purse", "marker", "total", "bonus")
 
-# In a piece, <a>, <b> and <c> are different attributes, <n> is a number, <s> a string, and @ makes a name unique.
-# What stands above the dashes goes at a module's top level, and the rest into its function `run`.
+# In a piece, <a>, <b> and <c> are different attributes, <n> is a number, <s> a string, and @ makes a name
+# unique. What stands above the dashes goes at a module's top level, and the rest into its function `run`.
 PIECES = {
     "appending as it is imported": "from lib.log import LOG\nLOG.append(<s>)\n---\nprint(LOG)",
     "counting as it is imported": "from lib.log import LOG\nCOUNT@ = len(LOG)\n---\nprint(COUNT@)",
     "a default that does something": "from lib.log import note\ndef unused@(x=note(<s>)): pass\n---\npass",
     "a list that lasts": "KEPT@ = []\n---\nKEPT@.append(<n>)\nprint(KEPT@)",
+    "a constant, from beside a list": "from lib.shelf import DEPTH as DEPTH@\n---\nprint(DEPTH@)",
+    "that list": "from lib.shelf import SHELF as SHELF@\n---\nSHELF@.append(<n>)\nprint(SHELF@)",
     "a global that changes": """
         SEEN@ = <n>
         def bump@():
@@ -33,10 +35,10 @@ PIECES = {
         print(bump@(), SEEN@)""",
     "numbers": "LOW@, HIGH@ = -<n>, <n> << 28\n---\nprint(LOW@ ** 2, HIGH@, [LOW@ for LOW@ in (1,)])",
     "the same string": """
-        from lib.log import ROLLING, rolling, waiting
+        from lib.phases import ROLLING as ROLLING@, rolling as rolling@, waiting as waiting@
         ---
-        phase, other = rolling(), "waiting"
-        print(phase is ROLLING, phase is not ROLLING, waiting() is other, phase is other)""",
+        phase, other = rolling@(), "waiting"
+        print(phase is ROLLING@, phase is not ROLLING@, waiting@() is other, phase is other)""",
     "an aliased base": """
         class Plain@:
             def __init__(self): self.<a> = <n>
@@ -68,6 +70,15 @@ PIECES = {
         Helper@.mark(target)
         Helper@.borrowed(target)
         print(target.<a>, target.<b>, target.<c>)""",
+    "an attribute set from outside": """
+        class Host@:
+            def __init__(self): self.<a> = <n>
+        class Guest@:
+            <b> = None
+        ---
+        host = Host@()
+        host.<b> = 'planted'
+        print(host.<a>, host.<b>, Guest@().<b>)""",
     "a class body that reads a global": """
         TABLE@ = [<n>]
         class Reader@:
@@ -89,6 +100,7 @@ PIECES = {
         class Able@:
             def <a>(self): return 'able'
         class Unable@(Able@):
+            <b> = <n>
             def <a>(self): raise NotImplementedError
         ---
         try: print(Unable@().<a>())
@@ -127,11 +139,13 @@ PIECES = {
         ---
         pass""",
 }
-_LOG = """
+_PHASES = """
 ROLLING = "rolling"
-LOG = []
 def rolling(): return ROLLING
 def waiting(): return "waiting"
+"""
+_LOG = """
+LOG = []
 def note(word): LOG.append(word)
 def fail_once(word):
     if "!" + word not in LOG:
@@ -153,7 +167,7 @@ def main():
 
 def _piece(chance, text, number):
     for letter, word in zip("abc", chance.sample(_WORDS, 3), strict=True):
-        text = text.replace(f"<{letter}>", word)
+        text = text.replace(f"<{letter}>", f"{word}{chance.randrange(9)}")
     text = re.sub("<n>", lambda _: str(chance.randrange(1, 99)), text)
     text = re.sub("<s>", lambda _: repr(chance.choice(_WORDS) * chance.choice((1, 3))), text)
     text = re.sub(r"(?<=\w)@", str(number), text.replace("<truth>", str(chance.random() < 0.5)))
@@ -183,14 +197,17 @@ def _module(chance, name, pieces):
     others = chance.sample(earlier, min(len(earlier), chance.randrange(4)))
     parts = [_import(chance, name, other, number) for number, other in enumerate(others)]
     chosen = chance.sample(pieces, min(len(pieces), chance.randrange(4)))
+    chosen += ["appending as it is imported"] * (chance.random() < 0.6)
     parts += [_piece(chance, PIECES[piece], number) for number, piece in enumerate(chosen)]
-    if chance.random() < 0.3:
+    if chance.random() < 0.5:
         chance.shuffle(parts)
     lines = [line for top, _ in parts for line in top.split("\n")]
     top = [line for line in lines if "lib.log" not in line]
-    logs = sorted({word for line in lines if "lib.log" in line for word in line.split("import ")[1].split(", ")})
+    logs = sorted(
+        {word for line in lines if "lib.log" in line for word in line.split("import ")[1].split(", ")}
+    )
     opening = [f"from lib.log import {', '.join(logs)}"] if logs else []
-    body = "\n".join([f"print({name!r})", *(use for _, use in parts)])
+    body = "\n".join([f"print('in {name}')", *(use for _, use in parts)])
     return "\n".join([*opening, *top, f"SIZE = {len(name)}", "def run():", indent(body, "    "), ""])
 
 
@@ -210,13 +227,16 @@ def generate(seed, pieces=tuple(PIECES)):
     chance = random.Random(seed)
     texts = {name.replace(".", "/") + ".py": _module(chance, name, pieces) for name in MODULES}
     texts["lib/pack/__init__.py"] = texts.pop("lib/pack.py")
-    return program(_main(chance), {"lib/log.py": _LOG, **texts})
+    return program(_main(chance), {"lib/log.py": _LOG, "lib/shelf.py": "DEPTH = 2\nSHELF = []", "lib/phases.py": _PHASES, **texts})
 
 
 def program(main, others):
     """A drive whose code.py calls `main` in lib/a.py. It has the firmware's loader, routes and manifests."""
     texts = {"code.py": "from lib.a import main\nmain()\n", "lib/__init__.py": "", "lib/a.py": main, **others}
-    ours = {path: (FIRMWARE / path).read_bytes() for path in ("lib/core/loader.py", "lib/route.py", "lib/manifest.py")}
+    ours = {
+        path: (FIRMWARE / path).read_bytes()
+        for path in ("lib/core/loader.py", "lib/route.py", "lib/manifest.py")
+    }
     return ours | {path: dedent(text).encode() for path, text in texts.items()}
 
 

@@ -221,6 +221,8 @@ def _is_bound_before(module: Module, use: scopes.Mention) -> bool:
         parts = trees.walk(node)
         if use.node in parts:
             return isinstance(node, ast.FunctionDef) and node in bindings  # it calls itself
-        if node in bindings or (isinstance(node, ast.Assign | ast.ImportFrom) and bindings.intersection(parts)):
+        if node in bindings or (
+            isinstance(node, ast.Assign | ast.ImportFrom) and bindings.intersection(parts)
+        ):
             return module.bound[use.name] == 1
     return False
