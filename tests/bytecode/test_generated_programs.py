@@ -4,11 +4,11 @@ import ast
 
 import pytest
 
-from generated import console, generate
+from generated import PIECES, console, generate
 from pocket_garden.bytecode import build, strip
 from pocket_garden.bytecode.linker import classes, joiner, needs, references
 
-SEEDS = range(40)
+SEEDS = range(3 * len(PIECES))
 
 
 def difference(seed, extra=None):

@@ -15,6 +15,7 @@ from real_interpreter import interpreter_or_skip
 MODULES = ("lib.m0", "lib.m1", "lib.pack.m2", "lib.pack", "lib.m4", "lib.pack.m5", "lib.m6", "lib.m7")
 """Each may import only those before it."""
 _WORDS = ("stake", "wager", "tally", "purse", "marker", "total", "bonus")
+_CHOICES = {"<truth>": ("True", "False"), "<shelved>": ("DEPTH", "SHELF"), "<static>": ("@staticmethod", "")}
 
 # In a piece, <a>, <b> and <c> are different attributes, <n> is a number, <s> a string, and @ makes a name
 # unique. What stands above the dashes goes at a module's top level, and the rest into its function `run`.
@@ -23,8 +24,10 @@ PIECES = {
     "counting as it is imported": "from lib.log import LOG\nCOUNT@ = len(LOG)\n---\nprint(COUNT@)",
     "a default that does something": "from lib.log import note\ndef unused@(x=note(<s>)): pass\n---\npass",
     "a list that lasts": "KEPT@ = []\n---\nKEPT@.append(<n>)\nprint(KEPT@)",
-    "a constant, from beside a list": "from lib.shelf import DEPTH as DEPTH@\n---\nprint(DEPTH@)",
-    "that list": "from lib.shelf import SHELF as SHELF@\n---\nSHELF@.append(<n>)\nprint(SHELF@)",
+    "a list, or the constant beside it": """
+        from lib.shelf import <shelved> as THING@
+        ---
+        print(THING@ if THING@ == 2 else THING@.append(<n>) or THING@)""",
     "a global that changes": """
         SEEN@ = <n>
         def bump@():
@@ -60,15 +63,13 @@ PIECES = {
         print(derive@(Outer@).<a>, derive@(Outer@).<b>)""",
     "a self that is something else": """
         class Target@:
-            def __init__(self): self.<a> = <n>
+            def __init__(self): self.<a>, self.<b> = <n>, <n>
         class Helper@:
-            @staticmethod
-            def mark(self): self.<b> = 'marked'
-            def borrowed(self): self.<c> = 'borrowed'
+            <static>
+            def mark(self): self.<c> = 'marked'
         ---
         target = Target@()
         Helper@.mark(target)
-        Helper@.borrowed(target)
         print(target.<a>, target.<b>, target.<c>)""",
     "an attribute set from outside": """
         class Host@:
@@ -170,7 +171,9 @@ def _piece(chance, text, number):
         text = text.replace(f"<{letter}>", f"{word}{chance.randrange(9)}")
     text = re.sub("<n>", lambda _: str(chance.randrange(1, 99)), text)
     text = re.sub("<s>", lambda _: repr(chance.choice(_WORDS) * chance.choice((1, 3))), text)
-    text = re.sub(r"(?<=\w)@", str(number), text.replace("<truth>", str(chance.random() < 0.5)))
+    text = re.sub(r"(?<=\w)@", str(number), text)
+    for gap, choices in _CHOICES.items():
+        text = text.replace(gap, chance.choice(choices))
     return dedent(text).strip().split("\n---\n")
 
 
@@ -188,7 +191,7 @@ def _import(chance, user, other, number):
     return chance.choice(ways)
 
 
-def _module(chance, name, pieces):
+def _module(chance, name, theme):
     earlier = MODULES[: MODULES.index(name)]
     if name == "lib.pack":  # which its own modules import, without naming it
         earlier = earlier[-1:]
@@ -196,7 +199,7 @@ def _module(chance, name, pieces):
         earlier = earlier[:2]
     others = chance.sample(earlier, min(len(earlier), chance.randrange(4)))
     parts = [_import(chance, name, other, number) for number, other in enumerate(others)]
-    chosen = chance.sample(pieces, min(len(pieces), chance.randrange(4)))
+    chosen = [theme, *chance.sample(list(PIECES), chance.randrange(2))]
     chosen += ["appending as it is imported"] * (chance.random() < 0.6)
     parts += [_piece(chance, PIECES[piece], number) for number, piece in enumerate(chosen)]
     if chance.random() < 0.5:
@@ -213,8 +216,8 @@ def _module(chance, name, pieces):
 
 def _main(chance):
     steps, depth = [], 0
-    for _ in range(10):
-        if depth and chance.random() < 0.35:
+    for _ in range(16):
+        if depth and chance.random() < 0.45:
             steps.append("loader.unload_since(marks.pop())")
             depth -= 1
         else:
@@ -223,11 +226,15 @@ def _main(chance):
     return _MAIN + indent("\n".join([*steps, "print(LOG, 'done')\n"]), "    ")
 
 
-def generate(seed, pieces=tuple(PIECES)):
-    chance = random.Random(seed)
-    texts = {name.replace(".", "/") + ".py": _module(chance, name, pieces) for name in MODULES}
+def generate(seed):
+    """Every module has the seed's own piece, since many faults need two modules to show."""
+    chance, theme = random.Random(seed), list(PIECES)[seed % len(PIECES)]
+    texts = {name.replace(".", "/") + ".py": _module(chance, name, theme) for name in MODULES}
     texts["lib/pack/__init__.py"] = texts.pop("lib/pack.py")
-    return program(_main(chance), {"lib/log.py": _LOG, "lib/shelf.py": "DEPTH = 2\nSHELF = []", "lib/phases.py": _PHASES, **texts})
+    return program(
+        _main(chance),
+        {"lib/log.py": _LOG, "lib/shelf.py": "DEPTH = 2\nSHELF = []", "lib/phases.py": _PHASES, **texts},
+    )
 
 
 def program(main, others):
