@@ -46,13 +46,15 @@ def _build(drive: Mapping[str, bytes], program: str | None) -> dict[str, bytes]:
     source_map = SourceMap(modules=linked.sources, attributes=linked.attributes)
     for name, lines in linked.files.items():
         target = name if name in ENTRY_POINTS else _path(name)
-        lines = entry_points.complete(name, lines) if name in ENTRY_POINTS else lines
+        lines = entry_points.complete(name, lines, linked.files) if name in ENTRY_POINTS else lines
+        lines = entry_points.then_load_names(lines) if name in linked.start_up[-1:] else lines
         source_map.lines[target] = [line.place for line in lines]
         text = "".join(line.text + "\n" for line in lines).encode()
         files[target] = text if name in ENTRY_POINTS else _compile(compiler, target, text, source_map)
     idle = set(map(_path, linked.idle))
     loaded = [code for path, code in files.items() if path.endswith(".mpy") and path not in idle]
-    files[_path(entry_points.NAMES)] = _all_names(loaded, compiler)
+    names = _names_in(loaded) - _names_in(files[_path(name)] for name in linked.start_up)
+    files[_path(entry_points.NAMES)] = _module_of_names(names, compiler)
     files[f"{FOLDER}/{entry_points.UNREADABLE}.py"] = entry_points.ADVICE
     files[ARCHIVE] = source_map.archive(sources)
     return dict(sorted(files.items()))
@@ -78,7 +80,10 @@ def _compile(compiler: Compiler, target: str, text: bytes, source_map: SourceMap
         raise CompileError(error.program, f"{path}:{line}" if line else path, line, error.reason) from None
 
 
-def _all_names(files: Iterable[bytes], compiler: Compiler) -> bytes:
-    """An empty module that brings in every name at start-up, so that their table never grows during play."""
-    names = {name for code in files for name in name_table.names_in(code)}
+def _names_in(files: Iterable[bytes]) -> set[bytes]:
+    return {name for code in files for name in name_table.names_in(code)}
+
+
+def _module_of_names(names: set[bytes], compiler: Compiler) -> bytes:
+    """An empty module that brings in these names at start-up, so that their table never grows during play."""
     return name_table.with_names(compiler.compile("/" + _path(entry_points.NAMES), b"pass\n"), sorted(names))

@@ -1,10 +1,13 @@
 """What stays text: the board runs code.py, boot.py and safemode.py only as that."""
 
+import re
+from collections.abc import Collection
+
 from pocket_garden.bytecode.linker import Line
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER
 
 NAMES = "names"
-"""The module that lists every name. It has no code, so it can fail only by being unreadable."""
+"""The module that lists the remaining names. It has no code, so it can fail only by being unreadable."""
 UNREADABLE = "unreadable"
 """The module that says so. It prints, since a later CircuitPython may draw in other ways."""
 ADVICE = b"""\
@@ -26,15 +29,29 @@ _OPENING = f"""\
 import sys
 sys.path[:] = ['/{FOLDER}', '/lib']"""  # each folder on it costs an import three searches
 # boot.py needs no such care: if it fails, it has not yet taken the drive from the computer.
-_LOAD_NAMES = f"""
+_FIRST_IMPORT = f"""\
 try:
-    import {NAMES}
+    {{}}
 except ValueError:
-    import {UNREADABLE}
-del sys.modules['{NAMES}'], {NAMES}"""
+    try:
+        import {NAMES}
+    except ValueError:
+        import {UNREADABLE}
+    raise"""
+_LOAD_NAMES = f"__import__('{NAMES}'); del __import__('sys').modules['{NAMES}']"
 
 
-def complete(path: str, lines: list[Line]) -> list[Line]:
-    """The linked lines of an entry point, after those that let it find the bytecode."""
-    opening = _OPENING + _LOAD_NAMES * (path == "code.py")
-    return [Line(text, f"{path}:1") for text in opening.split("\n")] + lines
+def complete(path: str, lines: list[Line], modules: Collection[str]) -> list[Line]:
+    """The linked lines of an entry point, with those that find `modules` or say that they are unreadable."""
+    opening = [Line(text, f"{path}:1") for text in _OPENING.split("\n")]
+    for at, (text, place) in enumerate(lines if path == "code.py" else ()):
+        found = re.fullmatch(r"( *)((?:from|import) (\w+) .*)", text)
+        if found and found[3] in modules:
+            guarded = [Line(found[1] + each, place) for each in _FIRST_IMPORT.format(found[2]).split("\n")]
+            return opening + lines[:at] + guarded + lines[at + 1 :]
+    return opening + lines
+
+
+def then_load_names(lines: list[Line]) -> list[Line]:
+    """For the last file of start-up. Any sooner, each name in those files would be sought among them all."""
+    return [*lines, Line(_LOAD_NAMES, "code.py:1")]

@@ -24,6 +24,8 @@ __all__ = ["Line", "Linked", "link"]
 class Linked:
     files: dict[str, list[Line]]
     """By module name, or for an entry point by file name."""
+    start_up: list[str]
+    """Those that are loaded first, in order, and stay."""
     idle: set[str]
     """Those that code.py normally never loads."""
     sources: dict[str, list[str]]
@@ -46,4 +48,6 @@ def link(sources: Mapping[str, bytes], libraries: Mapping[str, ast.Module]) -> L
     for head, file in plan.files.items():
         held[short[head]] = [*(name for name in file.held if name not in plan.registered), head]
     files = {short[head]: writer.file(file) for head, file in plan.files.items()}
-    return Linked(files, {short[head] for head in plan.idle & plan.files.keys()}, held, writer.attributes)
+    idle = {short[head] for head in plan.idle & plan.files.keys()}
+    start_up = [short[head] for head in plan.start_up if head in plan.files]
+    return Linked(files, start_up, idle, held, writer.attributes)

@@ -39,6 +39,8 @@ class File:
 class Plan:
     files: dict[str, File]
     """By head."""
+    start_up: list[str]
+    """The heads of the files that stay, in the order of their loading."""
     staying: set[str]
     registered: set[str]
     """The held modules that have their own name in `sys.modules`, so that another file can find them."""
@@ -69,7 +71,13 @@ class _Joiner:
         # If a file fails half way and is imported again, what it has done must not be done twice.
         acting = {name for each in held if self._needs.acts(each) for name in self._needs.closure(each)}
         spare = held & self._staying | {opening_of(entry) for entry in ENTRY_POINTS if entry != "code.py"}
-        return Plan(files, self._staying, {name for name in held if uses[name] > 1 or name in acting}, spare)
+        return Plan(
+            files,
+            self._stages,
+            self._staying,
+            {name for name in held if uses[name] > 1 or name in acting},
+            spare,
+        )
 
     def _most_repeated(self) -> str | None:
         files = [
