@@ -318,8 +318,9 @@ def test_a_traceback_from_the_last_start_is_reported(run, plug_in, release, put,
 def test_that_traceback_leads_to_the_source(run, drive, put):
     assert "failed" not in run("deploy").out
     lines = read_map(shipped_files()).lines
-    file = next(file for file in lines if lines[file][-1:] and "hardware/drive.py" in lines[file][-1])
-    frame = f'  File "/{file}", line {len(lines[file])}, in a\r\nOSError: 5\r\n'
+    places = ((file, at, place) for file in lines for at, place in enumerate(lines[file], 1))
+    file, number = next((file, at) for file, at, place in places if "hardware/drive.py" in place)
+    frame = f'  File "/{file}", line {number}, in a\r\nOSError: 5\r\n'
     put(drive, {"boot_out.txt": (drive / "boot_out.txt").read_bytes() + frame.encode()})
     assert 'File "hardware/drive.py", line ' in run("deploy").out
 
