@@ -12,7 +12,7 @@ from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
 from lib.core.stack import Stack
-from lib.saves import DAMAGED, OK, READ_ONLY
+from lib.saves import ERASING, NO_FILES, OK, READ_ONLY
 from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
@@ -49,8 +49,6 @@ class App:
         self._loader = Loader()
         self._stack = Stack(self._loader)
         journal = self._loader.run_and_unload(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
-        if journal.damaged and not journal.problem:
-            journal.problem = DAMAGED  # nothing is written over it until the player agrees
         self.store = Store(journal)
         self.keys = Keys(device.key_event)
         self.dice = Dice(device.random_bytes, self.store)
@@ -71,8 +69,11 @@ class App:
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
+        self._knows_damage = False
         self._recovery = Recovery(self, self._loader)
         self._recovery.start()
+        if list(journal.held) == [ERASING] and not (journal.pages.listed or journal.problem):
+            self.go(routes.erasing)  # the power failed before it was through
 
     # A change of screen waits until its caller has returned, so that the caller's code can be unloaded first.
 
@@ -228,8 +229,7 @@ class App:
         if not self._unsaved:
             self.store.commit()
             self.dice.has_drawn = False
-        if trouble := self._new_trouble():
-            self.visit(routes.trouble, trouble)
+        if self.screen.name != "trouble" and self._warn():
             return  # the warning comes before the picture
         if self._legend_before_a not in ("", self.screen.legend):
             self.guard()
@@ -245,15 +245,22 @@ class App:
         put(self._signs, 1, NO_SAVE if journal.problem else BATTERY if low else NONE)
         refresh(self.device.display, self._root)
 
-    def _new_trouble(self) -> int | str:
-        store = self.store
-        known, self._known_problem = self._known_problem, store.journal.problem
-        if store.journal.problem not in (OK, known):
-            return store.journal.problem if self.device.owns_drive else READ_ONLY
-        if store.found_damage and self.screen.name != "trouble":
-            store.found_damage = False
-            return "entry"
-        return OK
+    def _warn(self) -> bool:
+        """Open the screen for whatever has newly gone wrong with the save. Returns whether anything has."""
+        journal = self.store.journal
+        known, self._known_problem = self._known_problem, journal.problem
+        if journal.problem == NO_FILES and known != NO_FILES:
+            self.visit(routes.new_files)
+        elif journal.problem not in (OK, known):
+            self.visit(routes.trouble, journal.problem if self.device.owns_drive else READ_ONLY)
+        elif journal.damaged and not (journal.problem and self._knows_damage):
+            self._knows_damage = True
+            self.go(routes.damage, True)  # what is open was built without the lost part
+        elif self.store.found_damage:
+            self.visit(routes.damage, False)
+        else:
+            return False
+        return True
 
     def _tidy_save(self, opening: AnyRoute | None) -> None:
         """While no screen is open."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.saves.store import plain_text
+from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +22,25 @@ def against(sign: str, who: int) -> str:
 
 
 def _unpack(data: bytes) -> dict[str, int]:
-    at, career = 0, {}
+    at, career, is_whole = 0, {}, True
     while at < len(data):
         end = at + 1 + data[at]
-        if not at + 1 < end <= len(data) - 4:
-            raise ValueError
-        career[plain_text(data[at + 1 : end])], at = struct.unpack_from("<i", data, end)[0], end + 4
-    if career and not -10_000 < min(career.values()) <= max(career.values()) < 1 << 24:
-        raise ValueError
+        name = data[at + 1 : end]
+        if name and end + 4 <= len(data) and min(name) >= 32 and max(name) < 127:
+            count = struct.unpack_from("<i", data, end)[0]
+            if -10_000 < count < 1 << 24:
+                career[name.decode()], at = count, end + 4
+                continue
+        at, is_whole = at + 1, False  # on to the next place that reads as a count
+    if not is_whole:
+        raise PartlySenseless(_pack(career))
     return career
+
+
+def _pack(career: dict[str, int]) -> bytes:
+    return b"".join(
+        [bytes((len(name),)) + name.encode() + struct.pack("<i", career[name]) for name in sorted(career)]
+    )
 
 
 def read_career(store: Store, number: int) -> dict[str, int]:
@@ -38,5 +48,4 @@ def read_career(store: Store, number: int) -> dict[str, int]:
 
 
 def write_career(store: Store, number: int, career: dict[str, int]) -> None:
-    parts = [bytes((len(name),)) + name.encode() + struct.pack("<i", career[name]) for name in sorted(career)]
-    store.put(f"person{number}", b"".join(parts))
+    store.put(f"person{number}", _pack(career))

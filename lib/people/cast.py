@@ -6,6 +6,7 @@ from lib.people.changes import read_since, still_known
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
 from lib.results.result import RIVAL, SAME_DICE, SECOND_TRY, WITH_HINTS
+from lib.results.result_book import ResultBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 class Cast:
     def __init__(self, store: Store) -> None:
         self._people, self._since = read_people(store), read_since(store)
+        if any(self._since):
+            self._since = read_since(store, ResultBook(store).next_serial())
 
     def of(self, result: Result) -> list[tuple[str, int]]:
         """Each seat's name and face, as they are today."""

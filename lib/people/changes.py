@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import struct
 
-from lib.people.faces import NO_FACE
-from lib.people.roster import GUEST, MOST_PEOPLE, PERSON_BYTES, person, read_people, read_table, table_key
+from lib.people.roster import GUEST, MOST_PEOPLE, PERSON_BYTES, pack_person, person, read_people, read_table
+from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from lib.results.result import Result
     from lib.saves.store import Store
 
+_SINCE = "<12I"
 _ANIMALS = "Cat Dog Rabbit Bear Frog Panda Lion Mouse Penguin Chick Owl Ladybird"
 
 
@@ -29,7 +28,7 @@ def numbers(people: bytes) -> list[int]:
 def set_person(store: Store, number: int, name: str, face: int) -> None:
     """Someone without a name is called after the animal."""
     people, at = read_people(store), (number - 1) * PERSON_BYTES
-    record = bytes((face,)) + ("%-8s" % (name or animal(face) if face else "")).encode()
+    record = pack_person(name or animal(face) if face else "", face)
     store.put("people", people[:at] + record + people[at + PERSON_BYTES :])
 
 
@@ -43,30 +42,28 @@ def seat_person(store: Store, seat: int, number: int) -> None:
     store.put("table", bytes(table))
 
 
-def _unpack_since(saved: bytes) -> list[int]:
-    if saved and len(saved) != 4 * MOST_PEOPLE:
-        raise ValueError
-    return list(struct.unpack(f"<{MOST_PEOPLE}I", saved or bytes(4 * MOST_PEOPLE)))
-
-
-def read_since(store: Store) -> list[int]:
+def read_since(store: Store, next_serial: int = 1 << 24) -> list[int]:
     """For each number, the first result that can be its holder's. Earlier ones were someone else's."""
-    return store.read("people-since", _unpack_since)
+
+    def unpack(saved: bytes) -> list[int]:
+        fits = len(saved) == 4 * MOST_PEOPLE
+        since = list(struct.unpack(_SINCE, saved)) if fits else [0] * MOST_PEOPLE
+        if not saved or (fits and max(since) <= next_serial):
+            return since
+        from lib.people.mending import recounted_since
+
+        pairs = zip(since, recounted_since(store))
+        raise PartlySenseless(
+            struct.pack(_SINCE, *[old if fits and old <= next_serial else new for old, new in pairs])
+        )
+
+    return store.read("people-since", unpack)
+
+
+def write_since(store: Store, since: list[int]) -> None:
+    store.put("people-since", struct.pack(_SINCE, *since))
 
 
 def still_known(result: Result, since: list[int]) -> list[int]:
     """Its `who`, in which people who have been removed are guests."""
     return [GUEST if 0 < who <= MOST_PEOPLE and result.serial < since[who - 1] else who for who in result.who]
-
-
-def remove_person(store: Store, number: int, next_serial: int, game_keys: Sequence[str]) -> None:
-    """Past results and games in play keep the seat, as a guest's."""
-    for key in ["", "last"] + list(game_keys):
-        table = read_table(store, key)
-        if number in list(table):
-            store.put(table_key(key), bytes([GUEST if at == number else at for at in table]))
-    since = read_since(store)
-    since[number - 1] = next_serial
-    store.put("people-since", struct.pack(f"<{MOST_PEOPLE}I", *since))
-    store.put(f"person{number}", b"")
-    set_person(store, number, "", NO_FACE)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.people.faces import ANIMALS, NO_FACE
 from lib.saves.old_formats import seat_names
-from lib.saves.store import NAME_LETTERS, plain_text
+from lib.saves.store import NAME_LETTERS, PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,22 +14,32 @@ GUEST, MOST_PEOPLE, MOST_SEATS = 0, 12, 8  # people are numbered from 1
 PERSON_BYTES = 1 + NAME_LETTERS  # a face (none: the place is free), and a name padded with spaces
 
 
-def _checked(saved: bytes) -> bytes:
-    if saved and len(saved) != MOST_PEOPLE * PERSON_BYTES:
-        raise ValueError
+def pack_person(name: str, face: int) -> bytes:
+    return bytes((face,)) + ("%-8s" % name).encode()
+
+
+def _makes_sense(saved: bytes) -> bool:
     for at in range(0, len(saved), PERSON_BYTES):
-        name = plain_text(saved[at + 1 : at + PERSON_BYTES]).strip()
-        if saved[at] > ANIMALS or bool(saved[at]) != bool(name):
-            raise ValueError
-    return saved
+        face, name = saved[at], saved[at + 1 : at + PERSON_BYTES] + b" "
+        if face > ANIMALS or min(name) < 32 or max(name) > 126 or bool(face) != bool(name.strip()):
+            return False
+    return len(saved) in (0, MOST_PEOPLE * PERSON_BYTES)
 
 
 def read_people(store: Store) -> bytes:
     """Until the list is first changed, it is the seats' names of format 1."""
-    people = store.read("people", _checked)
+
+    def checked(saved: bytes) -> bytes:
+        if _makes_sense(saved):
+            return saved
+        from lib.people.mending import mended_people
+
+        raise PartlySenseless(mended_people(store, saved))
+
+    people = store.read("people", checked)
     if not people:
         for number, name in enumerate((seat_names(store) + [""] * MOST_PEOPLE)[:MOST_PEOPLE], 1):
-            people += bytes((number if name else NO_FACE,)) + ("%-8s" % name).encode()
+            people += pack_person(name, number if name else NO_FACE)
     return people
 
 
@@ -45,9 +55,18 @@ def table_key(key: str) -> str:
     return key + "-table" if key else "table"
 
 
+def _checked_table(saved: bytes) -> bytes:
+    """Of two seats that name one person, neither can be trusted."""
+    seats = list(saved[:MOST_SEATS])
+    sensible = bytes([who if who <= MOST_PEOPLE and seats.count(who) == 1 else GUEST for who in seats])
+    if sensible != saved:
+        raise PartlySenseless(sensible)
+    return saved
+
+
 def read_table(store: Store, key: str = "") -> bytes:
     """Each seat's person in the game with this key; without one, at the table that was last set up."""
-    table = store.get(table_key(key)) or range(1, MOST_SEATS + 1)
+    table = store.read(table_key(key), _checked_table) or range(1, MOST_SEATS + 1)
     return (bytes(table) + bytes(MOST_SEATS))[:MOST_SEATS]
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from lib.results.result import Result
-from lib.results.result_book import PER_ENTRY, ResultBook
+from lib.results.result import PER_ENTRY, Result
+from lib.results.result_book import ResultBook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

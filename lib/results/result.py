@@ -5,10 +5,11 @@ from __future__ import annotations
 import struct
 
 from lib.game import leaders
-from lib.saves.store import plain_text
+from lib.saves.store import PartlySenseless, plain_text
 
 WITH_HINTS, LOWEST_WINS, SAME_DICE, SECOND_TRY = 1, 2, 4, 8  # flags
 RIVAL = 12  # in `who`: 0 is a guest, 1 to 12 are people, and RIVAL + its kind is a bot
+PER_ENTRY = 10
 _MOST_SEATS, _MOST_LABEL = 8, 16
 _HEAD = "<IIBBBB"  # serial, number, flags, a bit for each winner, seats, the label's length
 
@@ -36,20 +37,36 @@ class Result:
         return head + self.label.encode() + self.who + struct.pack(f"<{seats}i", *self.scores)
 
 
+def _result_at(data: bytes, at: int) -> tuple[Result, int]:
+    """With its end."""
+    serial, number, flags, winners, seats, letters = struct.unpack_from(_HEAD, data[at : at + 12] + bytes(12))
+    label_end = at + 12 + letters
+    label, who, end = data[at + 12 : label_end], data[label_end : label_end + seats], label_end + 5 * seats
+    if not (1 <= seats <= _MOST_SEATS and end <= len(data) and number <= serial < 1 << 24):
+        raise ValueError
+    if max(who) > RIVAL + 3 or winners >> seats:
+        raise ValueError
+    scores = list(struct.unpack_from(f"<{seats}i", data, label_end + seats))
+    won = [seat for seat in range(seats) if winners >> seat & 1]
+    result = Result("", scores, who, plain_text(label), flags, won)
+    result.serial, result.number = serial, number
+    return result, end
+
+
 def unpack(data: bytes) -> list[Result]:
-    at, results = 0, []
+    """An entry's results, whose numbers all lie within one ten."""
+    at, results, is_whole = 0, [], True
     while at < len(data):
-        serial, number, flags, winners, seats, letters = struct.unpack_from(
-            _HEAD, data[at : at + 12] + bytes(12)
-        )
-        label_end = at + 12 + letters
-        label, who, at = data[at + 12 : label_end], data[label_end : label_end + seats], label_end + 5 * seats
-        if not (
-            1 <= seats <= _MOST_SEATS and at <= len(data) and max(who) <= RIVAL + 3 and winners >> seats == 0
-        ):
-            raise ValueError
-        scores = list(struct.unpack_from(f"<{seats}i", data, label_end + seats))
-        won = [seat for seat in range(seats) if winners >> seat & 1]
-        results.append(Result("", scores, who, plain_text(label), flags, won))
-        results[-1].serial, results[-1].number = serial, number
+        try:
+            result, end = _result_at(data, at)
+            if not is_whole and result.number >> 16:
+                raise ValueError  # another result's scores, read from the middle of one
+            results.append(result)
+            at = end
+        except ValueError:
+            at, is_whole = at + 1, False  # on to the next place that reads as a result
+    tens = sorted([result.number // PER_ENTRY for result in results])
+    if not is_whole or tens[:1] != tens[-1:]:
+        usual = [result for result in results if result.number // PER_ENTRY == tens[(len(tens) - 1) // 2]]
+        raise PartlySenseless(b"".join([result.pack() for result in usual]))
     return results

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.results.result import Result, unpack
+from lib.results.result import PER_ENTRY, Result, unpack
 from lib.saves.old_formats import short_results
 from lib.saves.store import plain_text
 
@@ -12,7 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
 
-PER_ENTRY, _ENTRIES = 10, 11
+_ENTRIES = 11
+UNUSED = ""  # in the index, in place of a mode: how many serials no result has any more
+
+
+def entry_key(key: str, number: int) -> str:
+    return f"history-{key}-{number // PER_ENTRY % _ENTRIES}"
 
 
 def _unpack_counts(data: bytes) -> dict[str, int]:
@@ -25,28 +30,55 @@ def _unpack_counts(data: bytes) -> dict[str, int]:
     return counts
 
 
+def _highest_number(store: Store, key: str, number: int) -> int:
+    """In the entry that has this number's place; -1 if there is none."""
+    saved = store.get(entry_key(key, number))
+    return struct.unpack_from("<I", saved, 4)[0] if len(saved) >= 8 else -1
+
+
+def _read_index(store: Store) -> dict[str, int] | None:
+    """None if it does not fit the results that are there."""
+    try:
+        counts = _unpack_counts(bytes(store.get("history")))
+    except ValueError:
+        return None
+    for key, count in counts.items():
+        if key != UNUSED:
+            highest = _highest_number(store, key, count - 1)
+            if not count % PER_ENTRY:
+                highest = max(highest, _highest_number(store, key, count))
+            if not 0 <= (count - 1) // PER_ENTRY * PER_ENTRY <= highest < count:
+                return None
+    return None if not counts and any(map(store.get, store.keys_from("history-"))) else counts
+
+
 class ResultBook:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.counts = store.read("history", _unpack_counts)  # of all games ever, by mode
+        counts = index = _read_index(store)
+        if counts is None:
+            from lib.results.recount import recount
+
+            counts = recount(store)
+        self._unused = counts.pop(UNUSED, 0)
+        self.counts = counts  # of all games ever, by mode
+        if index is None:
+            self._write_index()
         # The ten results of format 1 stay where they are until there is one to add.
         self._old = [] if self.counts else [Result(key, scores) for key, scores in short_results(store)]
         for result in reversed(self._old):
             self._number(result)
 
     def next_serial(self) -> int:
-        return sum(self.counts.values())
+        return sum(self.counts.values()) + self._unused
 
     def _number(self, result: Result) -> None:
         result.serial, result.number = self.next_serial(), self.counts.get(result.key, 0)
         self.counts[result.key] = result.number + 1
 
-    def _entry(self, key: str, number: int) -> str:
-        return f"history-{key}-{number // PER_ENTRY % _ENTRIES}"
-
     def _ten(self, key: str, number: int) -> list[Result]:
         """The results that share an entry with this one, the latest first."""
-        saved = self._old or self._store.read(self._entry(key, number), unpack)
+        saved = self._old or self._store.read(entry_key(key, number), unpack)
         for each in () if self._old else saved:
             each.key = key
         return [each for each in saved if each.key == key and each.number // PER_ENTRY == number // PER_ENTRY]
@@ -63,14 +95,15 @@ class ResultBook:
                 each
             ]
             ten.sort(key=lambda other: -other.number)
-            self._store.put(self._entry(each.key, each.number), b"".join([other.pack() for other in ten]))
-        counts = [
-            bytes((len(key),)) + key.encode() + struct.pack("<I", self.counts[key])
-            for key in sorted(self.counts)
-        ]
-        self._store.put("history", b"".join(counts))
+            self._store.put(entry_key(each.key, each.number), b"".join([other.pack() for other in ten]))
+        self._write_index()
         if old:
             self._store.put("results", b"")
+
+    def _write_index(self) -> None:
+        counts = [(UNUSED, self._unused)] * bool(self._unused) + sorted(self.counts.items())
+        parts = [bytes((len(key),)) + key.encode() + struct.pack("<I", count) for key, count in counts]
+        self._store.put("history", b"".join(parts))
 
     def add(self, result: Result) -> None:
         self._number(result)

@@ -1,3 +1,4 @@
-"""What outlives the power switch. `opening`, `filing` and `wiping` are loaded only while they work."""
+"""What outlives the power switch. Only the journal and the store stay loaded; the rest comes when needed."""
 
-OK, READ_ONLY, FULL, FAILED, NEWER, DAMAGED = 0, 1, 2, 3, 4, 5  # Journal.problem
+OK, READ_ONLY, FULL, FAILED, NEWER, DAMAGED, NO_FILES = 0, 1, 2, 3, 4, 5, 6  # Journal.problem
+ERASING = "erasing"  # the only entry there is, while what has been erased is being rubbed out

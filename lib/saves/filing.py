@@ -8,9 +8,10 @@ from __future__ import annotations
 
 import struct
 
+from lib.saves import NO_FILES
 from lib.saves.entry import head, size, walk
 from lib.saves.pages import PLACE, Pages
-from lib.saves.slots import RECORD, SLOTS
+from lib.saves.slots import PAGE_SLOTS, RECORD, SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,16 +29,19 @@ _PIECE = 128
 
 def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
     """Save these in the pages, and the journal's others in a record. Returns whether there was room."""
-    if journal.problem or any(size({key: entries[key]}) > RECORD for key in entries):
+    if any(size({key: entries[key]}) > RECORD for key in entries):
         return False
     try:
+        # Pages written into another save's file would be lost when the right file is put in its place.
+        if not journal.has_checked_pages and journal.lost_pages():
+            return False
+        journal.has_checked_pages = True
         pages = _with_entries(journal, entries)
     except (OSError, ValueError):
         return False
     except MemoryError:
         journal.lacked_memory = True
         return False
-    pages.lost_one = journal.pages.lost_one
     return journal.write_record(
         pages, {key: value for key, value in journal.held.items() if key not in entries}
     )
@@ -62,16 +66,14 @@ def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
 
 def _free_slots(journal: Journal, taken: bytes) -> Iterator[int]:
     """They take turns, which spreads the wear."""
-    slots = journal.slots
-    for first in (_KEPT_FOR_RECORDS, SLOTS) if slots.count == SLOTS else (SLOTS,):
-        if first == slots.count:
-            from lib.saves.opening import make_pages_file
-
-            make_pages_file(slots)
-        for step in range(slots.count - first):
-            slot = first + (2 * journal.sequence + step) % (slots.count - first)
-            if bytes((slot,)) not in taken:
-                yield slot
+    count = journal.slots.count
+    first = _KEPT_FOR_RECORDS if count == SLOTS else SLOTS
+    for step in range(count - first):
+        slot = first + (2 * journal.sequence + step) % (count - first)
+        if bytes((slot,)) not in taken:
+            yield slot
+    if count < SLOTS + PAGE_SLOTS:
+        journal.problem = NO_FILES
 
 
 class _Successor:
@@ -79,7 +81,7 @@ class _Successor:
 
     def __init__(self, journal: Journal, page: Page | None, changes: dict[str, Value]) -> None:
         self._slots, self._changes = journal.slots, changes
-        self._slot, self._length = journal.pages.intact_copy(page) if page else (0, 0)
+        self._slot, self._length = journal.locate(page) if page else (0, 0)
 
     def write(self, free: Iterator[int]) -> list[Page]:
         """As one page, or several if it has outgrown that, or none if it has become empty."""

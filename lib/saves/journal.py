@@ -10,7 +10,7 @@ import struct
 from binascii import crc32
 
 from lib.saves import FAILED, OK, READ_ONLY
-from lib.saves.entry import REMOVED, head, size
+from lib.saves.entry import REMOVED, head, size, walk
 from lib.saves.pages import Pages
 from lib.saves.slots import RECORD, SLOTS, Slots
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from lib.saves.entry import Value
+    from lib.saves.pages import Page
 
 FORMAT = 2
 _MOST_HELD = RECORD // 2  # the other half is for the list of pages
@@ -26,7 +27,7 @@ _NOT_WORTH_FILING = 128
 
 
 class Journal:
-    """Trouble with the drive sets `problem` and never raises."""
+    """Trouble with the drive sets `problem` or `damaged`, and never raises. Either stops all writing."""
 
     slot: int  # of the newest record, which has this number and these entries
     sequence: int
@@ -34,17 +35,18 @@ class Journal:
     changes: dict[str, Value]  # since then
     must_write: bool  # even without changes
     lacked_memory = False  # for the pages, in the latest save
+    has_checked_pages = False
 
     def __init__(self, path: str, sync: Callable[[], None], writable: bool) -> None:
         from lib.saves.opening import unlock
 
         self.slots, self.problem = Slots(path, sync), OK
         self.pages = Pages(self.slots, [])
-        self.damaged = False  # something was saved once, and it or the pages' file cannot be read
+        self.damaged = False  # every record, or a page, has turned out to be lost
         self.reload()
         if not (self.problem or writable):
             self.problem = READ_ONLY
-        if not self.problem:
+        if not (self.problem or self.damaged):
             unlock(self)
 
     def reload(self) -> None:
@@ -72,25 +74,42 @@ class Journal:
         if key in pages.small or not pages.listing[0]:
             return pages.small.get(key)
         try:
-            return pages.find(key, *pages.intact_copy(pages.page_for(key)))
+            return pages.find(key, *self.locate(pages.page_for(key)))
         except (OSError, ValueError):
             self.problem = self.problem or FAILED
             return None
+
+    def locate(self, page: Page) -> tuple[int, int]:
+        """The slot and length of an intact copy."""
+        slot, length = self.pages.intact_copy(page)
+        self.damaged = self.damaged or not length
+        return slot, length
+
+    def lost_pages(self) -> list[Page]:
+        """This reads every page."""
+        return [page for page in self.pages.listed if not self.locate(page)[1]]
+
+    def keys_from(self, prefix: str) -> list[str]:
+        """Those that start like this, sorted. Some may be of entries that have been removed."""
+        keys = list(self.held) + list(self.changes)
+        for page in self.pages.listed:
+            if page[0].startswith(prefix) or page == self.pages.page_for(prefix):
+                slot, length = self.locate(page)
+                keys += [entry[0] for entry in walk(self.slots.seek(slot), length)]
+        return sorted({key for key in keys if key.startswith(prefix)})
 
     def put(self, key: str, value: Value) -> None:
         """None removes the entry. Nothing is written until `save`."""
         self.changes[key] = value
 
     def is_behind(self) -> bool:
-        return bool(self.changes) or self.must_write or self.pages.lost_one
+        return bool(self.changes) or self.must_write
 
     def save(self) -> bool:
         """False if saving is off, or if there is no room for the changes (`problem` then stays OK)."""
         held, self.lacked_memory = self.held.copy(), False
         held.update(self.changes)
-        if self.problem or not (
-            (size(held) > _MOST_HELD and self.put_away(held)) or self.write_record(self.pages, held)
-        ):
+        if not ((size(held) > _MOST_HELD and self.put_away(held)) or self.write_record(self.pages, held)):
             return False
         self.changes = {}
         return True
@@ -104,6 +123,8 @@ class Journal:
 
     def put_away(self, entries: dict[str, Value]) -> bool:
         """Save these in the pages."""
+        if self.problem or self.damaged:
+            return False
         try:
             from lib.saves.filing import put_away
         except MemoryError:
@@ -123,7 +144,7 @@ class Journal:
             value = held[key]
             pieces += (head(key, REMOVED if value is None else min(len(value), RECORD)), value or b"")
         length = 16 + sum(map(len, pieces))
-        if length > RECORD:
+        if self.problem or self.damaged or length > RECORD:
             return False
         self.must_write = True  # after an exception, only a `reload` can tell which record is the newest
         for slot in self.free_slots(pages):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 
-from lib.saves import FAILED, FULL, NEWER, READ_ONLY
+from lib.saves import FAILED, FULL, NEWER, NO_FILES, READ_ONLY
 from lib.saves.entry import REMOVED, walk
 from lib.saves.pages import PLACE_BYTES, Pages
-from lib.saves.slots import BLOCK, JOURNAL_BYTES, PAGE_SLOTS, PAGES_BYTES, RECORD, SLOTS
+from lib.saves.slots import BLOCK, JOURNAL_BYTES, PAGE_SLOTS, RECORD, SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +20,18 @@ HEADER = 16
 _LAST_ROUND = 255  # the top byte of a sequence number that must start again; no flash lives to count so far
 
 
-def _size(path: str) -> int:
+def size_of(path: str) -> int:
     try:
         return os.stat(path)[6]
     except OSError:
         return 0
 
 
-def _count(slots: Slots) -> None:
-    slots.count = SLOTS + min(PAGE_SLOTS, max(0, _size(slots.paths[1]) - RECORD) // (2 * RECORD))
+def count_slots(slots: Slots) -> None:
+    slots.count = SLOTS + min(PAGE_SLOTS, max(0, size_of(slots.paths[1]) - RECORD) // (2 * RECORD))
 
 
-def is_blank(slots: Slots, slot: int, offset: int = 0) -> bool:
+def _is_blank(slots: Slots, slot: int, offset: int = 0) -> bool:
     return not slots.seek(slot, offset).read(HEADER).strip(b"\xff")
 
 
@@ -40,7 +40,7 @@ def find_newest(journal: Journal, known_format: int) -> None:
     held: dict[str, Value] = {}
     listed: list[Page] = []
     newest = SLOTS - 1, 0
-    _count(slots)
+    count_slots(slots)
     try:
         # Backwards, so that at most two records are newer than all before them and get parsed.
         for slot in range(SLOTS - 1, -1, -1):
@@ -55,8 +55,8 @@ def find_newest(journal: Journal, known_format: int) -> None:
                 except ValueError:
                     pass
         if not found:
-            journal.damaged = not is_blank(slots, 0, -RECORD) or not all(
-                is_blank(slots, at) for at in range(SLOTS)
+            journal.damaged = not _is_blank(slots, 0, -RECORD) or not all(
+                _is_blank(slots, at) for at in range(SLOTS)
             )
     except OSError as error:
         if error.errno != 2:  # ENOENT
@@ -64,8 +64,32 @@ def find_newest(journal: Journal, known_format: int) -> None:
     journal.pages, journal.held, journal.changes = Pages(slots, listed), held, {}
     journal.slot, journal.sequence = newest
     journal.must_write = 0 < found < known_format
-    if listed:
-        journal.damaged = max(journal.pages.slots_in_use()) >= slots.count
+    try:
+        if listed:
+            _sample_pages(journal, listed)
+        elif not found and _has_pages(slots):
+            journal.damaged = True
+    except OSError:
+        journal.problem = FAILED
+
+
+def _sample_pages(journal: Journal, listed: list[Page]) -> None:
+    """One page tells whether their file is blank, or another save's. Reading all would slow the start."""
+    if max(journal.pages.slots_in_use()) >= journal.slots.count:
+        journal.lost_pages()
+    for page in listed:
+        if page[1][0] >= SLOTS:
+            journal.locate(page)
+            break
+
+
+def _has_pages(slots: Slots) -> bool:
+    """Whether a journal without records has lost them. A page's two copies tend to be neighbours."""
+    for slot in range(SLOTS, slots.count, 2):
+        key_length, _, high, letter = slots.seek(slot).read(4)
+        if 0 < key_length < 32 and high < RECORD // 256 and ord("a") <= letter <= ord("z"):
+            return True
+    return False
 
 
 def _parse(slots: Slots, slot: int, version: int, length: int) -> tuple[dict[str, Value], list[Page]]:
@@ -87,32 +111,30 @@ def _parse(slots: Slots, slot: int, version: int, length: int) -> tuple[dict[str
     return held, listed
 
 
+def refusal(error: OSError, denied: int) -> int:
+    """The problem for ENOSPC, EROFS, EACCES or any other error."""
+    return {28: FULL, 30: READ_ONLY, 13: denied}.get(error.errno or 0, FAILED)
+
+
 def unlock(journal: Journal) -> None:
-    slots, size = journal.slots, _size(journal.slots.paths[0])
+    """Without a file for the pages, they share the journal's until they outgrow it."""
+    slots = journal.slots
+    if size_of(slots.paths[0]) < JOURNAL_BYTES:
+        journal.problem = NO_FILES
+        return
     try:
-        slots.close()
-        if size < JOURNAL_BYTES:
-            _fill_up(slots, size)
-        slots.mode = "r+b"
+        slots.allow_writing()
         slots.seek(0)
         slots.seek(slots.count - 1)  # both files are opened now, while there is memory
     except OSError as error:
-        # ENOSPC and EROFS; FAT says EACCES both for a locked file and for no room to make one.
-        refused = READ_ONLY if size else FULL
-        journal.problem = {28: FULL, 30: READ_ONLY, 13: refused}.get(error.errno or 0, FAILED)
+        journal.problem = refusal(error, READ_ONLY)
         slots.close()
         return
-    if not journal.damaged:
-        _claim_flash_cache(journal)
+    _claim_flash_cache(journal)
     if journal.sequence >> 24 == _LAST_ROUND:
         from lib.saves.wiping import start_numbers_again
 
         start_numbers_again(journal)
-    elif slots.count == SLOTS and not (journal.sequence or journal.held or journal.damaged):
-        try:
-            make_pages_file(slots)  # while a power cut can cost no save
-        except OSError:
-            pass  # the pages then share the journal's file
 
 
 def _claim_flash_cache(journal: Journal) -> None:
@@ -130,28 +152,3 @@ def _claim_flash_cache(journal: Journal) -> None:
         slots.sync()
     except OSError:
         pass  # the first save will tell
-
-
-def _fill_up(slots: Slots, size: int) -> None:
-    """Appending keeps whatever a short file holds."""
-    path = slots.paths[0]
-    try:
-        os.mkdir(path[: max(path.rfind("/"), path.rfind("\\"), 0)])
-    except OSError as error:
-        if error.errno in (13, 28):  # otherwise it exists, or opening will say what is wrong
-            raise
-    blank = memoryview(b"\xff" * BLOCK)  # like erased flash, which the board then need not erase again
-    with open(path, "ab") as file:
-        while size < JOURNAL_BYTES:
-            size += file.write(blank[size % BLOCK :])
-    slots.sync()
-
-
-def make_pages_file(slots: Slots) -> None:
-    """Make the pages' file. What it starts out with is never read."""
-    with open(slots.paths[1], "wb") as file:
-        file.seek(PAGES_BYTES - 1)
-        file.write(b"\xff")
-    slots.sync()
-    _count(slots)
-    slots.seek(slots.count - 1)

@@ -28,7 +28,6 @@ class Pages:
     def __init__(self, slots: Slots, listed: list[Page]) -> None:
         self._slots, self.listing = slots, _listing(listed)
         self.in_journal = self.slots_in_use(SLOTS)  # every save must step round these
-        self.lost_one = False  # and it has been taken off the list
         self.forget()
 
     def forget(self) -> None:
@@ -54,7 +53,7 @@ class Pages:
         return listing[found + 3 : end].decode(), listing[end : end + PLACE_BYTES]
 
     def intact_copy(self, page: Page) -> tuple[int, int]:
-        """Its slot and length. A page that has none is given up, and is empty from then on."""
+        """Its slot and length. A page that has none is lost, and its length is 0."""
         slots, place = self._slots, page[1]
         if place not in self._copies:
             _, _, length, crc = struct.unpack(PLACE, place)
@@ -63,10 +62,6 @@ class Pages:
                     break
             else:
                 slot, length = 0, 0
-                self.listing, self.lost_one = (
-                    _listing([other for other in self.listed if other != page]),
-                    True,
-                )
             self._copies[place] = slot, length
         return self._copies[place]
 

@@ -62,10 +62,16 @@ class Slots:
                 piece, length, at = piece[BLOCK - at :], length + BLOCK - at, 0
             block[at : at + len(piece)] = piece
             length += len(piece)
-        if length % BLOCK:
-            self.seek(slot, length - length % BLOCK).write(block)
+        if at := length % BLOCK:
+            block[at:] = bytes(BLOCK - at)  # or the padding would be a copy of whatever was read last
+            self.seek(slot, length - at).write(block)
         self.sync()
         return length, crc
+
+    def allow_writing(self) -> None:
+        if self.mode == "rb":
+            self.close()
+            self.mode = "r+b"
 
     def close(self) -> None:
         """Reading opens the files again."""

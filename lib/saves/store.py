@@ -24,11 +24,22 @@ NAME_LETTERS = 8
 _MOST_MARKS = 32
 
 
+class PartlySenseless(ValueError):
+    """Raised by an entry's parser, with the bytes of all in it that still makes sense."""
+
+
 def plain_text(data: bytes) -> str:
     """Raises ValueError for what the fonts cannot show."""
     if data and not 32 <= min(data) <= max(data) < 127:
         raise ValueError
     return data.decode()
+
+
+def _words(data: bytes) -> list[str]:
+    words = [word for word in data.split() if min(word) > 32 and max(word) < 127]
+    if data != b" ".join(words):
+        raise PartlySenseless(b" ".join(words))
+    return data.decode().split()
 
 
 def _mark(key: str, data: bytes | bytearray) -> bytes:
@@ -41,7 +52,7 @@ class Store:
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.found_damage = False  # until the player has been told
+        self.found_damage: list[str] = []  # the keys of senseless entries, until the player has answered
         self.take_up()
 
     def take_up(self) -> None:
@@ -49,8 +60,9 @@ class Store:
         self._marks = bytes(self.journal.get("damaged") or b"")
         self._settings = self.get("settings")
         if any(value >= choices for value, choices in zip(self._settings, SETTING_CHOICES)):
-            self.found_damage = True  # the other settings are still good
-            self._settings = bytes(map(self.setting, range(len(_DEFAULTS))))
+            self.found_damage.append("settings")
+            known = len(_DEFAULTS)
+            self._settings = bytes(map(self.setting, range(known))) + bytes(self._settings[known:])
             self.journal.put("settings", self._settings)
 
     def get(self, key: str) -> bytes | bytearray:
@@ -60,15 +72,25 @@ class Store:
         return b"" if not data or (self._marks and _mark(key, data) in self._marks) else data
 
     def read(self, key: str, parse: Callable[[bytes], Meaning]) -> Meaning:
-        """What `parse` makes of an entry. If it raises ValueError, it gets no bytes, as for a missing one."""
+        """What `parse` makes of an entry. After a ValueError it gets what is left: as a rule, no bytes."""
         data = bytes(self._unless_set_aside(key, self.journal.get(key)))
+        rest = b""
         if data:
             try:
                 return parse(data)
+            except PartlySenseless as error:
+                rest = error.args[0]
             except ValueError:
+                pass
+            self.found_damage.append(key)
+            if rest:
+                self.journal.put(key, rest)
+            else:
                 self._pass_over(key, data)
-                self.found_damage = True
-        return parse(b"")
+        return parse(rest)
+
+    def keys_from(self, prefix: str) -> list[str]:
+        return self.journal.keys_from(prefix)
 
     def put(self, key: str, data: bytes | bytearray) -> None:
         """Keep `data` under `key`; empty data removes it."""
@@ -78,15 +100,14 @@ class Store:
             self.take_up()
 
     def commit(self) -> None:
+        """Changes wait while there is damage that the player has not agreed to."""
         journal = self.journal
         self._is_whole = False
-        if journal.is_behind() and not journal.save():
+        if journal.is_behind() and not (self.found_damage or journal.save() or journal.damaged):
             if journal.lacked_memory:
                 self._is_whole = True
                 raise MemoryError  # the drive is not full, and closing the screens will make room
             journal.problem = journal.problem or FULL
-        if journal.pages.lost_one and not journal.problem:
-            self.found_damage, journal.pages.lost_one = True, False
 
     def revert(self) -> None:
         """Forget the changes since the last commit, unless they are whole and only their saving failed.
@@ -110,7 +131,7 @@ class Store:
 
     def recent(self) -> list[str]:
         """The keys of the unfinished matches, the latest first."""
-        return self.read("recent", plain_text).split()
+        return self.read("recent", _words)
 
     def put_match(self, key: str, data: bytes | bytearray) -> None:
         """Like `put`, and makes this the match that Continue opens."""

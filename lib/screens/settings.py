@@ -68,7 +68,7 @@ class Settings(Menu):
             self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
 
     def _erase(self) -> None:
-        self.app.go(route("lib.screens.erasing.Erasing"))
+        self.app.go(routes.erasing)
 
     def _ask(self) -> None:
         text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
-from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
+from lib.saves import DAMAGED, FAILED, FULL, NEWER, NO_FILES, READ_ONLY
 from lib.screens.dialogs import draw_notice
 from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
 from lib.ui.screen import Screen
@@ -20,17 +20,13 @@ TROUBLES = {
         "Sorry! Games are saved as you play, so choose Continue to carry on.",
         NO,
     ),
-    "match": ("Cannot continue", "This saved game is damaged and cannot be replayed. All else is safe.", NO),
-    "entry": (
-        "Something was damaged",
-        "A part of the save made no sense and is left out. All else is safe.",
-        NO,
-    ),
+    "match": ("Cannot continue", "This saved game is damaged and cannot be replayed.", NO),
     DAMAGED: (
-        "The save is damaged",
-        "Go on, and what cannot be read is lost. Or keep it, and restore a backup from a computer.",
+        _OFF,
+        "The damaged save stays as it is. To mend it, use Connect to computer in Settings.",
         NO_SAVE,
     ),
+    NO_FILES: (_OFF, "The drive has no room made for saving. To be asked again, switch off and on.", NO_SAVE),
     READ_ONLY: (
         _OFF,
         "A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on.",
@@ -68,17 +64,11 @@ class Trouble(Screen):
             self.app.device.reload_on_change(True)
         if which == "generator":
             self.legend = "[A]back, to try again [B]home"
-        elif which == DAMAGED:
-            self.legend = "[A]go on [B]keep it, don't save"
         elif isinstance(which, int):
             self.legend = "[A]play without saving"
         self._which = which
 
     def key(self, key: int) -> None:
-        if key == A and self._which == DAMAGED:
-            from lib.saves.wiping import give_up_damaged
-
-            give_up_damaged(self.app.store.journal)
         if key == B and self._which == "generator":
             self.app.home()
         elif key in (A, B):

@@ -2,17 +2,21 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from games import MENU
 from games.flower_shower.garden.store import OWN_GARDENS
+from lib.people.mending import mend_after_loss
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal, slots
 from lib.saves.listing import every_entry
+from lib.saves.losses import EVERYTHING, Loss, in_words
 from lib.saves.store import Store
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 from pocket_garden.records.built_in import find_garden
+from pocket_garden.senseless import senseless_entries
 
 SAVE = "saves/journal.bin"
 PAGES = SAVE + slots.PAGES_SUFFIX
@@ -46,7 +50,19 @@ def read_save(drive: Path) -> dict[str, bytes]:
 def store_to_read(drive: Path) -> Iterator[Store]:
     """For the firmware's own readers. Whatever they put into it is forgotten."""
     with _open(drive, writable=False) as save:
-        yield Store(save)
+        store = Store(save)
+        if save.problem == READ_ONLY:
+            mend_after_loss(store, Loss(save), [game.key for game in MENU])
+        yield store
+
+
+def damage(drive: Path) -> list[str]:
+    """What the save has lost, in a player's words; nothing if it is whole, blank or newer. Writes nothing."""
+    with store_to_read(drive) as store:
+        if store.journal.problem == FAILED:
+            return [EVERYTHING]
+        lost = Loss(store.journal).in_words(MENU) + in_words(senseless_entries(store), MENU)
+        return list(dict.fromkeys(lost))
 
 
 def write_save(drive: Path, entries: dict[str, bytes]) -> None:
@@ -56,6 +72,7 @@ def write_save(drive: Path, entries: dict[str, bytes]) -> None:
     drive.mkdir(parents=True, exist_ok=True)
     if is_damaged(drive):
         raise UserError(f"the save {drive / SAVE} {_PROBLEMS[DAMAGED]}")
+    make_save_files(drive)
     with _open(drive, writable=True) as save:
         for key, value in entries.items():
             save.put(key, value)
@@ -76,8 +93,7 @@ def missing_bytes(drive: Path) -> int:
 
 def make_save_files(drive: Path) -> None:
     """Bring the files to their sizes, so that the board need not. What they hold stays as it is."""
-    # Blank pages would hide from the board that the real ones are missing.
-    for path, size in ({} if is_damaged(drive) else SAVE_FILES).items():
+    for path, size in SAVE_FILES.items():
         file = inside(drive, path)
         if missing := max(0, size - (file.stat().st_size if file.is_file() else 0)):
             file.parent.mkdir(parents=True, exist_ok=True)
@@ -87,10 +103,16 @@ def make_save_files(drive: Path) -> None:
                 os.fsync(stream.fileno())
 
 
+def as_deployed(drive: Path) -> None:
+    """For a stand-in for the board. If the files cannot be made, the firmware will say why."""
+    with suppress(OSError):
+        make_save_files(drive)
+
+
 def is_damaged(drive: Path) -> bool:
-    """Whether something was saved, and it or its pages' file cannot be read."""
+    """Whether every record or a page is lost. `damage` also finds entries that make no sense."""
     with _open(drive, writable=False) as save:
-        return save.damaged
+        return save.damaged or bool(save.lost_pages())
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from pocket_garden import FIRMWARE
 from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.playback.pictures import Film, enlarge
 from pocket_garden.playback.player import Player
-from pocket_garden.saves import SAVE, write_save
+from pocket_garden.saves import PAGES, SAVE, write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.display import Display
 from pocket_garden.window.loop import Window, open_window
@@ -64,6 +64,11 @@ def _mishaps(shot: Shot) -> None:
         device.knobs.generator = "stuck"
         device.press("SELECT A")
         shot("generator", device)
+    with Simulator(unpacked=True) as device:
+        shot("new-files", device)
+        device.down("A")
+        device.wait(200)
+        shot("new-files-working", device)
     with tempfile.TemporaryDirectory() as drive:
         write_save(Path(drive), well_used("flower", b"damaged"))
         with Simulator(drive=drive, expect_faults=True, missing=["lib.screens.settings"]) as device:
@@ -78,9 +83,14 @@ def _mishaps(shot: Shot) -> None:
         write_save(Path(drive), {"recent": b"\xff"})
         with Simulator(drive=drive) as device:
             shot("damaged-entry", device)
+        Path(drive, PAGES).unlink()
+        with Simulator(drive=drive) as device:
+            shot("damaged-pages", device)
         Path(drive, SAVE).write_bytes(b"damaged")
         with Simulator(drive=drive) as device:
             shot("damaged-save", device)
+            device.press("B")
+            shot("damaged-kept", device)
 
 
 WALKS = ("mishaps", *TOURS)

@@ -5,11 +5,13 @@ import re
 
 import pytest
 
+from games import MENU
 from games.flower_shower.garden import HOUSE_A
 from handheld import saved
+from lib.saves.losses import in_words
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.used_drive import largest_setup, well_used, well_used_by_1_0
-from pocket_garden.saves import PAGES, SAVE, write_save
+from pocket_garden.saves import PAGES, SAVE, SAVE_FILES, damage, write_save
 from workshop.steps import choose, open_card
 
 USED = well_used("flower", largest_setup("flower", bots=False)) | {
@@ -62,7 +64,7 @@ KEPT_WALKS = {
 }
 
 
-def walk(device, key):
+def walk(device, key, answers=True):
     """Until the first warning. Returns how many came up."""
     card, *steps = (WALKS | KEPT_WALKS)[key]
     if card and device.screen == "home":
@@ -77,7 +79,7 @@ def walk(device, key):
         else:
             break
     warnings = 0
-    while device.screen == "trouble" and warnings < 9:
+    while answers and device.screen == "trouble" and warnings < 9:
         assert any(warning in device.text for warning in WARNINGS), device.text
         warnings += 1
         device.press("A")
@@ -102,16 +104,33 @@ def test_every_entry_has_a_walk():
     assert kinds(USED | OLD) == kinds(WALKS | KEPT_WALKS)
 
 
-@pytest.mark.parametrize("key", sorted(set(WALKS) - {"damaged", "last"}))
+@pytest.mark.parametrize("key", sorted(set(WALKS) - {"damaged", "last", "history"}))
 @pytest.mark.parametrize("nonsense", [b"\xff", b"\7"])
 def test_a_senseless_entry_is_told_once_and_costs_only_itself(switch_on, key, nonsense):
     entries = drive_for(key)
     device = switch_on(entries | {key: nonsense})
     assert walk(device, key) == 1
     now = saved(device)
-    assert {name for name in entries if now.get(name) != entries[name]} <= {key, "damaged", "recent"}
+    assert {name for name in entries if now.get(name) != entries[name]} <= {
+        key,
+        "damaged",
+        "recent",
+        "history",
+    }
     device.power_cycle()
     assert walk(device, key) == 0
+
+
+@pytest.mark.parametrize("key", ["people", "person1", "flower-medals", "settings", "history-flower-10"])
+def test_a_senseless_entry_is_named_and_stays_until_the_player_agrees(switch_on, key):
+    entries = USED | {key: b"\xff" + USED[key][1:-1]}
+    device = switch_on(entries)
+    walk(device, key, answers=False)
+    assert in_words([key], MENU)[0] in device.text and saved(device) == entries
+    device.press("B")
+    assert "Saving is off" in device.text
+    device.press("A A A A")
+    assert saved(device) == entries
 
 
 def test_a_last_game_that_never_ended_is_told_once(switch_on):
@@ -143,7 +162,7 @@ def ruined(switch_on):
 
 def test_a_ruined_save_can_be_kept(ruined):
     files = [(ruined.drive / name).read_bytes() for name in (SAVE, PAGES)]
-    ruined.press("B A A A A A")
+    ruined.press("B A A A A A A")
     assert ruined.screen.startswith("flower")
     with pytest.raises(UserError, match="is damaged"):
         write_save(ruined.drive, {"garden1": HOUSE_A})
@@ -177,15 +196,37 @@ def test_missing_pages_are_asked_about_and_the_match_in_play_outlives_them(switc
     assert device.screen == "home" and saved(device)["flower"] == match
 
 
-def test_erasing_everything_asks_and_then_leaves_nothing(switch_on):
-    device = switch_on(USED | {"settings": bytes((0, 0, 3, 0))})
-    before = saved(device)
-    open_card(device, "Settings")
-    choose(device, "Erase everything")
-    device.press("B")
-    assert saved(device) == before
-    device.press("A A")
-    assert device.screen == "home" and "Continue" not in device.text and device.brightness < 1
+def files_of(device):
+    return {name: (device.drive / name).read_bytes() for name in SAVE_FILES}
+
+
+@pytest.mark.parametrize("alone", [SAVE, PAGES])
+def test_one_file_copied_onto_a_new_board_is_asked_about_and_the_other_brings_all_back(switch_on, alone):
+    whole, device = files_of(switch_on(USED)), switch_on()
+    (device.drive / alone).write_bytes(whole[alone])
+    before = files_of(device)
+    for keys in ("", "B A A A A A A"):
+        device.power_cycle()
+        assert "The save is damaged" in device.text
+        assert {SAVE: "all in journal.bin.pages", PAGES: "everything"}[alone] in device.text
+        device.press(keys)
+        assert files_of(device) == before and damage(device.drive)
+    for name in whole.keys() - {alone}:
+        (device.drive / name).write_bytes(whole[name])
     device.power_cycle()
-    assert device.screen == "home" and saved(device) == {}
-    assert not any(b"Longnam" in (device.drive / name).read_bytes() for name in (SAVE, PAGES))
+    assert device.screen == "home" and saved(device) == USED and not damage(device.drive)
+
+
+def test_no_page_is_written_into_a_file_that_has_only_some_of_the_pages(switch_on):
+    device = switch_on(USED)
+    older = files_of(device)[PAGES]
+    write_save(device.drive, {"kept-pad-1": USED["kept-pad-1"][:-1] + b"!", "kept-pad-1-note": bytes(2100)})
+    newer = files_of(device)[PAGES]
+    write_save(device.drive, {"a-note": bytes(300)})  # to be filed when a game opens
+    wanted = saved(device)
+    (device.drive / PAGES).write_bytes(older)
+    device.power_cycle()
+    device.press("A")
+    assert "a finished score sheet" in device.text and files_of(device)[PAGES] == older
+    (device.drive / PAGES).write_bytes(newer)
+    assert saved(device) == wanted

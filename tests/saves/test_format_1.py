@@ -19,9 +19,9 @@ def drive(tmp_path):
     return tmp_path / "drive"
 
 
-@pytest.fixture
-def device(drive):
-    with Simulator(drive=drive) as device:
+@pytest.fixture(params=[False, True], ids=["deployed", "unpacked"])
+def device(drive, request):
+    with Simulator(drive=drive, unpacked=request.param) as device:
         yield device
 
 

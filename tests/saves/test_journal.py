@@ -10,9 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lib.saves import FAILED, FULL, NEWER, OK, READ_ONLY, opening
+from lib.saves import FAILED, FULL, NEWER, NO_FILES, OK, READ_ONLY, making, slots
 from lib.saves.journal import Journal
 from lib.saves.listing import every_entry
+from lib.saves.losses import Loss
 
 SIZE = 135_168
 seeded = settings(derandomize=True, deadline=None, max_examples=150, database=None)
@@ -50,15 +51,25 @@ def history(saves):
     return ring({n % 16: record(body_of({"n": bytes([n]) * 40}), n + 1) for n in range(saves)})
 
 
+def agreed(path, sync=lambda: None):
+    """As the board has it once the player has said yes to its questions."""
+    opened = Journal(str(path), sync, True)
+    if opened.damaged:
+        Loss(opened).accept()
+    if opened.problem == NO_FILES:
+        list(making.make_files(opened))
+    return opened
+
+
 def read(path, writable=False):
-    opened = Journal(str(path), lambda: None, writable)
+    opened = agreed(path) if writable else Journal(str(path), lambda: None, False)
     problem = opened.problem
     opened.close()
     return every_entry(opened), problem
 
 
 def write(path, entries, sync=lambda: None):
-    opened = Journal(str(path), sync, True)
+    opened = agreed(path, sync)
     for key in every_entry(opened).keys() | entries.keys():
         opened.put(key, entries.get(key))
     outcome = opened.save(), opened.problem
@@ -77,11 +88,22 @@ def scratch():
         yield Path(folder, "journal.bin")
 
 
-def test_the_first_opening_makes_the_folder_and_a_blank_file(tmp_path):
+def test_making_the_files_makes_their_folder_and_leaves_them_blank(tmp_path):
     path = tmp_path / "saves" / "journal.bin"
     assert read(path, writable=True) == ({}, OK)
     assert path.read_bytes() == b"\xff" * SIZE
-    assert path.with_name("journal.bin.pages").stat().st_size == 659_456
+    assert path.with_name("journal.bin.pages").read_bytes() == b"\xff" * 659_456
+
+
+@pytest.mark.parametrize("content", [None, b"", history(1)[:9000]], ids=["missing", "empty", "short"])
+def test_opening_makes_no_file_and_lengthens_none(path, content):
+    if content is not None:
+        path.write_bytes(content)
+    opened = Journal(str(path), lambda: None, True)
+    opened.put("k", b"v")
+    assert (opened.problem, opened.save()) == (NO_FILES, False)
+    opened.close()
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [content] * (content is not None)
 
 
 def test_saves_go_round_the_ring_in_the_documented_format(path):
@@ -96,13 +118,14 @@ def test_saves_go_round_the_ring_in_the_documented_format(path):
 @seeded
 @given(any_entries)
 def test_any_entries_come_back(scratch, entries):
-    scratch.unlink(missing_ok=True)
+    for file in scratch.parent.iterdir():
+        file.unlink()
     assert write(scratch, entries) == (True, OK)
     assert read(scratch)[0] == entries
 
 
 def test_one_byte_too_many_is_refused_and_costs_nothing(path):
-    opened = Journal(str(path), lambda: None, True)
+    opened = agreed(path)
     fits = bytes(4096 - 3 - 1)
     opened.put("k", fits)
     assert opened.save()
@@ -208,7 +231,7 @@ def test_a_read_only_drive_is_never_touched(path):
 
 @pytest.mark.parametrize(
     ("code", "problem"),
-    [(errno.ENOSPC, FULL), (errno.EROFS, READ_ONLY), (errno.EACCES, READ_ONLY), (5, FAILED)],
+    [(errno.ENOSPC, FULL), (errno.EROFS, READ_ONLY), (errno.EACCES, FULL), (5, FAILED)],
 )
 def test_a_drive_that_refuses_writes_still_gives_its_entries(path, monkeypatch, code, problem):
     def refusing(name, mode, *rest):
@@ -217,8 +240,19 @@ def test_a_drive_that_refuses_writes_still_gives_its_entries(path, monkeypatch, 
         return open(name, mode, *rest)
 
     path.write_bytes(history(1)[:9000])
-    monkeypatch.setattr(opening, "open", refusing, raising=False)
+    monkeypatch.setattr(making, "open", refusing, raising=False)
     assert read(path, writable=True) == ({"n": bytes(40)}, problem)
+
+
+def test_a_locked_file_still_gives_its_entries(path, monkeypatch):
+    def locked(name, mode, *rest):
+        if mode != "rb":
+            raise OSError(errno.EACCES, "locked")
+        return open(name, mode, *rest)
+
+    path.write_bytes(history(1))
+    monkeypatch.setattr(slots, "open", locked, raising=False)
+    assert read(path, writable=True) == ({"n": bytes(40)}, READ_ONLY)
 
 
 def test_a_folder_in_the_way_turns_saving_off(path):
@@ -253,10 +287,9 @@ def test_when_every_other_slot_fails_the_newest_record_is_kept(path):
 
 
 @pytest.mark.parametrize("length", [511, 512, 513, 1024, 1025, 2048])
-def test_only_the_whole_blocks_that_a_record_needs_are_written(path, length):
+def test_only_the_whole_blocks_that_a_record_needs_are_written_and_zeros_fill_the_last(path, length):
     entries = {"k": bytes(n % 251 for n in range(length - 21))}
     assert write(path, entries) == (True, OK)
     written = path.read_bytes()[slot_at(0) :].rstrip(b"\xff")
-    assert written.startswith(format_2(entries, 1))
-    assert len(written) == -(-length // 512) * 512
+    assert written == format_2(entries, 1).ljust(-(-length // 512) * 512, b"\0")
     assert read(path)[0] == entries

@@ -10,16 +10,19 @@ from pathlib import Path
 import pytest
 
 from games.companion.parts.results import finish
-from lib.saves import OK
+from lib.saves import NO_FILES, OK
 from lib.saves.journal import Journal
+from lib.saves.making import make_files
 from lib.saves.store import Store
 from pocket_garden.monkey.used_drive import longest_match, well_used
-from pocket_garden.saves import PAGES, SAVE, read_save, write_save
+from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
 
 SAMPLE = Path(__file__).with_name("format-1.bin")
 
 
 def opened(drive, sync=lambda: None):
+    if not (drive / SAVE).exists():
+        make_save_files(drive)
     return closing(Journal(str(drive / SAVE), sync, True))
 
 
@@ -27,7 +30,9 @@ def change(save, changes):
     for key, value in changes.items():
         save.put(key, value)
     save.tidy("dice")  # as the main loop does when a game is opened
-    return save.save()
+    if not save.save() and save.problem == NO_FILES:
+        list(make_files(save))  # as the player has agreed
+    return not save.is_behind() or save.save()
 
 
 def unpacked_by_hand(drive):
@@ -116,13 +121,18 @@ def test_the_format_is_as_documented(tmp_path):
     assert all((tmp_path / PAGES).read_bytes()[at:].startswith(page) for at in (4096, 4096 + 8192))
 
 
-def test_after_an_update_by_hand_the_second_file_waits_until_it_is_needed(tmp_path):
+def test_after_an_update_by_hand_the_second_file_is_asked_for_only_when_it_is_needed(tmp_path):
     entries = unpacked_by_hand(tmp_path)
     with opened(tmp_path) as save:
-        while not (tmp_path / PAGES).exists():
-            sheet = {f"sheet{len(entries)}": bytes([len(entries)]) * 400}
-            assert change(save, sheet)
-            entries |= sheet
+        while not save.problem:
+            key = f"sheet{len(entries)}"
+            entries[key] = bytes([len(entries)]) * 400
+            save.put(key, entries[key])
+            save.tidy("")
+            save.save()
+        assert save.problem == NO_FILES and not (tmp_path / PAGES).exists()
+        list(make_files(save))
+        assert save.save()
     assert read_save(tmp_path) == entries and sum(map(len, entries.values())) > 8000
 
 
@@ -148,6 +158,7 @@ def test_a_page_that_is_lost_twice_over_costs_only_itself_and_is_told_once(switc
     for slot in listed[1][1][:2]:
         blot(device.drive, slot)
     device.power_cycle()
-    assert "Something was damaged" in device.text
+    assert "The save is damaged" in device.text
+    device.press("A")
     device.power_cycle()
-    assert device.screen == "home" and sorted(read_save(device.drive)) == ["garden1", "z"]
+    assert device.screen == "home" and {"garden1", "z"} <= set(read_save(device.drive))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY
+from lib.saves import DAMAGED, FAILED, FULL, NEWER, NO_FILES, READ_ONLY
 from pocket_garden import FIRMWARE
 from pocket_garden.virtual import Simulator
 
@@ -27,7 +27,7 @@ def test_help_pages_fit(path):
 
 
 @pytest.mark.parametrize(
-    "trouble", ["generator", "crash", "match", "entry", DAMAGED, READ_ONLY, FULL, FAILED, NEWER]
+    "trouble", ["generator", "crash", "match", DAMAGED, NO_FILES, READ_ONLY, FULL, FAILED, NEWER]
 )
 def test_messages_fit_above_the_signs(trouble):
     with Simulator() as device:

@@ -26,7 +26,7 @@ class Trail:
 
     def __init__(self, page: Mode) -> None:
         self._page, self._key = page, page.manifest.key + "-undo"
-        self._steps = b"" if page.kept else page.app.store.read(self._key, _checked)
+        self._steps = b"" if page.kept else page.app.store.read(self._key, checked)
         self._saved: bytes = page.game.pack()
 
     def can_undo(self) -> bool:
@@ -79,7 +79,7 @@ def _step_bytes(trail: bytes, at: int) -> int:
     return _HEAD_BYTES + _CHANGE_BYTES * trail[at + 1]
 
 
-def _checked(trail: bytes) -> bytes:
+def checked(trail: bytes) -> bytes:
     at = 0
     while at + _HEAD_BYTES <= len(trail):
         at += _step_bytes(trail, at)

@@ -8,6 +8,7 @@ from games.flower_shower.challenge.latest import current, make_current
 from lib.people.changes import read_since
 from lib.people.roster import MOST_PEOPLE
 from lib.results.result import SAME_DICE, SECOND_TRY
+from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ _TRY, _TRY_BYTES = "<IIBhB", 12
 
 def _checked(saved: bytes) -> bytes:
     if len(saved) % _TRY_BYTES or any(saved[at] > MOST_PEOPLE for at in range(8, len(saved), _TRY_BYTES)):
-        raise ValueError
+        tries = [saved[at : at + _TRY_BYTES] for at in range(0, len(saved) - _TRY_BYTES + 1, _TRY_BYTES)]
+        raise PartlySenseless(b"".join([each for each in tries if each[8] <= MOST_PEOPLE]))
     return saved
 
 

@@ -6,6 +6,7 @@ import struct
 
 from games.flower_shower.garden import HOUSES, Garden
 from games.flower_shower.trail.gardens import trail
+from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def _parse_bests(data: bytes) -> list[tuple[bytes, int]]:
     at, bests = 0, []
     while at < len(data):
         if at + 3 > len(data) or at + 3 + data[at + 2] > len(data):
-            raise ValueError
+            raise PartlySenseless(data[:at])
         score, length = struct.unpack_from("<hB", data, at)
         at += 3 + length
         bests.append((data[at - length : at], score))

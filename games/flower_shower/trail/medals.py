@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.flower_shower.trail.gardens import TRAIL_LENGTH
+from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,8 @@ GOLD = 3
 
 def _checked(saved: bytes) -> bytes:
     if saved and (len(saved) != TRAIL_LENGTH or max(saved) > GOLD):
-        raise ValueError
+        sensible = [medal if medal <= GOLD else 0 for medal in saved + bytes(TRAIL_LENGTH)]
+        raise PartlySenseless(bytes(sensible[:TRAIL_LENGTH]))
     return saved or bytes(TRAIL_LENGTH)
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from lib.people import routes
 from lib.people.changes import animal, numbers, seat_person, set_person
 from lib.people.faces import ANIMALS
-from lib.people.roster import MOST_PEOPLE, person, read_people, sit_down
+from lib.people.places import add_person
+from lib.people.roster import person, read_people, sit_down
 from lib.ui.face_grid import FaceGrid
 from lib.ui.page import page
 
@@ -36,9 +37,8 @@ class Animals(FaceGrid):
             set_person(store, self._number, "" if name == animal(old_face) else name, face)
             self.app.pop()
             return
-        number = min(set(range(1, MOST_PEOPLE + 1)) - set(numbers(self._people)))
-        sit_down(store)  # or the table of format 1 would seat the new number by itself
-        set_person(store, number, "", face)
+        sit_down(store)  # or the table of format 1 would seat later numbers by itself
+        number = add_person(store, face, [game.key for game in self.app.menu])
         if self._seat >= 0:
             seat_person(store, self._seat, number)
         self.app.replace(routes.keyboard, number, self._on_done)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lib.core.keys import B
 from lib.people import routes as people_routes
-from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
-from lib.people.changes import numbers, remove_person
+from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career
+from lib.people.changes import numbers
+from lib.people.places import remove_person
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
 from lib.results.result import RIVAL
@@ -81,25 +82,13 @@ class PersonPage(Menu):
         self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
 
     def _remove(self) -> None:
-        """One career a pass, as all twelve would not fit in memory. Until the last pass the person stays."""
-        self._careers_left = numbers(read_people(self.app.store))
         self.legend, self._is_removing = "", True
         self._note.show("One moment...")
         self.app.after(_READING_MS)
 
     def tick(self) -> None:
-        store, number = self.app.store, self._number
-        if self._careers_left:
-            other = self._careers_left.pop()
-            career = read_career(store, other)
-            if [career.pop(against(sign, number), 0) for sign in (BEAT, LOST_TO)] != [0, 0]:
-                write_career(store, other, career)
-            self.app.after(0)
-            return
-        from lib.results.result_book import ResultBook
-
-        remove_person(store, number, ResultBook(store).next_serial(), [game.key for game in self.app.menu])
-        self.app.replace(people_routes.names, number)
+        remove_person(self.app.store, self._number, [game.key for game in self.app.menu])
+        self.app.replace(people_routes.names, self._number)
 
     def key(self, key: int) -> None:
         if self._is_removing:

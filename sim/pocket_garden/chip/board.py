@@ -19,8 +19,9 @@ from pocket_garden.chip.samd51 import system
 from pocket_garden.drive.contents import is_checkout, shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 from pocket_garden.errors import UserError
+from pocket_garden.saves import as_deployed
 from pocket_garden.virtual import BOARDS, Knobs
-from pocket_garden.virtual.drive import Drive
+from pocket_garden.virtual.drive import OUR_LICENCE, Drive
 from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.profiles import parse_keys
 from pocket_garden.virtual.watched import Watched, check_firmware, drive_folder
@@ -84,6 +85,8 @@ class EmulatedBoard(Watched):
         self._now = self._copied_at = self._copied_operations = 0
         with ExitStack() as stack:
             self.drive = stack.enter_context(drive_folder(drive))
+            if OUR_LICENCE in self._files and not self.knobs.unpacked:
+                as_deployed(self.drive)
             profile = BOARDS[uf2.board(board)]
             self.hardware = Hardware(profile, seed, Drive(source, self.drive, 0, self.knobs), self.knobs)
             self.hardware.echo = echo

@@ -39,14 +39,15 @@ class Pair(Driven):
         *,
         files: Mapping[str, bytes] | None = None,
         settle: bool = True,
+        unpacked: bool = False,
     ) -> None:
         self.expect_faults = False
         with ExitStack() as stack:
             self.virtual = stack.enter_context(
-                Simulator(uf2.board(board), seed, drive, firmware, settle=False)
+                Simulator(uf2.board(board), seed, drive, firmware, settle=False, unpacked=unpacked)
             )
             self.chip = stack.enter_context(
-                EmulatedBoard(uf2, board, seed, None, firmware, files=files, settle=False)
+                EmulatedBoard(uf2, board, seed, None, firmware, files=files, settle=False, unpacked=unpacked)
             )
             _put_save(self.chip.drive, files_in(self.virtual.drive, lambda path: path in SAVE_FILES))
             self.hardware = self.virtual.hardware

@@ -31,6 +31,9 @@ class Entries(dict[str, bytes]):
     def read(self, key: str, parse: Callable[[bytes], Meaning]) -> Meaning:
         return parse(self.get(key))
 
+    def keys_from(self, prefix: str) -> list[str]:
+        return sorted(key for key in self if key.startswith(prefix))
+
     def put(self, key: str, data: bytes) -> None:
         self[key] = bytes(data)
         if not data:

@@ -17,6 +17,8 @@ class Knobs:
     """The drive refuses every write, whatever boot.py asks for."""
     full: bool = False
     """No file can be made or grow."""
+    unpacked: bool = False
+    """The drive starts as from a zip, without the save's files that `deploy` makes."""
     board_id: str | None = None
     missing: Collection[str] = ()
     """Modules that cannot be imported, such as "neopixel"."""

@@ -10,7 +10,7 @@ from typing import Any
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.paths import lock_drive
-from pocket_garden.saves import read_save
+from pocket_garden.saves import as_deployed, read_save
 from pocket_garden.virtual import BOARDS, FirmwareError, Knobs
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import Driven
@@ -64,6 +64,8 @@ class MicroPythonDevice(Driven):
                 (self.drive / name).write_bytes(content)
             profile = BOARDS[board]
             volume = Drive(self.drive, self.drive, profile.drive_bytes, self.knobs)
+            if volume.ours and not self.knobs.unpacked:
+                as_deployed(self.drive)
             self.hardware = Hardware(profile, seed, volume, self.knobs)
             self.hardware.held.update(parse_keys(held))
             self.machine = Machine(interpreter, self.hardware, self.drive, heap_kib)

@@ -27,7 +27,7 @@ from pocket_garden.monkey.used_drive import (
     well_used,
     well_used_by_1_0,
 )
-from pocket_garden.saves import SAVE, write_save
+from pocket_garden.saves import PAGES, SAVE, write_save
 from workshop.steps import choose, go_home, open_card, press_until
 from workshop.tour import TOURS
 from workshop.tour.every_screen import visit_every_screen, visit_the_companion
@@ -44,6 +44,7 @@ class Run:
     saved: Entries = field(default_factory=dict)
     seed: int = 0
     write: Callable[[Path, Entries], None] = write_save
+    unpacked: bool = False  # from a zip, so that no file of the save is made for it
 
     @contextmanager
     def switched_on(self, kind: Callable[..., Any], **options: Any) -> Iterator[Any]:
@@ -51,7 +52,7 @@ class Run:
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
                 self.write(Path(drive), self.saved)
-            with kind(drive=drive, **{"seed": self.seed} | options) as device:
+            with kind(drive=drive, **{"seed": self.seed, "unpacked": self.unpacked} | options) as device:
                 yield device
 
 
@@ -186,7 +187,12 @@ def _write_format_1(drive: Path, entries: Entries) -> None:
 
 
 def migrated() -> Run:
-    return Run(play_to_the_end, well_used_by_1_0("flower", longest_match("flower")), write=_write_format_1)
+    return Run(
+        play_to_the_end,
+        well_used_by_1_0("flower", longest_match("flower")),
+        write=_write_format_1,
+        unpacked=True,
+    )
 
 
 def _find_damage_and_erase(device: Any) -> None:
@@ -199,7 +205,23 @@ def _find_damage_and_erase(device: Any) -> None:
 
 def damaged() -> Run:
     saved = well_used("ouch", longest_match("ouch"))
-    return Run(_find_damage_and_erase, saved | {"people": b"\xff", "history": b"\7"})
+    return Run(_find_damage_and_erase, saved | {"people": b"\xff", "people-since": b"\7", "history": b"\7"})
+
+
+def _write_and_lose_people(drive: Path, entries: Entries) -> None:
+    write_save(drive, entries)
+    pages = (drive / PAGES).read_bytes()
+    (drive / PAGES).write_bytes(pages.replace(entries["people"], bytes(len(entries["people"]))))
+
+
+def page_lost() -> Run:
+    """The page whose loss takes the most mending."""
+    walk = partial(expect, keys="A A A", screen="ouch")
+    return Run(walk, well_used("ouch", longest_match("ouch")), write=_write_and_lose_people)
+
+
+def from_a_zip() -> Run:
+    return Run(partial(expect, keys="A A A B A", screen="flower-play"), unpacked=True)
 
 
 def _see_what_the_family_has(device: Any) -> None:
@@ -231,7 +253,12 @@ def companion() -> Run:
 
 
 def companion_migrated() -> Run:
-    return Run(visit_the_companion, well_used_by_1_0("ouch", longest_match("ouch")), write=_write_format_1)
+    return Run(
+        visit_the_companion,
+        well_used_by_1_0("ouch", longest_match("ouch")),
+        write=_write_format_1,
+        unpacked=True,
+    )
 
 
 def switching() -> Run:
@@ -251,4 +278,5 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
         runs[f"{game} resumed"] = resumed(game)
         runs[f"{game} paused"] = paused(game)
     runs |= {"companion": companion(), "companion migrated": companion_migrated()}
-    return runs | {"family": family(), "migrated": migrated(), "damaged": damaged(), "switching": switching()}
+    runs |= {"damaged": damaged(), "page lost": page_lost(), "from a zip": from_a_zip()}
+    return runs | {"family": family(), "migrated": migrated(), "switching": switching()}

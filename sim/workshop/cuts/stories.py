@@ -114,12 +114,14 @@ def _household(sheets: int) -> "dict[str, bytes]":
     return entries
 
 
-def _write_format_1(trial: Trial, sequence: int) -> None:
+def _write_format_1(trial: Trial, sequence: int, gaps: bytes = b"\xff") -> None:
     """A full ring, whose records are nearly as long as can be."""
     body = b"".join(head(key, len(value)) + value for key, value in sorted(_household(2).items()))
     os.mkdir("/live/saves")
     with open("/live" + SAVE, "wb") as file:
-        file.write(b"\xff" * slots.JOURNAL_BYTES)
+        file.write(
+            b"\xff" * SECTOR + gaps * ((slots.JOURNAL_BYTES - 2 * SECTOR) // len(gaps)) + b"\xff" * SECTOR
+        )
         for age in range(slots.SLOTS):
             older = body[:-1] + bytes((age,))
             record = struct.pack("<HHI", 1, 16 + len(older), sequence - age) + older
@@ -173,8 +175,8 @@ def deployed(trial: Trial, games: int) -> None:
 
 
 def rare(trial: Trial, _games: int) -> None:
-    """The sequence numbers run out, and then everything is erased."""
-    _write_format_1(trial, 2**32 - 1)
+    """The sequence numbers run out, and then everything is erased, the gaps between the slots included."""
+    _write_format_1(trial, 2**32 - 1, gaps=b"old!")
     trial.begin_cutting()
     saver = Saver(trial)
     for _ in range(3):

@@ -6,9 +6,10 @@ import random
 import vfs
 from flash import BLOCK, ERASED, SECTOR, SIZE, Flash
 
-from lib.saves import OK
+from lib.saves import ERASING, NO_FILES, OK
 from lib.saves.journal import Journal
 from lib.saves.listing import every_entry
+from lib.saves.making import make_files
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,15 @@ def noise(count: int) -> bytes:
 
 
 def entries_of(save: "Any") -> "dict[str, bytes]":
-    return every_entry(save) if isinstance(save, Journal) else dict(save.entries)
+    entries = every_entry(save) if isinstance(save, Journal) else dict(save.entries)
+    return {} if list(entries) == [ERASING] else entries
+
+
+def agree(save: "Any") -> "Any":
+    """Say yes, if the board would ask to make the files."""
+    if save.problem == NO_FILES:
+        list(make_files(save))
+    return save
 
 
 class Trial:
@@ -49,7 +58,7 @@ class Trial:
             file.write(self.files[name])
 
     def open(self) -> "Any":
-        return self.way("/live" + SAVE, self.flash.sync, True)
+        return agree(self.way("/live" + SAVE, self.flash.sync, True))
 
     def begin_cutting(self) -> None:
         self.twin = bytearray(self.flash.chip)
@@ -100,7 +109,7 @@ class Trial:
         assert entries in allowed and not save.damaged
         self.report["fell_back"] += entries != allowed[0]
         yield "saving does not go on"
-        save.put("next", b"move")
+        agree(save).put("next", b"move")
         assert save.problem == OK and save.save()
         save.reload()
         assert save.get("next") == b"move" and all(

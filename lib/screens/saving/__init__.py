@@ -1,0 +1,1 @@
+"""The screens that ask about the save itself, or work on it."""

@@ -1,0 +1,59 @@
+"""Says what damage has cost. Nothing is written until the player has answered."""
+
+from __future__ import annotations
+
+from lib.core.keys import A, B
+from lib.people.mending import mend_after_loss
+from lib.saves import DAMAGED
+from lib.saves.losses import PAGES_FILE, Loss, in_words
+from lib.ui.colours import RED, WHITE
+from lib.ui.fonts import BIG
+from lib.ui.kit import CENTRED, Text, panel
+from lib.ui.page import message, page
+from lib.ui.screen import Screen
+
+_LINES = 4
+
+
+class Damage(Screen):
+    """A goes on without what is lost. B keeps the files as they are, and turns saving off."""
+
+    name = "trouble"
+
+    def enter(self, is_unreadable: bool) -> None:
+        """A part of the files is unreadable, or else some entries have made no sense."""
+        app, journal = self.app, self.app.store.journal
+        self._loss = Loss(journal) if is_unreadable else None
+        lost: list[str] = []
+        if self._loss:
+            if not journal.problem:  # the last action took what is lost for never having been there
+                journal.changes, app.store.found_damage = {}, []
+            lost = self._loss.in_words(app.menu)
+            mend_after_loss(app.store, self._loss, [game.key for game in app.menu])
+        self._draw(lost + [each for each in in_words(app.store.found_damage, app.menu) if each not in lost])
+        self.legend = "[A]OK" if journal.problem else "[A]go on [B]keep it, don't save"
+
+    def _draw(self, lost: list[str]) -> None:
+        group = self.group
+        page(group, "The save is damaged" if self._loss else "Something was damaged")
+        lines = lost if len(lost) <= _LINES else lost[: _LINES - 1] + ["and more"]
+        top = 20 + 6 * (_LINES - len(lines))
+        message(group, "This may be lost:", 5, top, 25)
+        panel(group, WHITE, 2, top + 13, 156, 12 * len(lines) + 3)
+        for row, line in enumerate(lines):
+            Text(group, 5, top + 14 + 12 * row, line[:25], 25, RED, CENTRED, BIG)
+        advice = "Keep it, and a computer can restore a backup."
+        if PAGES_FILE in lost:
+            advice = "Keep it, copy that file, and all comes back."
+        message(group, advice, 5, top + 18 + 12 * len(lines), 25)
+
+    def key(self, key: int) -> None:
+        store, journal = self.app.store, self.app.store.journal
+        if key not in (A, B):
+            return
+        if key == B:
+            journal.problem = journal.problem or DAMAGED
+        elif self._loss and not journal.problem:
+            self._loss.accept()
+        store.found_damage = []
+        self.app.pop()

@@ -1,0 +1,96 @@
+"""Finds a save's senseless entries, by giving each to the code that reads it on the board."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from games import MENU
+from games.companion.old_formats.pad_1 import upgrade
+from games.companion.pad import is_format_1
+from games.companion.pad.rolling.favourites import read_favourites
+from games.companion.pad.scoring.house_rules import unpack_rules
+from games.companion.parts import trail
+from games.companion.parts.kept import NUMBER_BYTES, kept_key
+from games.flower_shower.challenge.latest import current
+from games.flower_shower.challenge.tries import first_tries
+from games.flower_shower.garden.store import best_score, checked
+from games.flower_shower.trail.medals import read_medals
+from lib.core.dice import read_counts
+from lib.match import Match
+from lib.people.career import read_career
+from lib.people.cast import Cast
+from lib.people.roster import MOST_PEOPLE, read_table
+from lib.results.history import KEPT_OF_EACH, History
+from lib.results.result import unpack
+from lib.saves.store import Store
+from pocket_garden.catalogue import PLAYED
+from pocket_garden.records.companion import MODES
+
+
+def senseless_entries(store: Store) -> list[str]:
+    """Their keys."""
+    store.recent()
+    read_counts(store)
+    Cast(store)
+    History(store)
+    for number in range(1, MOST_PEOPLE + 1):
+        read_career(store, number)
+    for key in ("", "last", *(game.key for game in MENU)):
+        read_table(store, key)
+    for key in store.keys_from("history-"):
+        store.read(key, unpack)
+    _read_matches(store)
+    _read_gardens(store)
+    _read_companion(store)
+    return store.found_damage
+
+
+def _check(store: Store, key: str, read: Callable[[bytes], object]) -> None:
+    store.read(key, lambda saved: saved and read(saved))
+
+
+def _last_game(saved: bytes) -> None:
+    key, log = saved[1 : 1 + saved[0]].decode(), saved[1 + saved[0] :]
+    if not (key.isidentifier() and log):
+        raise ValueError
+    if key in PLAYED:
+        Match(PLAYED[key].load_rules(), log)
+
+
+def _read_matches(store: Store) -> None:
+    _check(store, "last", _last_game)
+    for game in PLAYED.values():
+        for key in (game.key, f"{game.key}-setup"):
+            _check(store, key, partial(Match, game.load_rules()))
+
+
+def _read_gardens(store: Store) -> None:
+    for key in store.keys_from("garden"):
+        store.read(key, checked)
+    best_score(store, b"")
+    read_medals(store)
+    current(store)
+    first_tries(store, 0)
+
+
+def _read_companion(store: Store) -> None:
+    read_favourites(store)
+    _check(store, "pad-setup", lambda saved: unpack_rules(saved[1:]))
+    _check(store, "pad-own", unpack_rules)
+    if is_format_1(store.get("pad")):
+        with suppress(ValueError):  # it then stays as it is, and is found below
+            upgrade(store)
+    for mode in MODES:
+        store.read(f"{mode}-undo", trail.checked)
+        for key in [mode, *store.keys_from(f"kept-{mode}-")]:
+            if "-leaf-" not in key:
+                _check(store, key, partial(_as_table, store, mode, key))
+
+
+def _as_table(store: Store, mode: str, key: str, saved: bytes) -> None:
+    if key != mode:
+        number, saved = int.from_bytes(saved[:NUMBER_BYTES], "little"), saved[NUMBER_BYTES:]
+        # The latest results may be lost by themselves, so the number need only be near the count.
+        if not saved or kept_key(mode, number) != key or number > History(store).next_serial() + KEPT_OF_EACH:
+            raise ValueError
+    MODES[mode][1](store, key, saved, [])
