@@ -24,7 +24,7 @@ BESIDE = {MANIFEST, "boot_out.txt", *saves.SAVE_FILES}
 @pytest.fixture
 def writes(monkeypatch):
     """The names of the files written. `writes.failure` strikes half way through file number `writes.at`."""
-    spy, write = SimpleNamespace(names=[], at=None, failure=None), install._write
+    spy, write = SimpleNamespace(names=[], at=None, failure=None), install.write_file
 
     def watched(path, content):
         spy.names.append(path.name)
@@ -34,7 +34,7 @@ def writes(monkeypatch):
         if spy.failure:
             raise spy.failure
 
-    monkeypatch.setattr(install, "_write", watched)
+    monkeypatch.setattr(install, "write_file", watched)
     return spy
 
 
@@ -250,21 +250,6 @@ def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, t
     run("deploy")
     assert "good.txt is now the garden Own 1" in run("deploy", "--garden", "good.txt").out
     assert list(saves.read_save(drive)) == ["garden1"]
-
-
-def test_the_save_is_made_whole_before_stale_files_leave_gaps(run, drive, release, monkeypatch):
-    run("build", drive)
-    assert not (drive / "saves").exists()
-    del release["lib/b.py"]
-    make, stale_was_there = saves.make_save_files, []
-
-    def watched(drive):
-        stale_was_there.append((drive / "lib/b.py").exists())
-        make(drive)
-
-    monkeypatch.setattr(saves, "make_save_files", watched)
-    assert run("deploy").status == 0
-    assert stale_was_there == [True] and saves.missing_bytes(drive) == 0
 
 
 def test_a_missing_save_file_is_a_change_and_needs_room(run, drive, release, monkeypatch):

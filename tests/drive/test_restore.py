@@ -47,7 +47,7 @@ def test_the_replaced_save_is_kept_and_the_same_command_twice_changes_nothing(ru
     play(drive, b"old")
     run("deploy")
     play(drive, b"new")
-    undo = run("deploy", "--restore").out.partition("To undo that: pocket-garden ")[2].splitlines()[0]
+    undo = run("deploy", "--restore").out.partition("To undo the restore: pocket-garden ")[2].splitlines()[0]
     assert mark(drive) == b"old"
     assert "already" in run("deploy", "--restore").out
     assert mark(drive) == b"old"

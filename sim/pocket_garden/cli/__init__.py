@@ -46,7 +46,7 @@ def _overview() -> Parser:
         prog="pocket-garden",
         usage="pocket-garden [COMMAND] [OPTIONS]",
         description=f"Flower Shower and Ouch! for the PyBadge and PyGamer.\n\ncommands:\n{listing}",
-        epilog="examples:\n  pocket-garden\n  pocket-garden deploy\n  pocket-garden replay --help",
+        epilog="examples:\n  pocket-garden\n  pocket-garden deploy\n  pocket-garden help replay",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"pocket-garden {VERSION}")
@@ -55,6 +55,8 @@ def _overview() -> Parser:
 
 def _run(words: list[str]) -> int:
     prefer_firmware()
+    if words[:1] == ["help"]:
+        words = [word for word in words[1:2] if word != "help" and not word.startswith("-")] + ["--help"]
     if words and words[0] in ("-h", "--help", "--version"):
         _overview().parse_args(words[:1])
     name = "play" if not words or words[0].startswith("-") else words.pop(0)

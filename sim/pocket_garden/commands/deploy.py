@@ -6,18 +6,19 @@ import errno
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from tqdm import tqdm
 
 from pocket_garden import saves
 from pocket_garden.cli import compiling
-from pocket_garden.drive import backups, cache, restore, save_files
+from pocket_garden.drive import backups, cache, repack, restore, save_files
 from pocket_garden.drive.board import boot_log
 from pocket_garden.drive.board.finder import BOOT_OUT, find_board, find_bootloader, from_root
 from pocket_garden.drive.board.identity import check_drive, identify
-from pocket_garden.drive.install import install
+from pocket_garden.drive.install import Progress, drop_attributes_along, install
 from pocket_garden.drive.plan import Plan, plan_update
 from pocket_garden.drive.removal import plan_removal
 from pocket_garden.errors import UserError
@@ -33,7 +34,7 @@ _NO_BOARD = (
 )
 _READ_ONLY = (
     "{} is read-only. On the board, choose Settings > Connect to computer, or hold SELECT while "
-    "switching on; then deploy again"
+    "switching on, until the screen says to let go; then deploy again"
 )
 _MAKE_ROOM = "delete other files from it, empty the computer's bin, and deploy again"
 _REPAIR = "The board may not start until you run 'pocket-garden deploy{}' again"
@@ -46,8 +47,9 @@ _CACHED = (
     "deploy once more, which should find everything up to date."
 )
 _DAMAGED = "The board's save is damaged: 'pocket-garden deploy --restore' puts back its newest sound backup"
+_WAITING = "The drive's files are safe in {}. The next deploy puts them back."
 _EJECT = "Now eject the drive, then switch the board off and on."
-_CLUSTER = 2048  # assumed where the system cannot be asked
+_CLUSTER = 1024  # as CircuitPython formats both boards' drives; for where the system cannot be asked
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -84,13 +86,15 @@ def run(args: argparse.Namespace) -> int:
     drive, wanted = _choose(args.drive, args.restore)
     check_drive(drive)
     log = boot_log.read_log(drive)
+    board = boot_log.board_tag(log)
+    _undo_interrupted(drive, board)
     if args.remove:
-        _remove(drive, boot_log.board_tag(log))
+        _remove(drive, board)
     else:
         if lines := boot_log.traceback(drive, log):
             print(f"At the board's last start, boot.py failed. {BOOT_OUT} says:", *lines, sep="\n")
         _check_board(drive)
-        _deploy(drive, boot_log.board_tag(log), wanted, args)
+        _deploy(drive, board, wanted, args)
     return 0
 
 
@@ -113,38 +117,53 @@ def _check_board(drive: Path) -> None:
         print(board.warning)
 
 
+def _undo_interrupted(drive: Path, board: str) -> None:
+    if repack.waiting_room(board).exists():
+        _check_writable(drive)
+        with _writing(drive, board, ""):
+            backup = repack.undo_interrupted(drive, board)
+        print(f"Put back the files that an interrupted deploy had moved. They are also in {backup}")
+
+
 def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespace) -> None:
     save_files.check_places(drive)
     save = save_files.used(drive)  # first, since it also drops the computer's cached copy
     source = None if wanted is None else restore.named(wanted) if wanted else restore.newest(board)
-    gardens = saves.place_gardens(source or drive, args.garden)
-    plan = plan_update(drive, compiling.built_files(args.mpy_cross))
     restores = source is not None and not save_files.has_save_of(drive, source)
     is_damaged = source is None and saves.is_damaged(drive)  # and so left exactly as it is
+    gardens = saves.place_gardens(source or drive, args.garden)
     if is_damaged and gardens.entries:
         raise UserError(f"no garden can be added. {_DAMAGED}")
+    plan = plan_update(drive, compiling.built_files(args.mpy_cross))
     lacks_files = not is_damaged and saves.missing_bytes(drive)
-    changes = plan.writes or plan.removals or gardens.entries or restores or lacks_files
+    repacks = restores or lacks_files or not repack.is_packed(drive, board)
+    changes = repacks or plan.writes or plan.removals or gardens.entries
     if changes:
         _check_writable(drive)
         _check_space(plan)
     backup = _back_up(drive, save + plan.owners, board, replaced=restores)
+    if restores and save and backup:
+        print(f"To undo the restore: pocket-garden deploy --restore {backup.name}")
     if changes:
-        with _writing(drive, "" if wanted is None else f" --restore {wanted}".rstrip()):
-            if source and restores:
-                save_files.copy_save(source, drive)
-            saves.make_save_files(drive)  # before removals leave gaps, so that they lie in one piece
+        with _writing(drive, board, "" if wanted is None else f" --restore {wanted}".rstrip()):
+            if repacks:
+                print("Laying the drive out afresh, so that a power cut cannot harm your files.", flush=True)
+                files = (
+                    save_files.as_they_are(drive) if is_damaged else save_files.at_full_size(source or drive)
+                )
+                repack.repack(drive, board, files, {*plan.writes, *plan.removals}, _progress("Moving"))
             gardens.write(drive)
-            install(plan, _bar if sys.stderr.isatty() else _listing)
-        print(f"Copied and verified {len(plan.writes)} of the files, and removed {len(plan.removals)}.")
+            repack.mark_packed(drive, board)
+            drop_attributes_along(drive, saves.SAVE_FILES)
+            install(plan, _progress("Copying"))
+        done = f"Copied and verified {len(plan.writes)} of the files, and removed {len(plan.removals)}."
+        print(done if plan.writes or plan.removals or lacks_files else "The firmware is up to date.")
         if not cache.can_forget(drive):
             print(_CACHED)
     else:
         print("Everything is up to date.")
     if source and restores:
         print(f"Restored the save from {source}: {restore.summary(source)}.")
-        if save and backup:
-            print(f"To undo that: pocket-garden deploy --restore {backup.name}")
     elif source:
         print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
     elif is_damaged:
@@ -160,7 +179,7 @@ def _remove(drive: Path, board: str) -> None:
     _check_writable(drive)
     save = save_files.used(drive)
     _back_up(drive, save + plan.owners, board)
-    with _writing(drive, " --remove"):
+    with _writing(drive, board, " --remove"):
         install(plan)
     print(f"Removed {len(plan.removals)} files from {drive}.{' The save stays there.' * bool(save)}")
     if changed:
@@ -196,7 +215,7 @@ def _check_space(plan: Plan) -> None:
 
 
 @contextlib.contextmanager
-def _writing(drive: Path, options: str) -> Iterator[None]:
+def _writing(drive: Path, board: str, options: str) -> Iterator[None]:
     """Syncs at the end, and turns a failure into advice."""
     repair = _REPAIR.format(options)
     try:
@@ -212,10 +231,13 @@ def _writing(drive: Path, options: str) -> Iterator[None]:
         if error.errno == errno.ENOSPC:
             raise UserError(f"{drive} became full during the copy: {_MAKE_ROOM}") from None
         raise UserError(f"the copy was interrupted ({error}). {repair}. {_POWER_CUT}") from None
+    finally:
+        if repack.waiting_room(board).exists():
+            print(_WAITING.format(repack.waiting_room(board)), file=sys.stderr)
 
 
-def _bar(files: list[str]) -> Iterable[str]:
-    return tqdm(files, desc="Copying", unit="file", leave=False)
+def _progress(doing: str) -> Progress:
+    return partial(tqdm, desc=doing, unit="file", leave=False) if sys.stderr.isatty() else _listing
 
 
 def _listing(files: list[str]) -> Iterator[str]:

@@ -9,8 +9,10 @@ from pocket_garden.drive import cache
 from pocket_garden.drive.plan import Plan, folders_in_the_way
 from pocket_garden.files import unshare
 
+Progress = Callable[[list[str]], Iterable[str]]
 
-def install(plan: Plan, progress: Callable[[list[str]], Iterable[str]] = iter) -> None:
+
+def install(plan: Plan, progress: Progress = iter) -> None:
     """The caller backs up `plan.owners` first."""
     drive = plan.drive
     for path in plan.removals:
@@ -21,8 +23,9 @@ def install(plan: Plan, progress: Callable[[list[str]], Iterable[str]] = iter) -
     for path in progress(list(plan.writes)):
         for name in folders_in_the_way(path):
             _remove_if_empty(drive / name)
-        _write(drive / path, plan.writes[path])
+        write_file(drive / path, plan.writes[path])
         cache.verify(drive / path, plan.writes[path])
+    drop_attributes_along(drive, plan.writes)
 
 
 def _remove_if_empty(folder: Path) -> None:
@@ -32,10 +35,21 @@ def _remove_if_empty(folder: Path) -> None:
             os.rmdir(inner)
 
 
-def _write(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with unshare(path).open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())  # or the system may reorder the files, and code.py would not be last
-    path.with_name(f"._{path.name}").unlink(missing_ok=True)  # macOS's attributes: 4 KiB for each file
+    drop_attributes(path)
+
+
+def drop_attributes(path: Path) -> None:
+    """macOS puts a "._" file of 4 KiB beside each file and folder that it writes."""
+    path.with_name(f"._{path.name}").unlink(missing_ok=True)
+
+
+def drop_attributes_along(drive: Path, files: Iterable[str]) -> None:
+    """Of these files, and of the folders that lead to them."""
+    for path in {place for file in map(PurePosixPath, files) for place in (file, *file.parents[:-1])}:
+        drop_attributes(drive / path)

@@ -1,12 +1,11 @@
-"""The save as files on a drive: which they are, and how one save takes another's place."""
+"""The save as files on a drive: which they are, and what they hold."""
 
-import os
 from pathlib import Path
 
 from pocket_garden import saves
 from pocket_garden.drive import cache
 from pocket_garden.errors import UserError
-from pocket_garden.files import inside, unshare
+from pocket_garden.files import inside
 
 _BLANK = b"\xff"
 
@@ -35,29 +34,15 @@ def has_save_of(drive: Path, source: Path) -> bool:
     """Whether the drive has the save from `source` already."""
     return all(
         (drive / path).is_file() and cache.read_afresh(drive / path) == content
-        for path, content in _contents(source).items()
+        for path, content in at_full_size(source).items()
     )
 
 
-def copy_save(source: Path, drive: Path) -> None:
-    """Overwrites in place, so that the files stay in one piece. The caller backs them up first."""
-    for path, content in _contents(source).items():
-        file = unshare(inside(drive, path))
-        file.parent.mkdir(exist_ok=True)
-        file.touch()
-        with file.open("r+b") as stream:
-            stream.write(content)
-            stream.truncate()
-            stream.flush()
-            os.fsync(stream.fileno())
-        cache.verify(file, content)
+def as_they_are(drive: Path) -> dict[str, bytes]:
+    return {path: cache.read_afresh(drive / path) for path in saves.SAVE_FILES if (drive / path).is_file()}
 
 
-def _contents(source: Path) -> dict[str, bytes]:
-    """At full size, or old records would outlast a short file. An earlier release had fewer files."""
-    order = sorted(saves.SAVE_FILES, key=lambda path: path == saves.SAVE)  # the journal refers to the rest
-    return {
-        path: (source / path).read_bytes().ljust(saves.SAVE_FILES[path], _BLANK)
-        for path in order
-        if (source / path).is_file()
-    }
+def at_full_size(drive: Path) -> dict[str, bytes]:
+    """Both files, filled up with blank flash. A new drive has neither, and format 1 had only the journal."""
+    present = as_they_are(drive)
+    return {path: present.get(path, b"").ljust(size, _BLANK) for path, size in saves.SAVE_FILES.items()}
