@@ -16,7 +16,15 @@ import storage
 import supervisor
 
 from hardware.buttons import Buttons
-from hardware.profiles import BROWNOUT_FLAG, CONNECT_FLAG, FLAG_SET, RESTART_REASON, RESTART_REASONS, Battery
+from hardware.profiles import (
+    CONNECT_FLAG,
+    FLAG_SET,
+    RECOVERY_FLAG,
+    RESTART_REASON,
+    RESTART_REASONS,
+    Battery,
+    select_is_held,
+)
 
 WAVE_SAMPLES = 8
 
@@ -35,13 +43,14 @@ class Handheld:
         self.name: str = board.board_id
         self.display = board.DISPLAY
         self.pixels = neopixel.NeoPixel(board.NEOPIXEL, 5, auto_write=False)
+        self.owns_drive = not storage.getmount("/").readonly
+        self.started_with_select = not self.owns_drive and select_is_held()  # before Buttons takes the pins
         self.key_event = Buttons().event
         self.battery_millivolts = Battery().millivolts
         self.ticks = supervisor.ticks_ms
         self.sleep = time.sleep
         self.random_bytes = os.urandom
         self.sync = os.sync
-        self.owns_drive = not storage.getmount("/").readonly
         self.restarted = _take_restart_reason()
         self._amplifier = digitalio.DigitalInOut(board.SPEAKER_ENABLE)
         self._amplifier.switch_to_output(False)
@@ -73,7 +82,7 @@ class Handheld:
             microcontroller.nvm[RESTART_REASON] = FLAG_SET + reason
             microcontroller.reset()
 
-    def supply_is_sound(self) -> None:
+    def has_run_well(self) -> None:
         # Every write erases the whole of nvm, so write only when there is something to clear.
-        if microcontroller.nvm is not None and microcontroller.nvm[BROWNOUT_FLAG] == FLAG_SET:
-            microcontroller.nvm[BROWNOUT_FLAG] = 0
+        if microcontroller.nvm is not None and microcontroller.nvm[RECOVERY_FLAG] == FLAG_SET:
+            microcontroller.nvm[RECOVERY_FLAG] = 0

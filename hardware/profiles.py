@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 import analogio
 import board
 import keypad
@@ -13,9 +15,10 @@ PROFILES = {
 }
 
 # Bytes of microcontroller.nvm. Erased flash reads 0xFF, so a flag is set only when it equals FLAG_SET.
-CONNECT_FLAG, BROWNOUT_FLAG, RESTART_REASON = 0, 1, 2
+CONNECT_FLAG, RECOVERY_FLAG, RESTART_REASON = 0, 1, 2
 FLAG_SET = 0xA5
 RESTART_REASONS = 2  # counted on from FLAG_SET
+SELECT_KEY = 3
 
 
 def open_keys() -> keypad.ShiftRegisterKeys:
@@ -26,6 +29,17 @@ def open_keys() -> keypad.ShiftRegisterKeys:
         key_count=PROFILES[board.board_id][0],
         value_when_pressed=True,
     )
+
+
+def select_is_held() -> bool:
+    keys = open_keys()
+    keys.reset()  # makes a key that is already down count as pressed
+    time.sleep(0.1)
+    held = False
+    while event := keys.events.get():
+        held = held or (event.pressed and event.key_number == SELECT_KEY)
+    keys.deinit()
+    return held
 
 
 class Battery:

@@ -7,6 +7,7 @@ from busdisplay import BusDisplay
 class Device(Protocol):
     name: str
     owns_drive: bool  # False while a computer may write to it
+    started_with_select: bool  # which left the drive to the computer, and was still held just now
     restarted: int  # what was given to `restart`, if that is how this run began; otherwise 0
     @property
     def display(self) -> BusDisplay: ...
@@ -30,4 +31,4 @@ class Device(Protocol):
     def reload_on_change(self, wanted: bool) -> None: ...
     def restart_for_computer(self) -> None: ...  # leaves the drive to the computer for one start
     def restart(self, reason: int) -> None: ...  # takes no memory
-    def supply_is_sound(self) -> None: ...  # lets the next brown-out be recovered from
+    def has_run_well(self) -> None: ...  # lets the next brown-out or crash be recovered from

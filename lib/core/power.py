@@ -50,7 +50,7 @@ class Power:
             return False
         self._until_check = BATTERY_EVERY_MS
         if self._checks == SOUND_AFTER_CHECKS:
-            self._device.supply_is_sound()
+            self._device.has_run_well()
         self._checks += 1
         was_low = self.battery_low
         limit = RECOVERED_MILLIVOLTS if was_low else LOW_MILLIVOLTS

@@ -9,6 +9,7 @@ from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
 from lib.ui.screen import Screen
 
 _OFF = "Saving is off"
+_LET_GO = "Let go of SELECT. Copy files to CIRCUITPY now. To save again, eject it, then switch off and on."
 TROUBLES = {
     "generator": (
         "The dice are stuck",
@@ -58,7 +59,10 @@ class Trouble(Screen):
     legend = "[A]OK"
 
     def enter(self, which: str | int) -> None:
-        draw_notice(self.group, *TROUBLES[which])
+        title, text, icon = TROUBLES[which]
+        if which == READ_ONLY and self.app.device.started_with_select:
+            text = _LET_GO
+        draw_notice(self.group, title, text, icon)
         if which == READ_ONLY:
             # Only while this screen is up: a reload in the middle of an unsaved game would end it.
             self.app.device.reload_on_change(True)

@@ -186,3 +186,10 @@ def test_the_monkey_cuts_the_power_inside_the_flashs_work(uf2_file, capsys):
         main(["monkey", "--uf2", str(uf2_file), "--presses", "600", "--power-cuts", "--used", "--json"]) == 0
     )
     assert json.loads(capsys.readouterr().out)["flash_cuts"] > 0
+
+
+def test_the_monkey_stops_when_its_time_is_used_up(uf2_file, capsys, monkeypatch):
+    monkeypatch.setattr("pocket_garden.monkey.paired._SPARE_MS", 10_000)
+    monkeypatch.setattr("pocket_garden.monkey.paired._MS_A_PRESS", 0)
+    assert main(["monkey", "--uf2", str(uf2_file), "--presses", "10000", "--used", "--json"]) == 0
+    assert 0 < json.loads(capsys.readouterr().out)["presses"] <= 10

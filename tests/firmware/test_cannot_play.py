@@ -34,8 +34,8 @@ def test_a_late_charge_restarts_the_game_but_never_twice_in_a_row(switch_on):
     assert device.screen == "home"
 
 
-def test_another_cause_of_safe_mode_is_left_to_circuitpython(switch_on):
-    device = switch_on(safe_mode="HARD_FAULT", battery=3.3)
+def test_safe_mode_that_was_asked_for_is_left_to_circuitpython(switch_on):
+    device = switch_on(safe_mode="PROGRAMMATIC", battery=3.3)
     assert device.machine.program.cpu.stopped and not says(device, "CHARGE")
 
 

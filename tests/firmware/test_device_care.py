@@ -181,11 +181,37 @@ def test_a_brown_out_is_recovered_once_until_the_board_has_run_well(switch_on):
     assert device.screen == "home"
 
 
-@pytest.mark.parametrize(("reason", "volts"), [("BROWNOUT", 3.4), ("HARD_FAULT", 4.0)])
-def test_safe_mode_stays_on_a_flat_battery_or_another_cause(switch_on, reason, volts):
+@pytest.mark.parametrize(("reason", "volts"), [("BROWNOUT", 3.4), ("PROGRAMMATIC", 4.0)])
+def test_safe_mode_stays_on_a_flat_battery_or_if_it_was_asked_for(switch_on, reason, volts):
     device = switch_on(safe_mode=reason, battery=volts)
     device.wait(MINUTE)
     assert device.screen is None
+
+
+@pytest.mark.parametrize("reason", ["HARD_FAULT", "STACK_OVERFLOW", "WATCHDOG"])
+def test_a_crash_leads_back_to_the_game_once_and_is_then_explained(switch_on, reason):
+    device = switch_on()
+    device.press("A A B A")
+    device.power_cycle(safe_mode=reason)
+    assert "Continue" in device.text
+    device.power_cycle(safe_mode=reason)
+    device.wait(5 * MINUTE)
+    assert says(device, "keep crashing") and not device.clipped_text and device.machine.restarts == 1
+    device.power_cycle()
+    device.wait(MINUTE + 5000)
+    device.power_cycle(safe_mode=reason)
+    assert "Continue" in device.text
+
+
+def test_the_screen_says_when_to_let_go_of_select(switch_on):
+    device = switch_on(held="SELECT")
+    assert says(device, "Let go of SELECT") and says(device, "then switch off and on.")
+    device.up("SELECT")
+    device.press("A")
+    open_card(device, "Settings")
+    choose(device, "Connect to computer")
+    device.press("A")
+    assert says(device, "Saving is off") and not says(device, "SELECT")
 
 
 @pytest.mark.parametrize("library", ["neopixel", "adafruit_display_text", "terminalio"])

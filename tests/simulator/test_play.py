@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageSequence
 
+from pocket_garden.cli import main
 from pocket_garden.errors import UserError
 from pocket_garden.playback.script import Script, Step, read_script
 from pocket_garden.saves import read_save
@@ -96,3 +97,19 @@ def test_a_gif_has_each_picture_for_as_long_as_it_showed(play, echo):
     with Image.open("run.gif") as gif, Image.open("last.png") as last:
         assert [frame.info["duration"] for frame in ImageSequence.Iterator(gif)] == [1000, 400, 2580]
         assert gif.convert("RGB").tobytes() == last.tobytes()
+
+
+@pytest.mark.parametrize("command", [[], ["deploy"], ["play"]])
+def test_help_is_the_same_as_the_option(capsys, command):
+    texts = []
+    for words in (["help", *command], [*command, "--help"]):
+        with pytest.raises(SystemExit, match="0"):
+            main(words)
+        texts.append(capsys.readouterr().out)
+    assert texts[0] == texts[1] and texts[0].startswith(" ".join(["usage: pocket-garden", *command]))
+
+
+def test_help_for_an_unknown_command_lists_the_known_ones(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["help", "install"])
+    assert "unknown command 'install': choose from play" in capsys.readouterr().err

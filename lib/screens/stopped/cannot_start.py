@@ -41,7 +41,7 @@ def explain(display: BusDisplay | None, error: Exception) -> None:
     sprite(layer(group, 20, 45, 2), ICONS, FLOWER, 0, 0, 5)
     for row, line in enumerate(lines):
         Text(group, 2, 72 + row * 11, line, 31, WHITE, CENTRED)
-    Text(group, 2, 108, "To copy files from a computer,", 31, WHITE, CENTRED)
-    Text(group, 2, 118, "hold[SELECT]as you switch on", 31, WHITE, CENTRED)
+    Text(group, 2, 108, "To copy files, switch on with", 31, WHITE, CENTRED)
+    Text(group, 2, 118, "[SELECT]held until this is back", 31, WHITE, CENTRED)
     display.root_group = group
     display.refresh()

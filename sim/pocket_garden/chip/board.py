@@ -52,7 +52,8 @@ class EmulatedBoard(Watched):
     """A board that has been switched on and has settled. Use it in a `with` block.
 
     The arguments are the Simulator's. `board` gives way to the image's own, and `files` replaces the built
-    drive. Only what a person could see is known: `screen` is None, and `text` is empty.
+    drive. Only what a person could see is known: `screen` is None, and `text` is empty. With
+    `real_start`, CircuitPython's own waits at power-on are on the clock, as they are for a person.
     """
 
     # A refresh that changes nothing sends nothing, so the quiet must outlast a bot's longest pause.
@@ -69,6 +70,7 @@ class EmulatedBoard(Watched):
         *,
         files: Mapping[str, bytes] | None = None,
         held: str = "",
+        real_start: bool = False,
         expect_faults: bool = False,
         settle: bool = True,
         echo: Callable[[str], object] | None = None,
@@ -93,6 +95,7 @@ class EmulatedBoard(Watched):
             self.hardware.held.update(parse_keys(held))
             self.circuit = Circuit(uf2.rom, self.hardware)
             self.runner = Runner(self.circuit, self.hardware, must_sleep=self._ours)
+            self.runner.real_start = real_start
             self.runner.console.translate = read_map(self._files).translate
             stack.callback(self._copy_out)
             if settle:
@@ -123,9 +126,12 @@ class EmulatedBoard(Watched):
         return self.circuit.backlight()
 
     def _switch_off_and_on(self, safe_mode: str | None) -> None:
-        if safe_mode not in (None, "BROWNOUT"):
-            raise ValueError("only a brown-out can put the emulated board in safe mode")
-        self.runner.reset(system.BODVDD if safe_mode else system.POR)
+        if safe_mode == "HARD_FAULT":
+            self.circuit.chip.core.hard_fault()
+        elif safe_mode in (None, "BROWNOUT"):
+            self.runner.reset(system.BODVDD if safe_mode else system.POR)
+        else:
+            raise ValueError("only a brown-out or a hard fault can put the emulated board in safe mode")
 
     def _change_key(self, key: str, down: bool) -> None:
         (self.hardware.held.add if down else self.hardware.held.discard)(key)

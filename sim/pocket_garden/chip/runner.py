@@ -32,6 +32,8 @@ class Runner:
         """When pixels were last sent, in milliseconds."""
         self.on_rest: Callable[[int, int], object] | None = None
         """Told of each stretch of work when it ends: its instructions, and the pixels that it sent."""
+        self.real_start = False
+        """Whether the waits at power-on take time."""
         self._lag = 0  # of the desktop's clock behind the RTC's
         self.reset(system.POR)
 
@@ -42,6 +44,7 @@ class Runner:
         self._hardware.reset()
         self.console.program_ended = self.crashed = self._hung = False
         self._terminal: Terminal | None = None
+        self._started_at = self._chip.rtc.now
         self._pixels = self._pixels_at_rest = self._circuit.display.pixels_received
         self._signs: object = None
         self._lively_at = 0
@@ -50,8 +53,8 @@ class Runner:
         restarts_before = self.restarts
         while not self.crashed:
             try:
-                if self._terminal is None:
-                    self._start_up()
+                if self._terminal is None and not self._start_up(milliseconds):
+                    break
                 self._run(milliseconds * rtc.HERTZ // 1000 + self._lag)
                 if not self._chip.wants_reset:
                     break
@@ -67,13 +70,19 @@ class Runner:
                 self.console.report(f"the processor has faulted: {fault}")
         self._circuit.listen()
 
-    def _start_up(self) -> None:
-        """The waits for safe mode and for the display stay off the clock, as on the virtual board."""
+    def _start_up(self, milliseconds: int) -> bool:
+        """Waits for safe mode and for the display. Returns False if `milliseconds` comes first.
+
+        Without `real_start` these waits stay off the clock, as on the virtual board.
+        """
         chip, display = self._chip, self._circuit.display
         started_at = chip.rtc.now
         free_work, chip.free_work = chip.free_work, 0
-        end = started_at + _START_UP_LIMIT
+        end = self._started_at + _START_UP_LIMIT
         while chip.rtc.now < end and not chip.wants_reset:
+            if self.real_start and not display.is_on and self._now() >= milliseconds:
+                chip.free_work, self.active_at = free_work, milliseconds
+                return False
             if display.is_on:
                 end = min(end, chip.rtc.now + _AFTER_DISPON)
             if chip.asleep:
@@ -84,9 +93,11 @@ class Runner:
         chip.free_work = free_work
         if not (display.is_on or chip.wants_reset):
             raise core.CoreFault("the image never switches the display on")
-        self._lag += chip.rtc.now - started_at
+        if not self.real_start:
+            self._lag += chip.rtc.now - started_at
         self._terminal = Terminal(chip.core.ram)
         self.active_at = self._now()
+        return True
 
     def _now(self) -> int:
         return (self._chip.rtc.now - self._lag) * 1000 // rtc.HERTZ

@@ -8,18 +8,30 @@ from random import Random
 
 from pocket_garden.chip.pair import Pair
 from pocket_garden.monkey import checks
-from pocket_garden.monkey.hands import Hands
+from pocket_garden.monkey.hands import Hands, OutOfPresses
 from pocket_garden.monkey.policy import Monkey
-from pocket_garden.playback.script import Step
+from pocket_garden.playback.script import Script, Step
 from pocket_garden.virtual import KEYS
 from pocket_garden.virtual.driven import HOLD_MS
 
 _ONE_REPEAT_MS = 425  # midway between a held key's first repeat and its second
 _MOST_WRITES = 12  # after the erase, in one save
+_SPARE_MS, _MS_A_PRESS = 300_000, 3000
 
 
 class PairedHands(Hands):
+    """One press can set off a whole game between bots, so the session also ends when its time is used up."""
+
     board: Pair
+
+    def __init__(self, board: Pair, script: Script, presses: int) -> None:
+        super().__init__(board, script, presses)
+        board.chip.runner.on_rest = self._check_time
+
+    def _check_time(self, instructions: int, pixels: int) -> None:
+        # By the presses made, not those asked for, so that a shorter run finds the same fault again.
+        if self.board.now > _SPARE_MS + _MS_A_PRESS * self.tally.presses:
+            raise OutOfPresses
 
     def tap(self, key: str, rest_ms: int, hold_ms: int = HOLD_MS) -> None:
         super().tap(key, 0, hold_ms)

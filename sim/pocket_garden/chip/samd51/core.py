@@ -16,7 +16,7 @@ SLICE = 20_000
 _CALIBRATION, _BACKUP_RAM = (0x00800000, 0x10000), (0x47000000, 0x2000)
 _WFI = b"\x30\xbf"
 _RETURN = 0x100  # a WFI in the bootloader's place, where a handler returns to
-_FIRST_IRQ_VECTOR = 16
+_HARD_FAULT_VECTOR, _FIRST_IRQ_VECTOR = 3, 16
 _EXCEPTION_FRAME = 108  # with the floating-point registers
 _LONGEST_HANDLER = 1_000_000
 _IT_BITS = 0x0600FC00  # of xPSR
@@ -65,6 +65,10 @@ class Core:
         self._uc.context_restore(self._at_reset)
         self._uc.reg_write(arm.UC_ARM_REG_SP, self._vector(0))
         self.pc = self._vector(1)
+
+    def hard_fault(self) -> None:
+        """Enter the image's own handler, which never returns."""
+        self.pc = self._vector(_HARD_FAULT_VECTOR)
 
     def run(self) -> bool:
         """Run for a SLICE, or less. Returns whether the core has gone to sleep."""
