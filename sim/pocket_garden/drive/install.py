@@ -46,7 +46,8 @@ def write_file(path: Path, content: bytes) -> None:
 
 def drop_attributes(path: Path) -> None:
     """macOS puts a "._" file of 4 KiB beside each file and folder that it writes."""
-    path.with_name(f"._{path.name}").unlink(missing_ok=True)
+    if os.path.isfile(attributes := path.with_name(f"._{path.name}")):
+        attributes.unlink()
 
 
 def drop_attributes_along(drive: Path, files: Iterable[str]) -> None:

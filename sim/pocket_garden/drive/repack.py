@@ -97,10 +97,12 @@ def _save_files(drive: Path) -> list[Path]:
 
 
 def _contents(root: Path) -> tuple[list[str], list[str]]:
-    """The folders and the files, by path. Links, which a board's drive cannot hold, are left out."""
+    """The folders and the files in the order of writing. Links, which FAT cannot hold, are left out."""
     modes = {each.relative_to(root).as_posix(): each.lstat().st_mode for each in sorted(root.rglob("*"))}
     folders = [path for path, mode in modes.items() if stat.S_ISDIR(mode)]
-    return folders, [path for path, mode in modes.items() if stat.S_ISREG(mode)]
+    files = [path for path, mode in modes.items() if stat.S_ISREG(mode)]
+    # Writing a file drops its "._" file, so those of the owner come last.
+    return folders, sorted(files, key=lambda path: ("/._" in f"/{path}", writing_order(path)))
 
 
 def _copy_out(drive: Path, folders: list[str], files: list[str], room: Path) -> None:
@@ -147,8 +149,7 @@ def _put_others_back(room: Path, drive: Path, obsolete: Collection[str], progres
             inside(drive, folder).mkdir()
             drop_attributes(drive / folder)
     wanted = [path for path in files if path not in obsolete and path not in saves.SAVE_FILES]
-    # Writing a file drops its "._" file, so the owner's own come after.
-    for path in progress(sorted(wanted, key=lambda path: (writing_order(path), "/._" in f"/{path}"))):
+    for path in progress(wanted):
         _put_back(room, drive, path)
 
 
