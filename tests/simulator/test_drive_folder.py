@@ -83,7 +83,31 @@ def test_a_recording_by_release_1_0_plays_from_its_saves_alone(play):
     Path("old.txt").write_text(Script(files=dict.fromkeys(others, b"stale") | {SAVE: save}).text())
     status, out, _ = play("--script", "old.txt", "--record", "new.txt", "--json")
     assert status == 0 and "Continue" in json.loads(out)["text"]
-    assert read_script(Path("new.txt")).files == {SAVE: save}
+    for name in ("old", "new"):
+        read_script(Path(f"{name}.txt")).unpack(Path(name))
+    assert read_script(Path("new.txt")).files.keys() == SAVE_FILES.keys()
+    assert read_save(Path("new")) == read_save(Path("old")) != {}
+
+
+def test_a_recording_holds_the_live_entries_and_nothing_else(play):
+    drive = Path("drive")
+    write_save(drive, {"removed": b"secret" * 400, "replaced": b"secret", "kept": b"k" * 3000})
+    write_save(drive, {"removed": None, "replaced": b"new"})
+    for path in SAVE_FILES:
+        with (drive / path).open("r+b") as file:
+            file.write(b"a secret from a deleted file")
+    assert play("--drive", "drive", "--record", "run.txt")[0] == 0
+    script = read_script(Path("run.txt"))
+    assert not any(b"secret" in content for content in script.files.values())
+    script.unpack(Path("viewer"))
+    assert read_save(Path("viewer")) == {"replaced": b"new", "kept": b"k" * 3000}
+
+
+def test_a_damaged_save_is_not_recorded_as_a_sound_one(play):
+    write_save(Path("drive"), {"mark": b"kept"})
+    Path("drive", SAVE).write_bytes(b"noise" * 9000)
+    status, _, err = play("--drive", "drive", "--record", "run.txt")
+    assert status == 1 and "is damaged, and a recording cannot" in err and not Path("run.txt").exists()
 
 
 def link(path, target):

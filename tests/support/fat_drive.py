@@ -21,14 +21,18 @@ class Disk:
     def readblocks(self, block, data): data[:] = cells[512 * block : 512 * block + len(data)]
     def writeblocks(self, block, data): cells[512 * block : 512 * block + len(data)] = data
     def ioctl(self, request, _): return {4: len(cells) // 512 - 8, 5: 512}.get(request, 0)
-cells = memoryview(bytearray(open(sys.argv[1], "rb").read()))
+def read(path):
+    data = bytearray(os.stat(path)[6])
+    open(path, "rb").readinto(data)
+    return data
+cells = memoryview(read(sys.argv[1]))
 if cells[0] == 255:
     vfs.VfsFat.mkfs(Disk())
 fat = vfs.VfsFat(Disk())
 for action, path, source in json.load(open(sys.argv[2])):
     if action == "write":
         with fat.open(path, "wb") as file:
-            file.write(open(source, "rb").read())
+            file.write(read(source))
     elif action == "mount":
         fat = vfs.VfsFat(Disk())
     else:

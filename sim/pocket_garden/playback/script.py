@@ -3,11 +3,13 @@
 import base64
 import re
 import sys
+import tempfile
 import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from pocket_garden import saves
 from pocket_garden.cli.numbers import SEED_DIGITS
 from pocket_garden.errors import UserError, quoted
 from pocket_garden.files import LINE_END, MIB, decode_text, inside, read_file, unshare
@@ -73,14 +75,28 @@ def may_carry(path: str, ours: bool) -> bool:
 
 
 def drive_contents(drive: Path, ours: bool = False) -> dict[str, bytes]:
-    """The saves, and unless the firmware is `ours`, what a program has written. Never the owner's files."""
-    paths = {*SAVE_FILES, NVM_FILE, *(() if ours else written_files(drive))}
+    """Our save, or what another program has written. Never the owner's files."""
+    paths = {NVM_FILE, *(SAVE_FILES if ours else written_files(drive))}
     paths = {path for path in paths if path.lower() != "settings.toml"}  # where people keep passwords
     carried = sorted(path for path in paths if may_carry(path, ours) and not _objection(path))
     files = {path: inside(drive, path) for path in carried if (drive / path).is_file()}
     if len(files) > MOST_FILES or sum(file.stat().st_size for file in files.values()) > LARGEST_UNPACKED:
         raise UserError(f"the saves in {drive} are more than a script can carry: record on another drive")
-    return {path: file.read_bytes() for path, file in files.items()}
+    contents = {path: file.read_bytes() for path, file in files.items()}
+    return contents | _live_save(drive) if ours and contents.keys() & SAVE_FILES else contents
+
+
+def _live_save(drive: Path) -> dict[str, bytes]:
+    """A new save with the same entries. The drive's own files also hold what was erased or replaced."""
+    if saves.is_damaged(drive):
+        raise UserError(
+            f"the save in {drive} is damaged, and a recording cannot carry that: use another drive"
+        )
+    with tempfile.TemporaryDirectory(prefix="pocket-garden-") as folder:
+        saves.make_save_files(Path(folder))
+        if entries := saves.read_save(drive):
+            saves.write_save(Path(folder), entries)
+        return {path: Path(folder, path).read_bytes() for path in SAVE_FILES}
 
 
 def read_script(file: Path) -> Script:
