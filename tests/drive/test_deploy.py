@@ -183,7 +183,7 @@ def test_an_update_that_replaces_files_needs_no_free_space(run, drive, release, 
             "pybadge",
             "9.2.5",
             1,
-            "nothing could be saved: install 10.2.1 from circuitpython.org/board/pybadge",
+            "nothing could be saved: install 10.2.1 or a later 10.x from circuitpython.org/board/pybadge",
         ),
         ("pybadge", "10.0.0-alpha.1", 1, "nothing could be saved"),
         ("pygamer", "10.1.0-beta.1", 1, "leaves the screen dark: install 10.2.1"),
@@ -269,7 +269,7 @@ def test_a_pulled_cable_is_not_promised_a_repair(run, drive, release, writes):
     assert "may be damaged or come back empty: 'pocket-garden deploy --restore'" in run("deploy").err
 
 
-@pytest.mark.parametrize("version", ["9.2.1", "9.2.4", "10.1.0", "10.2.1"])
+@pytest.mark.parametrize("version", ["9.2.1", "9.2.4", "10.1.0", "10.2.1", "10.3.2"])
 def test_a_sound_version_gets_no_warning(run, plug_in, release, version):
     plug_in(version=version)
     result = run("deploy")

@@ -2,7 +2,7 @@
 
 OLDEST = (9, 2, 1)
 NEWEST_MAJOR = 10
-RECOMMENDED = "10.2.1"
+RECOMMENDED = "10.2.1 or a later 10.x"
 BOOTLOADER = (4, 0, 0)
 
 _CANNOT_SAVE = "never lets a program write to its drive, so nothing could be saved"
