@@ -173,7 +173,7 @@ def test_a_save_that_has_lost_its_pages_is_reported_left_alone_and_restored(run,
     before = tree(drive)
     (drive / saves.PAGES).unlink()
     result = run("deploy")
-    assert "up to date" in result.out and "save is damaged: 'pocket-garden deploy --restore'" in result.out
+    assert "up to date" in result.out and "save is damaged, and may lack: all in journal" in result.out
     assert not (drive / saves.PAGES).exists()
     assert run("deploy", "--restore").status == 0
     assert tree(drive) == before
@@ -185,3 +185,30 @@ def test_no_garden_is_added_to_a_damaged_save(run, drive, put, tree):
     Path("garden.txt").write_text("section nudge 1x6 1x8 2x12")
     assert "damaged" in run("deploy", "--garden", "garden.txt").err
     assert tree(drive) == before
+
+
+def test_a_journal_copied_without_its_pages_is_reported_and_passed_over(run, drive, put):
+    saves.write_save(drive, {"mark": b"old", "paged": bytes(3000)})
+    run("deploy")
+    whole, journal = saves.read_save(drive), (drive / saves.SAVE).read_bytes()
+    format_drive(drive)
+    run("deploy")
+    put(drive, {saves.SAVE: journal})
+    assert "save is damaged, and may lack: all in journal.bin.pages" in run("deploy").out
+    broken = backups.newest_first()[0].folder.name
+    assert "empty or damaged, so nothing was changed" in run("deploy", "--restore", broken).err
+    assert f"Passing over {broken}" in run("deploy", "--restore").out
+    assert saves.read_save(drive) == whole
+
+
+def test_a_backup_with_one_senseless_entry_is_restored_only_by_name(run, drive):
+    play(drive, b"whole")
+    run("deploy")
+    saves.write_save(drive, {"mark": b"newer", "garden1": b"\7"})
+    assert "may lack: an own garden" in run("deploy").out
+    assert "may lack: an own garden" in run("deploy", "--backups").out.splitlines()[1]
+    newer = backups.newest_first()[0].folder
+    run("deploy", "--restore")
+    assert mark(drive) == b"whole"
+    assert "may lack: an own garden" in run("deploy", "--restore", newer / "saves").out
+    assert mark(drive) == b"newer"

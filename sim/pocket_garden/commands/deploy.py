@@ -46,7 +46,7 @@ _CACHED = (
     "This computer may have answered the check from its cache. To be sure, connect the board anew and "
     "deploy once more, which should find everything up to date."
 )
-_DAMAGED = "The board's save is damaged: 'pocket-garden deploy --restore' puts back its newest sound backup"
+_DAMAGED = "The board's save is {}. 'pocket-garden deploy --restore' puts back its newest whole backup"
 _WAITING = "The drive's files are safe in {}. The next deploy puts them back."
 _EJECT = "Now eject the drive, then switch the board off and on."
 _CLUSTER = 1024  # as CircuitPython formats both boards' drives; for where the system cannot be asked
@@ -131,9 +131,10 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     source = None if wanted is None else restore.named(wanted) if wanted else restore.newest(board)
     restores = source is not None and not save_files.has_save_of(drive, source)
     is_damaged = source is None and saves.is_damaged(drive)  # and so left exactly as it is
+    lost = saves.damage(source or drive)
     gardens = saves.place_gardens(source or drive, args.garden)
-    if is_damaged and gardens.entries:
-        raise UserError(f"no garden can be added. {_DAMAGED}")
+    if gardens.entries and saves.is_damaged(source or drive):
+        raise UserError(f"no garden can be added to a save that is {restore.describe_damage(lost)}")
     plan = plan_update(drive, compiling.built_files(args.mpy_cross))
     lacks_files = not is_damaged and saves.missing_bytes(drive)
     repacks = restores or lacks_files or not repack.is_packed(drive, board)
@@ -166,8 +167,8 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
         print(f"Restored the save from {source}: {restore.summary(source)}.")
     elif source:
         print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
-    elif is_damaged:
-        print(f"{_DAMAGED}.")
+    elif lost:
+        print(f"{_DAMAGED.format(restore.describe_damage(lost))}.")
     print(*gardens.report, _EJECT, sep="\n")
 
 

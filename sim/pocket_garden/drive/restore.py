@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from lib.saves.losses import EVERYTHING, PAGES_FILE
 from pocket_garden import saves
-from pocket_garden.drive import backups
+from pocket_garden.drive import backups, save_files
 from pocket_garden.errors import UserError
 from pocket_garden.records.games import NOTATIONS
 
@@ -15,11 +16,19 @@ def newest(board: str) -> Path:
     usable = [each for each in backups.newest_first() if each.has_save() and not each.replaced]
     # Release 1.0 did not note the board.
     for each in sorted(usable, key=lambda each: each.board != board):
-        if each.board in (board, "") and _entries(each.folder):
+        if each.board not in (board, ""):
+            continue
+        if lost := saves.damage(each.folder):
+            print(f"Passing over {each.folder.name}, which is {describe_damage(lost)}.")
+        elif saves.read_save(each.folder):
             return each.folder
     others = any(each.has_save() for each in backups.newest_first())
     hint = f". There are others: {_SEE_LIST}" if others else ""
     raise UserError(f"{backups.root()} has no save of this board to restore{hint}")
+
+
+def describe_damage(lost: list[str]) -> str:
+    return f"damaged, and may lack: {', '.join(lost)}"
 
 
 def named(name: str) -> Path:
@@ -27,6 +36,7 @@ def named(name: str) -> Path:
     folder = next((place for place in (backups.root() / name, Path(name)) if place.is_dir()), None)
     if folder is None:
         raise UserError(f"there is no backup or folder called {name}: {_SEE_LIST}")
+    folder = save_files.drive_of(folder)
     if not (folder / saves.SAVE).is_file():
         raise UserError(f"{folder} has no {saves.SAVE}, so there is no save in it to restore")
     if not _entries(folder):
@@ -44,8 +54,8 @@ def listing() -> str:
 
 
 def _entries(folder: Path) -> dict[str, bytes]:
-    """Empty for a damaged save."""
-    return {} if saves.is_damaged(folder) else saves.read_save(folder)
+    """Empty for a save that has lost too much to be worth restoring."""
+    return {} if {EVERYTHING, PAGES_FILE} & set(saves.damage(folder)) else saves.read_save(folder)
 
 
 def summary(folder: Path) -> str:
@@ -60,4 +70,6 @@ def summary(folder: Path) -> str:
     parts += [f"unfinished {game.title}" for key, game in NOTATIONS.items() if entries.get(key)]
     if gardens := sum(bool(entries.get(key)) for key in saves.GARDENS):
         parts.append(f"{gardens} own garden{'s' * (gardens > 1)}")
+    if lost := saves.damage(folder):
+        parts.append(describe_damage(lost))
     return ", ".join(parts)

@@ -46,3 +46,13 @@ def at_full_size(drive: Path) -> dict[str, bytes]:
     """Both files, filled up with blank flash. A new drive has neither, and format 1 had only the journal."""
     present = as_they_are(drive)
     return {path: present.get(path, b"").ljust(size, _BLANK) for path, size in saves.SAVE_FILES.items()}
+
+
+def drive_of(folder: Path) -> Path:
+    """People also name the save's own folder, where the drive is asked for."""
+    journal = Path(saves.SAVE)
+    if (folder / journal).exists() or not (folder / journal.name).is_file():
+        return folder
+    if not in_save_folder(folder.resolve().name):
+        raise UserError(f"{folder} holds a save's files: rename it to {journal.parent}, and name it again")
+    return folder.resolve().parent

@@ -10,7 +10,7 @@ from pathlib import Path
 from pocket_garden import paths, saves
 from pocket_garden.commands.export.gardens import export_gardens
 from pocket_garden.commands.export.tables import export_tables
-from pocket_garden.drive import cache
+from pocket_garden.drive import cache, save_files
 from pocket_garden.drive.board.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
 from pocket_garden.files import write_beside
@@ -36,11 +36,8 @@ def run(args: argparse.Namespace) -> int:
     entries = saves.read_save(drive)
     status = export_gardens(entries)
     export_tables(drive)
-    matches = _matches(entries)
-    if not matches:
-        if saves.is_damaged(drive):
-            lost = "no game in it" if entries else "no part of it"
-            raise UserError(f"the save {drive / saves.SAVE} is damaged: {lost} can be read")
+    matches, lost = _matches(entries), saves.damage(drive)
+    if not (matches or lost):
         print(f"No saved game of {' or '.join(game.title for game in NOTATIONS.values())} is on {drive}.")
     for which, key, log in matches:
         game = NOTATIONS[key]
@@ -52,6 +49,10 @@ def run(args: argparse.Namespace) -> int:
         else:
             file, is_new = write_beside(Path(f"{game.name}-{which}.txt"), record.encode())
             print(f"Wrote {file}." if is_new else f"{file} holds this game already.")
+    if lost:
+        raise UserError(
+            f"the save {drive / saves.SAVE} is damaged, so the export may lack: {', '.join(lost)}"
+        )
     return status
 
 
@@ -60,7 +61,7 @@ def _choose(drive: Path | None) -> Path:
         drive = from_root(drive)
         if not drive.is_dir():
             raise UserError(f"{drive} is not a drive or a folder")
-        return drive
+        return save_files.drive_of(drive)
     if board := find_board():
         print(f"Reading the board at {board}.")
         return board
