@@ -20,9 +20,9 @@ from workshop.tour.companion import finish, write
 def export(tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path_factory.mktemp("out"))
 
-    def run(drive):
+    def run(drive, status=0):
         before = read_save(drive)
-        assert main(["export", str(drive)]) == 0 and read_save(drive) == before
+        assert main(["export", str(drive)]) == status and read_save(drive) == before
         return {file.name: list(csv.reader(file.read_text().splitlines())) for file in Path().glob("*.csv")}
 
     return run
@@ -82,9 +82,10 @@ def test_a_pad_of_format_1(tmp_path, export):
 
 def test_a_damaged_game_is_reported_and_the_rest_is_written(tmp_path, export, capsys):
     write_save(tmp_path, in_play_in_1_0() | {"pad": b"\x82 nonsense", "history": b"\7"})
-    assert sorted(export(tmp_path)) == ["flowers-on-paper-unfinished.csv", "ouch-with-cards-unfinished.csv"]
+    written = export(tmp_path, status=1)
+    assert sorted(written) == ["flowers-on-paper-unfinished.csv", "ouch-with-cards-unfinished.csv"]
     errors = capsys.readouterr().err
-    assert "dice-and-scores-unfinished.csv was not written" in errors and "results" in errors
+    assert "dice-and-scores-unfinished.csv was not written" in errors and "may lack" in errors
 
 
 def test_what_a_spreadsheet_would_misread_is_marked_as_text():

@@ -12,7 +12,7 @@ from lib.saves import journal
 from pocket_garden import paths
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden, read_record
-from pocket_garden.saves import SAVE, place_gardens, read_save, write_save
+from pocket_garden.saves import SAVE, make_save_files, place_gardens, read_save, write_save
 
 FLOWER = new_log(bytes([HUMAN, BEST]), HOUSE_A) + bytes([FACE + 2, FACE + 3, FACE + 1, 0, 0, FACE + 6])
 OUCH = new_log(bytes(2), b"\1")
@@ -25,7 +25,7 @@ def add_gardens(drive, files):
 
 
 def save(drive, **entries):
-    drive.mkdir(parents=True, exist_ok=True)
+    make_save_files(drive)
     opened = journal.Journal(str(drive / SAVE), lambda: None, True)
     for key, value in entries.items():
         opened.put(key, value)
@@ -91,11 +91,16 @@ def test_a_newer_save_is_left_untouched(run, drive, tree, monkeypatch):
 
 
 def test_export_writes_each_match_and_only_reads_the_drive(run, drive, tree):
-    save(drive, flower=FLOWER, ouch=OUCH, last=b"\4ouch" + OUCH, pad=b"a companion's")
+    finished = read_record(Path(__file__).parents[1] / "records/samples/flower-solo.txt").log
+    save(drive, flower=FLOWER, ouch=OUCH, last=b"\6flower" + finished, unknown=b"a later release's")
     before = tree(drive)
     result = run("export")
     assert (result.status, result.out.splitlines()[0]) == (0, f"Reading the board at {drive}.")
-    assert sorted(tree(Path())) == ["flower-shower-unfinished.txt", "ouch-last.txt", "ouch-unfinished.txt"]
+    assert tree(Path()).keys() == {
+        "flower-shower-unfinished.txt",
+        "flower-shower-last.txt",
+        "ouch-unfinished.txt",
+    }
     assert read_record("flower-shower-unfinished.txt").state.scores() == [5, -2]
     text = Path("flower-shower-unfinished.txt").read_text()
     assert text.startswith("# seat 2 is a bot: best\n")

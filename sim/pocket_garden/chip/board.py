@@ -19,7 +19,7 @@ from pocket_garden.chip.samd51 import system
 from pocket_garden.drive.contents import is_checkout, shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 from pocket_garden.errors import UserError
-from pocket_garden.saves import as_deployed
+from pocket_garden.saves import SAVE, as_deployed
 from pocket_garden.virtual import BOARDS, Knobs
 from pocket_garden.virtual.drive import OUR_LICENCE, Drive
 from pocket_garden.virtual.hardware import Hardware
@@ -87,7 +87,7 @@ class EmulatedBoard(Watched):
         self._now = self._copied_at = self._copied_operations = 0
         with ExitStack() as stack:
             self.drive = stack.enter_context(drive_folder(drive))
-            if OUR_LICENCE in self._files and not self.knobs.unpacked:
+            if OUR_LICENCE in self._files and not (SAVE in self._files or self.knobs.unpacked):
                 as_deployed(self.drive)
             profile = BOARDS[uf2.board(board)]
             self.hardware = Hardware(profile, seed, Drive(source, self.drive, 0, self.knobs), self.knobs)

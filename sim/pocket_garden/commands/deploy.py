@@ -167,7 +167,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
         print(f"Restored the save from {source}: {restore.summary(source)}.")
     elif source:
         print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
-    elif lost:
+    if lost and not restores:
         print(f"{_DAMAGED.format(restore.describe_damage(lost))}.")
     print(*gardens.report, _EJECT, sep="\n")
 

@@ -12,16 +12,22 @@ _SEE_LIST = "'pocket-garden deploy --backups' lists them, and --restore takes a 
 
 
 def newest(board: str) -> Path:
-    """Never a save that a restore replaced, or the same command twice would undo itself."""
+    """The newest whole backup or, if there is none, the newest that is worth restoring.
+
+    Never a save that a restore replaced, or the same command twice would undo itself.
+    """
     usable = [each for each in backups.newest_first() if each.has_save() and not each.replaced]
     # Release 1.0 did not note the board.
-    for each in sorted(usable, key=lambda each: each.board != board):
-        if each.board not in (board, ""):
-            continue
-        if lost := saves.damage(each.folder):
-            print(f"Passing over {each.folder.name}, which is {describe_damage(lost)}.")
-        elif saves.read_save(each.folder):
-            return each.folder
+    folders = [each.folder for tag in dict.fromkeys((board, "")) for each in usable if each.board == tag]
+    passed_over = []
+    for folder in folders:
+        if lost := saves.damage(folder):
+            passed_over.append(f"Passing over {folder.name}, which is {describe_damage(lost)}.\n")
+        elif saves.read_save(folder):
+            print(*passed_over, sep="", end="")
+            return folder
+    if damaged := next(filter(_entries, folders), None):
+        return damaged
     others = any(each.has_save() for each in backups.newest_first())
     hint = f". There are others: {_SEE_LIST}" if others else ""
     raise UserError(f"{backups.root()} has no save of this board to restore{hint}")

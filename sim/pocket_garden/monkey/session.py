@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import tempfile
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,7 +51,8 @@ class Session:
                 return self._play(board, script)
 
     def _play(self, board: Board, script: Script) -> Tally:
-        kind_of_hands, kind_of_monkey = Hands, Monkey
+        kind_of_hands: Callable[..., Hands] = Hands
+        kind_of_monkey = Monkey
         if self.uf2:
             from pocket_garden.monkey.paired import PairedHands, PairedMonkey
 

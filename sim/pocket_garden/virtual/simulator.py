@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from pocket_garden.bytecode.source_map import is_built, unpack_source
-from pocket_garden.saves import as_deployed
+from pocket_garden.saves import SAVE, as_deployed
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware
@@ -55,7 +55,8 @@ class Simulator(Watched):
             self.drive = stack.enter_context(drive_folder(drive))
             profile = BOARDS[board]
             files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)
-            if files.ours and not (self.knobs.unpacked or self.knobs.full):
+            brings_save = (self.firmware / SAVE).is_file()  # which blank files would hide
+            if files.ours and not (brings_save or self.knobs.unpacked or self.knobs.full):
                 as_deployed(self.drive)
             self.hardware = Hardware(profile, seed, files, self.knobs)
             self.hardware.echo = echo
