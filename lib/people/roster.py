@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lib.people.faces import ANIMALS, NO_FACE
-from lib.saves.old_formats import seat_names
 from lib.saves.store import NAME_LETTERS, PartlySenseless
 
 TYPE_CHECKING = False
@@ -36,11 +35,13 @@ def read_people(store: Store) -> bytes:
 
         raise PartlySenseless(mended_people(store, saved))
 
-    people = store.read("people", checked)
-    if not people:
-        for number, name in enumerate((seat_names(store) + [""] * MOST_PEOPLE)[:MOST_PEOPLE], 1):
-            people += pack_person(name, number if name else NO_FACE)
-    return people
+    if people := store.read("people", checked):
+        return people
+    if any(store.get(f"name{seat}") for seat in range(1, 6)):
+        from lib.saves.old_formats import people_from_names
+
+        return people_from_names(store)
+    return pack_person("", NO_FACE) * MOST_PEOPLE
 
 
 def person(people: bytes, number: int) -> tuple[str, int]:

@@ -10,6 +10,7 @@ import struct
 
 from lib.saves import NO_FILES
 from lib.saves.entry import head, size, walk
+from lib.saves.listing import lost_pages
 from lib.saves.pages import PLACE, Pages
 from lib.saves.slots import PAGE_SLOTS, RECORD, SLOTS
 
@@ -33,7 +34,7 @@ def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
         return False
     try:
         # Pages written into another save's file would be lost when the right file is put in its place.
-        if not journal.has_checked_pages and journal.lost_pages():
+        if not journal.has_checked_pages and lost_pages(journal):
             return False
         journal.has_checked_pages = True
         pages = _with_entries(journal, entries)

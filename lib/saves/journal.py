@@ -10,7 +10,7 @@ import struct
 from binascii import crc32
 
 from lib.saves import FAILED, OK, READ_ONLY
-from lib.saves.entry import REMOVED, head, size, walk
+from lib.saves.entry import REMOVED, head, size
 from lib.saves.pages import Pages
 from lib.saves.slots import RECORD, SLOTS, Slots
 
@@ -84,19 +84,6 @@ class Journal:
         slot, length = self.pages.intact_copy(page)
         self.damaged = self.damaged or not length
         return slot, length
-
-    def lost_pages(self) -> list[Page]:
-        """This reads every page."""
-        return [page for page in self.pages.listed if not self.locate(page)[1]]
-
-    def keys_from(self, prefix: str) -> list[str]:
-        """Those that start like this, sorted. Some may be of entries that have been removed."""
-        keys = list(self.held) + list(self.changes)
-        for page in self.pages.listed:
-            if page[0].startswith(prefix) or page == self.pages.page_for(prefix):
-                slot, length = self.locate(page)
-                keys += [entry[0] for entry in walk(self.slots.seek(slot), length)]
-        return sorted({key for key in keys if key.startswith(prefix)})
 
     def put(self, key: str, value: Value) -> None:
         """None removes the entry. Nothing is written until `save`."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.saves.listing import lost_pages
 from lib.saves.opening import unlock
 from lib.saves.pages import Pages
 from lib.saves.slots import SLOTS
@@ -76,7 +77,7 @@ class Loss:
     """The part of a save that cannot be read: every record, or both copies of some pages."""
 
     def __init__(self, journal: Journal) -> None:
-        self._journal, self._pages = journal, journal.lost_pages()
+        self._journal, self._pages = journal, lost_pages(journal)
 
     def covers(self, key: str) -> bool:
         """Whether this entry is lost, if there was one."""

@@ -75,12 +75,10 @@ def find_newest(journal: Journal, known_format: int) -> None:
 
 def _sample_pages(journal: Journal, listed: list[Page]) -> None:
     """One page tells whether their file is blank, or another save's. Reading all would slow the start."""
-    if max(journal.pages.slots_in_use()) >= journal.slots.count:
-        journal.lost_pages()
-    for page in listed:
-        if page[1][0] >= SLOTS:
-            journal.locate(page)
-            break
+    in_file = [page for page in listed if page[1][0] >= SLOTS]
+    beyond = [page for page in listed if max(page[1][:2]) >= journal.slots.count]
+    for page in in_file[:1] + beyond:
+        journal.locate(page)
 
 
 def _has_pages(slots: Slots) -> bool:

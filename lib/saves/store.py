@@ -90,7 +90,9 @@ class Store:
         return parse(rest)
 
     def keys_from(self, prefix: str) -> list[str]:
-        return self.journal.keys_from(prefix)
+        from lib.saves.listing import keys_from
+
+        return keys_from(self.journal, prefix)
 
     def put(self, key: str, data: bytes | bytearray) -> None:
         """Keep `data` under `key`; empty data removes it."""

@@ -10,7 +10,7 @@ from games import MENU
 from games.flower_shower.garden.store import OWN_GARDENS
 from lib.people.mending import mend_after_loss
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal, slots
-from lib.saves.listing import every_entry
+from lib.saves.listing import every_entry, lost_pages
 from lib.saves.losses import EVERYTHING, Loss, in_words
 from lib.saves.store import Store
 from pocket_garden.errors import UserError
@@ -112,7 +112,7 @@ def as_deployed(drive: Path) -> None:
 def is_damaged(drive: Path) -> bool:
     """Whether every record or a page is lost. `damage` also finds entries that make no sense."""
     with _open(drive, writable=False) as save:
-        return save.damaged or bool(save.lost_pages())
+        return save.damaged or bool(lost_pages(save))
 
 
 @dataclass(frozen=True)

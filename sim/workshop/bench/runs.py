@@ -253,12 +253,7 @@ def companion() -> Run:
 
 
 def companion_migrated() -> Run:
-    return Run(
-        visit_the_companion,
-        well_used_by_1_0("ouch", longest_match("ouch")),
-        write=_write_format_1,
-        unpacked=True,
-    )
+    return Run(visit_the_companion, well_used_by_1_0("ouch", longest_match("ouch")), write=_write_format_1)
 
 
 def switching() -> Run:
