@@ -72,7 +72,7 @@ class App:
         self._knows_damage = False
         self._recovery = Recovery(self, self._loader)
         self._recovery.start()
-        if list(journal.held) == [ERASING] and not (journal.pages.listed or journal.problem):
+        if list(journal.held) == [ERASING] and not (journal.pages.listing[0] or journal.problem):
             self.go(routes.erasing)  # the power failed before it was through
 
     # A change of screen waits until its caller has returned, so that the caller's code can be unloaded first.

@@ -50,7 +50,7 @@ def read_since(store: Store, next_serial: int = 1 << 24) -> list[int]:
         since = list(struct.unpack(_SINCE, saved)) if fits else [0] * MOST_PEOPLE
         if not saved or (fits and max(since) <= next_serial):
             return since
-        from lib.people.mending import recounted_since
+        from lib.people.mending.owners import recounted_since
 
         pairs = zip(since, recounted_since(store))
         raise PartlySenseless(

@@ -31,7 +31,7 @@ def read_people(store: Store) -> bytes:
     def checked(saved: bytes) -> bytes:
         if _makes_sense(saved):
             return saved
-        from lib.people.mending import mended_people
+        from lib.people.mending.names import mended_people
 
         raise PartlySenseless(mended_people(store, saved))
 

@@ -37,7 +37,7 @@ class Result:
         return head + self.label.encode() + self.who + struct.pack(f"<{seats}i", *self.scores)
 
 
-def _result_at(data: bytes, at: int) -> tuple[Result, int]:
+def result_at(data: bytes, at: int) -> tuple[Result, int]:
     """With its end."""
     serial, number, flags, winners, seats, letters = struct.unpack_from(_HEAD, data[at : at + 12] + bytes(12))
     label_end = at + 12 + letters
@@ -55,18 +55,15 @@ def _result_at(data: bytes, at: int) -> tuple[Result, int]:
 
 def unpack(data: bytes) -> list[Result]:
     """An entry's results, whose numbers all lie within one ten."""
-    at, results, is_whole = 0, [], True
-    while at < len(data):
-        try:
-            result, end = _result_at(data, at)
-            if not is_whole and result.number >> 16:
-                raise ValueError  # another result's scores, read from the middle of one
+    at, results = 0, []
+    try:
+        while at < len(data):
+            result, at = result_at(data, at)
             results.append(result)
-            at = end
-        except ValueError:
-            at, is_whole = at + 1, False  # on to the next place that reads as a result
-    tens = sorted([result.number // PER_ENTRY for result in results])
-    if not is_whole or tens[:1] != tens[-1:]:
-        usual = [result for result in results if result.number // PER_ENTRY == tens[(len(tens) - 1) // 2]]
-        raise PartlySenseless(b"".join([result.pack() for result in usual]))
+            if result.number // PER_ENTRY != results[0].number // PER_ENTRY:
+                raise ValueError
+    except ValueError:
+        from lib.results.mending import sensible_part
+
+        raise PartlySenseless(sensible_part(data)) from None
     return results

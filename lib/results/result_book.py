@@ -57,7 +57,7 @@ class ResultBook:
         self._store = store
         counts = index = _read_index(store)
         if counts is None:
-            from lib.results.recount import recount
+            from lib.results.mending import recount
 
             counts = recount(store)
         self._unused = counts.pop(UNUSED, 0)

@@ -10,8 +10,8 @@ import struct
 
 from lib.saves import NO_FILES
 from lib.saves.entry import head, size, walk
-from lib.saves.listing import lost_pages
-from lib.saves.pages import PLACE, Pages
+from lib.saves.listing import as_pages, listed, lost_pages
+from lib.saves.pages import PLACE
 from lib.saves.slots import PAGE_SLOTS, RECORD, SLOTS
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from lib.saves.entry import Value
     from lib.saves.journal import Journal
-    from lib.saves.pages import Page
+    from lib.saves.pages import Page, Pages
 
 _KEPT_FOR_RECORDS = 6  # of the journal's slots, which the pages share until they have a file of their own
 _AFTER_A_SPLIT = RECORD * 5 // 8
@@ -55,14 +55,14 @@ def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
     by_page: dict[Page | None, dict[str, Value]] = {}
     for key, value in entries.items():
         by_page.setdefault(pages.page_for(key) if pages.listing[0] else None, {})[key] = value
-    old: list[Page | None] = list(pages.listed) or [None]
+    old: list[Page | None] = list(listed(journal)) or [None]
     new: list[Page] = []
     for page in old:
         if page in by_page:
             new += _Successor(journal, page, by_page[page]).write(free)
         elif page:
             new.append(page)
-    return Pages(journal.slots, new)
+    return as_pages(journal, new)
 
 
 def _free_slots(journal: Journal, taken: bytes) -> Iterator[int]:

@@ -41,7 +41,7 @@ class Journal:
         from lib.saves.opening import unlock
 
         self.slots, self.problem = Slots(path, sync), OK
-        self.pages = Pages(self.slots, [])
+        self.pages = Pages(self.slots)
         self.damaged = False  # every record, or a page, has turned out to be lost
         self.reload()
         if not (self.problem or writable):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from lib.saves.entry import walk
+from lib.saves.entry import head, walk
+from lib.saves.pages import PLACE_BYTES, Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,14 +11,28 @@ if TYPE_CHECKING:
     from lib.saves.pages import Page
 
 
+def listed(journal: Journal) -> list[Page]:
+    listing, at, pages = journal.pages.listing, 1, []
+    while at < len(listing):
+        end = at + 3 + listing[at]
+        pages.append((listing[at + 3 : end].decode(), listing[end : end + PLACE_BYTES]))
+        at = end + PLACE_BYTES
+    return pages
+
+
+def as_pages(journal: Journal, pages: list[Page]) -> Pages:
+    pieces = [bytes((len(pages),))] + [head(key, PLACE_BYTES) + place for key, place in pages]
+    return Pages(journal.slots, b"".join(pieces))
+
+
 def lost_pages(journal: Journal) -> list[Page]:
-    return [page for page in journal.pages.listed if not journal.locate(page)[1]]
+    return [page for page in listed(journal) if not journal.locate(page)[1]]
 
 
 def keys_from(journal: Journal, prefix: str) -> list[str]:
     """Those that start like this, sorted. Some may be of entries that have been removed."""
     keys = list(journal.held) + list(journal.changes)
-    for page in journal.pages.listed:
+    for page in listed(journal):
         if page[0].startswith(prefix) or page == journal.pages.page_for(prefix):
             slot, length = journal.locate(page)
             keys += [entry[0] for entry in walk(journal.slots.seek(slot), length)]

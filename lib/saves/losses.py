@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from lib.saves.listing import lost_pages
+from lib.saves.listing import as_pages, listed, lost_pages
 from lib.saves.opening import unlock
-from lib.saves.pages import Pages
 from lib.saves.slots import SLOTS
 
 TYPE_CHECKING = False
@@ -89,16 +88,14 @@ class Loss:
         if not self._pages:
             return [EVERYTHING] if self._journal.damaged else []
         keys = [key for key in _likely_keys(menu) if self.covers(key)]
-        in_file = [page for page in self._journal.pages.listed if page[1][0] >= SLOTS]
+        in_file = [page for page in listed(self._journal) if page[1][0] >= SLOTS]
         lacks_file = bool(in_file) and all(page in self._pages for page in in_file)
         return [PAGES_FILE] * lacks_file + in_words(keys + [first for first, _ in self._pages], menu)
 
     def accept(self) -> None:
         """Go on with whatever can still be read."""
         journal = self._journal
-        journal.pages = Pages(
-            journal.slots, [page for page in journal.pages.listed if page not in self._pages]
-        )
+        journal.pages = as_pages(journal, [page for page in listed(journal) if page not in self._pages])
         journal.damaged, journal.must_write = False, True
         if journal.slots.mode == "rb":
             unlock(journal)

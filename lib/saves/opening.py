@@ -6,7 +6,8 @@ import os
 
 from lib.saves import FAILED, FULL, NEWER, NO_FILES, READ_ONLY
 from lib.saves.entry import REMOVED, walk
-from lib.saves.pages import PLACE_BYTES, Pages
+from lib.saves.listing import as_pages
+from lib.saves.pages import PLACE_BYTES
 from lib.saves.slots import BLOCK, JOURNAL_BYTES, PAGE_SLOTS, RECORD, SLOTS
 
 TYPE_CHECKING = False
@@ -61,7 +62,7 @@ def find_newest(journal: Journal, known_format: int) -> None:
     except OSError as error:
         if error.errno != 2:  # ENOENT
             journal.problem = FAILED
-    journal.pages, journal.held, journal.changes = Pages(slots, listed), held, {}
+    journal.pages, journal.held, journal.changes = as_pages(journal, listed), held, {}
     journal.slot, journal.sequence = newest
     journal.must_write = 0 < found < known_format
     try:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.saves.entry import head, walk
+from lib.saves.entry import walk
 from lib.saves.slots import SLOTS
 
 TYPE_CHECKING = False
@@ -17,16 +17,11 @@ PLACE, PLACE_BYTES = "<BBHI", 8  # the slots of its two copies, its length and i
 _SMALL = 32
 
 
-def _listing(listed: list[Page]) -> bytes:
-    pieces = [bytes((len(listed),))] + [head(key, PLACE_BYTES) + place for key, place in listed]
-    return b"".join(pieces)
-
-
 class Pages:
     """`listing` is the list of pages as a record has it. As objects it would take four times the memory."""
 
-    def __init__(self, slots: Slots, listed: list[Page]) -> None:
-        self._slots, self.listing = slots, _listing(listed)
+    def __init__(self, slots: Slots, listing: bytes = b"\0") -> None:
+        self._slots, self.listing = slots, listing
         self.in_journal = self.slots_in_use(SLOTS)  # every save must step round these
         self.forget()
 
@@ -34,15 +29,6 @@ class Pages:
         """Free the memory of what has been looked up."""
         self.small: dict[str, bytes | None] = {}
         self._copies: dict[bytes, tuple[int, int]] = {}
-
-    @property
-    def listed(self) -> list[Page]:
-        listing, at, pages = self.listing, 1, []
-        while at < len(listing):
-            end = at + 3 + listing[at]
-            pages.append((listing[at + 3 : end].decode(), listing[end : end + PLACE_BYTES]))
-            at = end + PLACE_BYTES
-        return pages
 
     def page_for(self, key: str) -> Page:
         """The page that holds this key, or would."""

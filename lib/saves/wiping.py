@@ -38,7 +38,7 @@ def _wipe(slots: Slots, slot: int, offset: int = _ITSELF) -> bool:
 def erase(journal: Journal) -> Iterator[None]:
     """Forget every entry at one stroke, and then rub out all else that the files hold, a slot at a time."""
     slots = journal.slots
-    if not journal.write_record(Pages(slots, []), {ERASING: b"\1"}):
+    if not journal.write_record(Pages(slots), {ERASING: b"\1"}):
         return
     journal.changes = {}
     is_clean = yield from _wipe_around_record(journal, slots.count)

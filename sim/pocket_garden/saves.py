@@ -8,7 +8,7 @@ from pathlib import Path
 
 from games import MENU
 from games.flower_shower.garden.store import OWN_GARDENS
-from lib.people.mending import mend_after_loss
+from lib.people.mending.owners import mend_after_loss
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal, slots
 from lib.saves.listing import every_entry, lost_pages
 from lib.saves.losses import EVERYTHING, Loss, in_words

@@ -11,7 +11,7 @@ from handheld import saved
 from lib.people.career import read_career
 from lib.people.cast import Cast
 from lib.people.changes import numbers, read_since
-from lib.people.mending import mend_after_loss
+from lib.people.mending.owners import mend_after_loss
 from lib.people.places import add_person, remove_person
 from lib.people.recording import record
 from lib.people.roster import person, read_people, read_table

@@ -15,6 +15,7 @@ from lib.match import Match
 from lib.results.result import unpack
 from lib.saves.entry import walk
 from lib.saves.journal import Journal
+from lib.saves.listing import listed
 from lib.saves.losses import UNKNOWN, in_words
 from pocket_garden.cli import main
 from pocket_garden.commands.export import tables
@@ -119,7 +120,7 @@ def test_a_senseless_entry(whole, drive, key):
 def pages_of(drive):
     """Each page's two slots, and its keys."""
     with closing(Journal(str(drive / SAVE), lambda: None, False)) as save:
-        for page in save.pages.listed:
+        for page in listed(save):
             slot, length = save.locate(page)
             yield page[1][:2], [entry[0] for entry in walk(save.slots.seek(slot), length)]
 

@@ -12,6 +12,7 @@ import pytest
 from games.companion.parts.results import finish
 from lib.saves import NO_FILES, OK
 from lib.saves.journal import Journal
+from lib.saves.listing import listed
 from lib.saves.making import make_files
 from lib.saves.store import Store
 from pocket_garden.monkey.used_drive import longest_match, well_used
@@ -78,7 +79,7 @@ def test_a_family_fits_with_room_to_spare_and_a_move_writes_two_blocks(tmp_path,
     keys = chance.sample(list(entries), len(entries)) if order == "shuffled" else sorted(entries)
     with opened(tmp_path, lambda: writes.append(1)) as save:
         assert all(change(save, {key: entries[key]}) for key in keys[:: -1 if order == "falling" else 1])
-        assert sum(map(len, entries.values())) > 50_000 and len(save.pages.listed) <= 30  # of 40
+        assert sum(map(len, entries.values())) > 50_000 and len(listed(save)) <= 30  # of 40
         assert change(save, {"flower": bytes(200), "dice": bytes(24)})
         pages, writes[:] = (tmp_path / PAGES).read_bytes(), []
         for move in range(40):
@@ -97,7 +98,7 @@ def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(t
         store = Store(save)
         store.put("pad-table", bytes(range(1, 9)))
         finish(store, "pad", [9999] * 8, "Longest name", False)
-        assert save.save() and len(save.pages.listed) <= 30  # of 40
+        assert save.save() and len(listed(save)) <= 30  # of 40
     assert "pad" not in read_save(tmp_path)
 
 
@@ -142,7 +143,7 @@ def test_no_one_damaged_slot_costs_more_than_the_last_save(tmp_path):
         assert change(save, entries) and change(save, {"person1": bytes(300)})
         before = read_save(tmp_path)
         assert change(save, {"last": b"game"})
-        used = [save.slot, *(slot for _, place in save.pages.listed for slot in place[:2])]
+        used = [save.slot, *(slot for _, place in listed(save) for slot in place[:2])]
     files = {name: (tmp_path / name).read_bytes() for name in (SAVE, PAGES)}
     for slot in used:
         blot(tmp_path, slot)
@@ -153,9 +154,9 @@ def test_no_one_damaged_slot_costs_more_than_the_last_save(tmp_path):
 
 def test_a_page_that_is_lost_twice_over_costs_only_itself_and_is_told_once(switch_on):
     device = switch_on({"garden1": b"x" * 3000, "name1": b"Ada", "settings": bytes(4), "z": b"z" * 3000})
-    listed = device.app.store.journal.pages.listed
-    assert [first for first, _ in listed] == ["garden1", "name1", "z"]
-    for slot in listed[1][1][:2]:
+    pages = listed(device.app.store.journal)
+    assert [first for first, _ in pages] == ["garden1", "name1", "z"]
+    for slot in pages[1][1][:2]:
         blot(device.drive, slot)
     device.power_cycle()
     assert "The save is damaged" in device.text

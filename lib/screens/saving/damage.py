@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
-from lib.people.mending import mend_after_loss
+from lib.people.mending.owners import mend_after_loss
 from lib.saves import DAMAGED
 from lib.saves.losses import PAGES_FILE, Loss, in_words
 from lib.ui.colours import RED, WHITE

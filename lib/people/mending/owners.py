@@ -1,11 +1,11 @@
-"""After damage: everyone keeps what is theirs as far as it can be told, and nobody gets another's."""
+"""Pieces together whose results and seats are whose, when the entries that say so are lost."""
 
 from __future__ import annotations
 
 from lib.people.career import GAMES, read_career
-from lib.people.changes import animal, read_since, write_since
-from lib.people.faces import ANIMALS, NO_FACE
-from lib.people.roster import MOST_PEOPLE, MOST_SEATS, PERSON_BYTES, pack_person, read_people, table_key
+from lib.people.changes import read_since, write_since
+from lib.people.mending.names import mended_people
+from lib.people.roster import MOST_PEOPLE, MOST_SEATS, PERSON_BYTES, read_people, table_key
 from lib.results.history import History
 from lib.results.result import SECOND_TRY
 
@@ -15,27 +15,6 @@ if TYPE_CHECKING:
 
     from lib.saves.losses import Loss
     from lib.saves.store import Store
-
-
-def mended_people(store: Store, saved: bytes) -> bytes:
-    """Whoever has a career, or left a clear trace in the list, stays; if need be as another animal."""
-    saved += bytes(MOST_PEOPLE * PERSON_BYTES)
-    records = [saved[at * PERSON_BYTES : (at + 1) * PERSON_BYTES] for at in range(MOST_PEOPLE)]
-    names = [_readable(record[1:]) for record in records]
-    faces = [record[0] if name else NO_FACE for record, name in zip(records, names)]
-    people = b""
-    for at, name in enumerate(names):
-        face = records[at][0]
-        if not (faces[at] or len(name) > 1 or store.get(f"person{at + 1}")):
-            face, name = NO_FACE, ""
-        elif not 0 < face <= ANIMALS:
-            face = faces[at] = min(set(range(1, ANIMALS + 1)) - set(faces))
-        people += pack_person(name or (animal(face) if face else ""), face)
-    return people
-
-
-def _readable(name: bytes) -> str:
-    return "".join([chr(letter) if 32 <= letter < 127 else "?" for letter in name.rstrip(b"\0")]).strip()
 
 
 def recounted_since(store: Store) -> list[int]:
