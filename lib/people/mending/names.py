@@ -8,7 +8,6 @@ from lib.people.roster import MOST_PEOPLE, PERSON_BYTES, pack_person
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-
     from lib.saves.store import Store
 
 

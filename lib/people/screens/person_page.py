@@ -6,7 +6,6 @@ from lib.core.keys import B
 from lib.people import routes as people_routes
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career
 from lib.people.changes import numbers
-from lib.people.places import remove_person
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
 from lib.results.result import RIVAL
@@ -22,8 +21,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.menu import Row
 
-_READING_MS = 300
-
 
 def _fact(icon: int, label: str, figure: object, note: str) -> Row:
     return command(icon, label + " " * (22 - len(label) - len(str(figure))) + str(figure), note, lambda: None)
@@ -31,7 +28,6 @@ def _fact(icon: int, label: str, figure: object, note: str) -> Row:
 
 class PersonPage(Menu):
     name = "people-page"
-    _is_removing = False
 
     def enter(self, number: int) -> None:
         self._number, self.faces = number, load_art(FACE_ART)
@@ -82,18 +78,10 @@ class PersonPage(Menu):
         self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
 
     def _remove(self) -> None:
-        self.legend, self._is_removing = "", True
-        self._note.show("One moment...")
-        self.app.after(_READING_MS)
-
-    def tick(self) -> None:
-        remove_person(self.app.store, self._number, [game.key for game in self.app.menu])
-        self.app.replace(people_routes.names, self._number)
+        self.app.replace(people_routes.removing, self._number)
 
     def key(self, key: int) -> None:
-        if self._is_removing:
-            pass
-        elif key == B:
+        if key == B:
             self.app.replace(people_routes.names, self._number)
         else:
             super().key(key)

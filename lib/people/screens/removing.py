@@ -1,0 +1,24 @@
+"""Removing a person, which changes everyone's career and so takes a moment."""
+
+from __future__ import annotations
+
+from lib.people import routes
+from lib.people.places import remove_person
+from lib.ui.page import message, page
+from lib.ui.screen import Screen
+
+
+class Removing(Screen):
+    """It takes no keys, and goes back to the people by itself."""
+
+    name = "people-removing"
+
+    def enter(self, number: int) -> None:
+        page(self.group, "Removing")
+        message(self.group, "One moment...", 5, 56, 25)
+        self._number = number
+        self.app.after(0)
+
+    def tick(self) -> None:
+        remove_person(self.app.store, self._number, [game.key for game in self.app.menu])
+        self.app.replace(routes.names, self._number)
