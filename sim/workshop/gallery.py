@@ -57,6 +57,11 @@ def _mishaps(shot: Shot) -> None:
         shot("missing-library", device)
     with Simulator(board_id="adafruit_feather_m4") as device:
         shot("wrong-board", device)
+    with Simulator(held="SELECT") as device:
+        shot("let-go", device)
+    with Simulator(safe_mode="HARD_FAULT") as device:
+        device.power_cycle(safe_mode="HARD_FAULT")
+        shot("keeps-crashing", device)
     with Simulator(seed=SEED, full=True, battery=3.4) as device:
         shot("drive-full", device)
         device.press("A A A B A")
