@@ -12,7 +12,7 @@ from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
 from lib.core.stack import Stack
-from lib.saves import ERASING, NO_FILES, OK, READ_ONLY
+from lib.saves import ERASING, OK
 from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
@@ -69,7 +69,6 @@ class App:
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
-        self._knows_damage = False
         self._recovery = Recovery(self, self._loader)
         self._recovery.start()
         if list(journal.held) == [ERASING] and not (journal.pages.listing[0] or journal.problem):
@@ -249,18 +248,13 @@ class App:
         """Open the screen for whatever has newly gone wrong with the save. Returns whether anything has."""
         journal = self.store.journal
         known, self._known_problem = self._known_problem, journal.problem
-        if journal.problem == NO_FILES and known != NO_FILES:
-            self.visit(routes.new_files)
-        elif journal.problem not in (OK, known):
-            self.visit(routes.trouble, journal.problem if self.device.owns_drive else READ_ONLY)
-        elif journal.damaged and not (journal.problem and self._knows_damage):
-            self._knows_damage = True
-            self.go(routes.damage, True)  # what is open was built without the lost part
-        elif self.store.found_damage:
-            self.visit(routes.damage, False)
-        else:
-            return False
-        return True
+        is_problem = journal.problem not in (OK, known)
+        if is_problem or self.store.found_damage or (journal.damaged and not journal.loss_is_known):
+            from lib.screens.saving.warnings import warn
+
+            warn(self, is_problem)
+            return True
+        return False
 
     def _tidy_save(self, opening: AnyRoute | None) -> None:
         """While no screen is open."""

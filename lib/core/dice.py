@@ -41,10 +41,6 @@ def _counts(saved: bytes) -> list[int]:
     return counts
 
 
-def read_counts(store: Store) -> list[int]:
-    return store.read("dice", _counts)
-
-
 class Dice:
     def __init__(self, random_bytes: Callable[[int], bytes], store: Store) -> None:
         self._random_bytes, self._store = random_bytes, store
@@ -101,7 +97,7 @@ class Dice:
 
     def counts(self) -> list[int]:
         """How often each face of a six-sided die has come up on this device."""
-        return read_counts(self._store)
+        return self._store.read("dice", _counts)
 
     def draw(self, state: State) -> int:
         """One of chance's actions, by weight."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from lib.people.roster import GUEST, MOST_PEOPLE, PERSON_BYTES, pack_person, person, read_people, read_table
+from lib.people.roster import GUEST, MOST_PEOPLE, PERSON_BYTES, person, read_people, read_table
 from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
@@ -23,6 +23,10 @@ def animal(face: int) -> str:
 def numbers(people: bytes) -> list[int]:
     """Of those who exist."""
     return [number for number in range(1, MOST_PEOPLE + 1) if person(people, number)[1]]
+
+
+def pack_person(name: str, face: int) -> bytes:
+    return bytes((face,)) + ("%-8s" % name).encode()
 
 
 def set_person(store: Store, number: int, name: str, face: int) -> None:

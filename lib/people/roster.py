@@ -13,10 +13,6 @@ GUEST, MOST_PEOPLE, MOST_SEATS = 0, 12, 8  # people are numbered from 1
 PERSON_BYTES = 1 + NAME_LETTERS  # a face (none: the place is free), and a name padded with spaces
 
 
-def pack_person(name: str, face: int) -> bytes:
-    return bytes((face,)) + ("%-8s" % name).encode()
-
-
 def _makes_sense(saved: bytes) -> bool:
     for at in range(0, len(saved), PERSON_BYTES):
         face, name = saved[at], saved[at + 1 : at + PERSON_BYTES] + b" "
@@ -41,7 +37,7 @@ def read_people(store: Store) -> bytes:
         from lib.saves.old_formats import people_from_names
 
         return people_from_names(store)
-    return pack_person("", NO_FACE) * MOST_PEOPLE
+    return b"\0        " * MOST_PEOPLE
 
 
 def person(people: bytes, number: int) -> tuple[str, int]:

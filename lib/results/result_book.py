@@ -5,7 +5,6 @@ from __future__ import annotations
 import struct
 
 from lib.results.result import PER_ENTRY, Result, unpack
-from lib.saves.old_formats import short_results
 from lib.saves.store import plain_text
 
 TYPE_CHECKING = False
@@ -65,7 +64,11 @@ class ResultBook:
         if index is None:
             self._write_index()
         # The ten results of format 1 stay where they are until there is one to add.
-        self._old = [] if self.counts else [Result(key, scores) for key, scores in short_results(store)]
+        self._old: list[Result] = []
+        if not counts and store.get("results"):
+            from lib.saves.old_formats import short_results
+
+            self._old = [Result(key, scores) for key, scores in short_results(store)]
         for result in reversed(self._old):
             self._number(result)
 

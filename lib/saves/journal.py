@@ -36,6 +36,7 @@ class Journal:
     must_write: bool  # even without changes
     lacked_memory = False  # for the pages, in the latest save
     has_checked_pages = False
+    loss_is_known = False  # the player has been told, and the files stay damaged
 
     def __init__(self, path: str, sync: Callable[[], None], writable: bool) -> None:
         from lib.saves.opening import unlock

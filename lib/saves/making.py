@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 
 from lib.saves import FULL, OK
-from lib.saves.opening import count_slots, refusal, size_of, unlock
+from lib.saves.opening import allow_writing, count_slots, refusal, size_of, unlock
 from lib.saves.slots import BLOCK, JOURNAL_BYTES, PAGES_BYTES, RECORD, SLOTS
 
 TYPE_CHECKING = False
@@ -41,7 +41,7 @@ def make_files(journal: Journal) -> Iterator[int]:
                 file.seek(PAGES_BYTES - 1)
                 file.write(_BLANK[:1])
         slots.sync()
-        slots.allow_writing()
+        allow_writing(slots)
         for at in range(had + -had % BLOCK, PAGES_BYTES, BLOCK):  # or deleted files would show in it
             slots.seek(SLOTS, at - RECORD).write(_BLANK)
             if not at % _STEP:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from lib.people.faces import NO_FACE
-from lib.people.roster import MOST_PEOPLE, pack_person
+from lib.people.roster import MOST_PEOPLE
 from lib.saves.store import NAME_LETTERS, plain_text
 
 TYPE_CHECKING = False
@@ -24,7 +24,10 @@ def _name(saved: bytes) -> str:
 def people_from_names(store: Store) -> bytes:
     """Format 1 had no people, but a name for each seat, which may be empty."""
     names = [store.read(f"name{seat + 1}", _name).strip() for seat in range(_SEATS)] + [""] * MOST_PEOPLE
-    return b"".join([pack_person(names[at], at + 1 if names[at] else NO_FACE) for at in range(MOST_PEOPLE)])
+    people = b""
+    for number, name in enumerate(names[:MOST_PEOPLE], 1):
+        people += bytes((number if name else NO_FACE,)) + ("%-8s" % name).encode()
+    return people
 
 
 def _unpack_results(data: bytes) -> list[tuple[str, list[int]]]:

@@ -115,6 +115,12 @@ def refusal(error: OSError, denied: int) -> int:
     return {28: FULL, 30: READ_ONLY, 13: denied}.get(error.errno or 0, FAILED)
 
 
+def allow_writing(slots: Slots) -> None:
+    if slots.mode == "rb":
+        slots.close()
+        slots.mode = "r+b"
+
+
 def unlock(journal: Journal) -> None:
     """Without a file for the pages, they share the journal's until they outgrow it."""
     slots = journal.slots
@@ -122,7 +128,7 @@ def unlock(journal: Journal) -> None:
         journal.problem = NO_FILES
         return
     try:
-        slots.allow_writing()
+        allow_writing(slots)
         slots.seek(0)
         slots.seek(slots.count - 1)  # both files are opened now, while there is memory
     except OSError as error:

@@ -70,11 +70,6 @@ class Slots:
         self.sync()
         return length, crc
 
-    def allow_writing(self) -> None:
-        if self.mode == "rb":
-            self.close()
-            self.mode = "r+b"
-
     def close(self) -> None:
         """Reading opens the files again."""
         for file in self.files:

@@ -1,5 +1,6 @@
 """Finds a save's senseless entries, by giving each to the code that reads it on the board."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -15,7 +16,7 @@ from games.flower_shower.challenge.latest import current
 from games.flower_shower.challenge.tries import first_tries
 from games.flower_shower.garden.store import best_score, checked
 from games.flower_shower.trail.medals import read_medals
-from lib.core.dice import read_counts
+from lib.core.dice import Dice
 from lib.match import Match
 from lib.people.career import read_career
 from lib.people.cast import Cast
@@ -30,7 +31,7 @@ from pocket_garden.records.companion import MODES
 def senseless_entries(store: Store) -> list[str]:
     """Their keys."""
     store.recent()
-    read_counts(store)
+    Dice(os.urandom, store).counts()
     Cast(store)
     History(store)
     for number in range(1, MOST_PEOPLE + 1):

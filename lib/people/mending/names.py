@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from lib.people.changes import animal
+from lib.people.changes import animal, pack_person
 from lib.people.faces import ANIMALS, NO_FACE
-from lib.people.roster import MOST_PEOPLE, PERSON_BYTES, pack_person
+from lib.people.roster import MOST_PEOPLE, PERSON_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -53,7 +53,9 @@ class Damage(Screen):
             return
         if key == B:
             journal.problem = journal.problem or DAMAGED
-        elif self._loss and not journal.problem:
+        if self._loss and journal.problem:
+            journal.loss_is_known = True
+        elif self._loss:
             self._loss.accept()
         store.found_damage = []
         self.app.pop()
