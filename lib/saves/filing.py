@@ -10,7 +10,7 @@ import struct
 
 from lib.saves import NO_FILES
 from lib.saves.entry import head, size, walk
-from lib.saves.listing import as_pages, listed, lost_pages
+from lib.saves.listing import as_pages, listed, lost_pages, slots_of
 from lib.saves.pages import PLACE
 from lib.saves.slots import PAGE_SLOTS, RECORD, SLOTS
 
@@ -51,7 +51,7 @@ def put_away(journal: Journal, entries: dict[str, Value]) -> bool:
 def _with_entries(journal: Journal, entries: dict[str, Value]) -> Pages:
     """New pages; the old ones stay in force. Raises OSError for lack of room."""
     pages = journal.pages
-    free = _free_slots(journal, pages.slots_in_use() + bytes((journal.slot,)))
+    free = _free_slots(journal, slots_of(listed(journal)) + bytes((journal.slot,)))
     by_page: dict[Page | None, dict[str, Value]] = {}
     for key, value in entries.items():
         by_page.setdefault(pages.page_for(key) if pages.listing[0] else None, {})[key] = value

@@ -1,9 +1,10 @@
-"""Going through the whole save, which play itself never needs."""
+"""The list of pages, and of the keys in them. A move needs neither."""
 
 from __future__ import annotations
 
 from lib.saves.entry import head, walk
 from lib.saves.pages import PLACE_BYTES, Pages
+from lib.saves.slots import SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +21,13 @@ def listed(journal: Journal) -> list[Page]:
     return pages
 
 
+def slots_of(pages: list[Page]) -> bytes:
+    return b"".join([place[:2] for _, place in pages])
+
+
 def as_pages(journal: Journal, pages: list[Page]) -> Pages:
     pieces = [bytes((len(pages),))] + [head(key, PLACE_BYTES) + place for key, place in pages]
-    return Pages(journal.slots, b"".join(pieces))
+    return Pages(journal.slots, b"".join(pieces), bytes([slot for slot in slots_of(pages) if slot < SLOTS]))
 
 
 def lost_pages(journal: Journal) -> list[Page]:

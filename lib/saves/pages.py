@@ -5,7 +5,6 @@ from __future__ import annotations
 import struct
 
 from lib.saves.entry import walk
-from lib.saves.slots import SLOTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +19,9 @@ _SMALL = 32
 class Pages:
     """`listing` is the list of pages as a record has it. As objects it would take four times the memory."""
 
-    def __init__(self, slots: Slots, listing: bytes = b"\0") -> None:
+    def __init__(self, slots: Slots, listing: bytes = b"\0", in_journal: bytes = b"") -> None:
         self._slots, self.listing = slots, listing
-        self.in_journal = self.slots_in_use(SLOTS)  # every save must step round these
+        self.in_journal = in_journal  # the slots that every save must step round
         self.forget()
 
     def forget(self) -> None:
@@ -60,12 +59,3 @@ class Pages:
         if len(value or b"") <= _SMALL:
             self.small[key] = value
         return value
-
-    def slots_in_use(self, below: int = 256) -> bytes:
-        listing, at, slots = self.listing, 1, bytearray()
-        while at < len(listing):
-            at += 3 + listing[at] + PLACE_BYTES
-            for slot in listing[at - PLACE_BYTES : at - PLACE_BYTES + 2]:
-                if slot < below:
-                    slots.append(slot)
-        return bytes(slots)

@@ -42,6 +42,17 @@ def _words(data: bytes) -> list[str]:
     return data.decode().split()
 
 
+def _with_defaults(saved: bytes) -> bytes:
+    """Settings that this release does not know are kept."""
+    settings = bytearray(saved + _DEFAULTS[len(saved) :])
+    for which, choices in enumerate(SETTING_CHOICES):
+        if settings[which] >= choices:
+            settings[which] = _DEFAULTS[which]
+    if bytes(settings[: len(saved)]) != saved:
+        raise PartlySenseless(bytes(settings))
+    return bytes(settings)
+
+
 def _mark(key: str, data: bytes | bytearray) -> bytes:
     """With the version, so that a later release tries the entry again."""
     return struct.pack("<I", crc32(data, crc32((VERSION + key).encode())))
@@ -58,12 +69,7 @@ class Store:
     def take_up(self) -> None:
         """Read what every game asks for all the time, also when there is no memory."""
         self._marks = bytes(self.journal.get("damaged") or b"")
-        self._settings = self.get("settings")
-        if any(value >= choices for value, choices in zip(self._settings, SETTING_CHOICES)):
-            self.found_damage.append("settings")
-            known = len(_DEFAULTS)
-            self._settings = bytes(map(self.setting, range(known))) + bytes(self._settings[known:])
-            self.journal.put("settings", self._settings)
+        self._settings = self.read("settings", _with_defaults)
 
     def get(self, key: str) -> bytes | bytearray:
         return self._unless_set_aside(key, self.journal.get(key))
@@ -148,13 +154,7 @@ class Store:
             self.put("recent", " ".join(keys).encode())
 
     def setting(self, which: int) -> int:
-        saved = self._settings
-        return (
-            saved[which] if which < len(saved) and saved[which] < SETTING_CHOICES[which] else _DEFAULTS[which]
-        )
+        return self._settings[which]
 
     def change_setting(self, which: int, value: int) -> None:
-        saved = bytearray(self._settings)
-        saved.extend(_DEFAULTS[len(saved) :])
-        saved[which] = value
-        self.put("settings", saved)
+        self.put("settings", self._settings[:which] + bytes((value,)) + self._settings[which + 1 :])
