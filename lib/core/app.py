@@ -226,7 +226,8 @@ class App:
         # What a held key changes is saved when it is let go, unless chance had a part in it.
         self._unsaved = self.keys.is_repeating() and journal.is_behind() and not self.dice.has_drawn
         if not self._unsaved:
-            self.store.commit()
+            if journal.is_behind():
+                self._loader.run_and_unload(self.store.commit)  # a large save loads code of its own
             self.dice.has_drawn = False
         if self.screen.name != "trouble" and self._warn():
             return  # the warning comes before the picture

@@ -72,14 +72,12 @@ class Store:
         self._settings = self.read("settings", _with_defaults)
 
     def get(self, key: str) -> bytes | bytearray:
-        return self._unless_set_aside(key, self.journal.get(key))
-
-    def _unless_set_aside(self, key: str, data: bytes | bytearray | None) -> bytes | bytearray:
+        data = self.journal.get(key)
         return b"" if not data or (self._marks and _mark(key, data) in self._marks) else data
 
     def read(self, key: str, parse: Callable[[bytes], Meaning]) -> Meaning:
         """What `parse` makes of an entry. After a ValueError it gets what is left: as a rule, no bytes."""
-        data = bytes(self._unless_set_aside(key, self.journal.get(key)))
+        data = bytes(self.get(key))
         rest = b""
         if data:
             try:
@@ -92,7 +90,7 @@ class Store:
             if rest:
                 self.journal.put(key, rest)
             else:
-                self._pass_over(key, data)
+                self._pass_over(key)
         return parse(rest)
 
     def keys_from(self, prefix: str) -> list[str]:
@@ -128,13 +126,13 @@ class Store:
             self.journal.reload()
             self.take_up()
 
-    def _pass_over(self, key: str, data: bytes | bytearray) -> None:
-        self._marks = (_mark(key, data) + self._marks)[: 4 * _MOST_MARKS]
+    def _pass_over(self, key: str) -> None:
+        self._marks = (_mark(key, self.get(key)) + self._marks)[: 4 * _MOST_MARKS]
         self.journal.put("damaged", self._marks)
 
     def set_aside(self, key: str) -> None:
         """Pass over a damaged game from now on. It stays saved until a new one replaces it."""
-        self._pass_over(key, self.get(key))
+        self._pass_over(key)
         self.offer(key, False)
 
     def recent(self) -> list[str]:

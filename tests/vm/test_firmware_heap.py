@@ -17,7 +17,12 @@ from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules
 pytestmark = pytest.mark.usefixtures("interpreter")
 
 RUNS = all_runs()  # the benchmark plays each evening with three seeds
-TOURS = [name for name in RUNS if name.startswith("tour")] + ["companion migrated", "damaged", "from a zip"]
+TOURS = [name for name in RUNS if name.startswith("tour")] + [
+    "companion migrated",
+    "damaged",
+    "from a zip",
+    "family",
+]
 
 
 def planted_in_code(*lines):

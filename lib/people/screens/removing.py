@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lib.people import routes
 from lib.people.places import remove_person
+from lib.people.roster import person, read_people
 from lib.ui.page import message, page
 from lib.ui.screen import Screen
 
@@ -20,5 +21,10 @@ class Removing(Screen):
         self.app.after(0)
 
     def tick(self) -> None:
-        remove_person(self.app.store, self._number, [game.key for game in self.app.menu])
-        self.app.replace(routes.names, self._number)
+        """It stays up until the removal has been saved."""
+        app = self.app
+        if person(read_people(app.store), self._number)[1]:
+            remove_person(app.store, self._number, [game.key for game in app.menu])
+            app.after(0)
+        else:
+            app.replace(routes.names, self._number)
