@@ -83,6 +83,10 @@ class App:
     def replace(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
         self._change = (1, route, None, args)
 
+    def replace_all(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
+        """Like `go`, but a visit goes on: `pop` still leads back to where it began."""
+        self._change = (_EVERY_SCREEN, route, None, args)
+
     def go(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
         """Close every screen, and open this one. The arguments must not be parts of what closes."""
         self._change, self._back_to = (_EVERY_SCREEN, route, None, args), _HOME

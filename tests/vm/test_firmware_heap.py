@@ -17,12 +17,7 @@ from workshop.bench.runs import Run, all_runs, expect, game_keys, screen_modules
 pytestmark = pytest.mark.usefixtures("interpreter")
 
 RUNS = all_runs()  # the benchmark plays each evening with three seeds
-TOURS = [name for name in RUNS if name.startswith("tour")] + [
-    "companion migrated",
-    "damaged",
-    "from a zip",
-    "family",
-]
+TOURS = [name for name in RUNS if name.startswith(("tour", "companion migrated", "damaged", "from a zip"))]
 
 
 def planted_in_code(*lines):

@@ -78,7 +78,7 @@ class PersonPage(Menu):
         self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
 
     def _remove(self) -> None:
-        self.app.replace(people_routes.removing, self._number)
+        self.app.replace_all(people_routes.removing, self._number)
 
     def key(self, key: int) -> None:
         if key == B:
