@@ -13,19 +13,16 @@ GUEST, MOST_PEOPLE, MOST_SEATS = 0, 12, 8  # people are numbered from 1
 PERSON_BYTES = 1 + NAME_LETTERS  # a face (none: the place is free), and a name padded with spaces
 
 
-def _makes_sense(saved: bytes) -> bool:
-    for at in range(0, len(saved), PERSON_BYTES):
-        face, name = saved[at], saved[at + 1 : at + PERSON_BYTES] + b" "
-        if face > ANIMALS or min(name) < 32 or max(name) > 126 or bool(face) != bool(name.strip()):
-            return False
-    return len(saved) in (0, MOST_PEOPLE * PERSON_BYTES)
-
-
 def read_people(store: Store) -> bytes:
     """Until the list is first changed, it is the seats' names of format 1."""
 
     def checked(saved: bytes) -> bytes:
-        if _makes_sense(saved):
+        is_whole = len(saved) in (0, MOST_PEOPLE * PERSON_BYTES)
+        for at in range(0, len(saved) if is_whole else 0, PERSON_BYTES):
+            face, name = saved[at], saved[at + 1 : at + PERSON_BYTES]
+            if face > ANIMALS or min(name) < 32 or max(name) > 126 or bool(face) != bool(name.strip()):
+                is_whole = False
+        if is_whole:
             return saved
         from lib.people.mending.names import mended_people
 

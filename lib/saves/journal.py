@@ -153,5 +153,7 @@ class Journal:
 
     def close(self) -> None:
         """For desktop tools. On the board, closing would rewrite the folder's sector."""
-        self.slots.close()
+        from lib.saves.opening import close
+
+        close(self.slots)
         self.problem = self.problem or READ_ONLY

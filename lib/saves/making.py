@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 
 from lib.saves import FULL, OK
-from lib.saves.opening import allow_writing, count_slots, refusal, size_of, unlock
+from lib.saves.opening import allow_writing, close, count_slots, refusal, size_of, unlock
 from lib.saves.slots import BLOCK, JOURNAL_BYTES, PAGES_BYTES, RECORD, SLOTS
 
 TYPE_CHECKING = False
@@ -33,7 +33,7 @@ def make_files(journal: Journal) -> Iterator[int]:
     journal_path, pages_path = slots.paths
     had = size_of(pages_path)
     try:
-        slots.close()
+        close(slots)
         _fill_up(journal_path)
         if had < PAGES_BYTES:
             # At one stroke, which keeps the dangerous moment short.

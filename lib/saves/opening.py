@@ -115,9 +115,17 @@ def refusal(error: OSError, denied: int) -> int:
     return {28: FULL, 30: READ_ONLY, 13: denied}.get(error.errno or 0, FAILED)
 
 
+def close(slots: Slots) -> None:
+    """Reading opens the files again."""
+    for file in slots.files:
+        if file:
+            file.close()
+    slots.files, slots.mode = [None, None], "rb"
+
+
 def allow_writing(slots: Slots) -> None:
     if slots.mode == "rb":
-        slots.close()
+        close(slots)
         slots.mode = "r+b"
 
 
@@ -133,7 +141,7 @@ def unlock(journal: Journal) -> None:
         slots.seek(slots.count - 1)  # both files are opened now, while there is memory
     except OSError as error:
         journal.problem = refusal(error, READ_ONLY)
-        slots.close()
+        close(slots)
         return
     _claim_flash_cache(journal)
     if journal.sequence >> 24 == _LAST_ROUND:

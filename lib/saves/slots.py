@@ -20,7 +20,6 @@ BLOCK = 512
 SLOTS, PAGE_SLOTS = 16, 80  # in the journal's file, and then in that of the pages
 JOURNAL_BYTES, PAGES_BYTES = RECORD * (2 * SLOTS + 1), RECORD * (2 * PAGE_SLOTS + 1)
 PAGES_SUFFIX = ".pages"
-_PIECE = 32  # a size for which even a crowded heap has a gap
 
 
 class Slots:
@@ -64,15 +63,8 @@ class Slots:
             block[at : at + len(piece)] = piece
             length += len(piece)
         if at := length % BLOCK:
-            for start in range(at, BLOCK, _PIECE):  # or the padding would be a copy of whatever was read last
-                block[start : start + _PIECE] = bytes(min(_PIECE, BLOCK - start))
+            for unused in range(at, BLOCK):  # or the padding would be a copy of whatever was read last
+                block[unused] = 0
             self.seek(slot, length - at).write(block)
         self.sync()
         return length, crc
-
-    def close(self) -> None:
-        """Reading opens the files again."""
-        for file in self.files:
-            if file:
-                file.close()
-        self.files, self.mode = [None, None], "rb"

@@ -36,9 +36,9 @@ def plain_text(data: bytes) -> str:
 
 
 def _words(data: bytes) -> list[str]:
-    words = [word for word in data.split() if min(word) > 32 and max(word) < 127]
-    if data != b" ".join(words):
-        raise PartlySenseless(b" ".join(words))
+    sensible = b" ".join([word for word in data.split() if min(word) > 32 and max(word) < 127])
+    if data != sensible:
+        raise PartlySenseless(sensible)
     return data.decode().split()
 
 

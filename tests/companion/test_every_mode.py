@@ -121,6 +121,7 @@ def test_a_damaged_entry_beside_the_pad_is_told_once_and_costs_no_points(switch_
     totals = pad(device).totals()
     device.press(keys)
     assert says(device, "damaged")
+    device.press("A")
     device.power_cycle()
     open_card(device, "Dice")
     device.press(keys.removeprefix("DOWN A"))

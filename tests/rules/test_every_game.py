@@ -11,6 +11,7 @@ from lib.match import HUMAN, Match
 from lib.saves.journal import Journal
 from pocket_garden.records import parse_record, to_record
 from pocket_garden.records.games import NOTATIONS
+from pocket_garden.saves import SAVE, make_save_files
 from random_play import GAMES, new_matches, play_out, seeded, snapshot
 
 pytestmark = pytest.mark.parametrize("key", GAMES)
@@ -72,7 +73,8 @@ def test_a_copy_is_equal_and_stays_behind(key, data, random):
 @seeded(15)
 @given(data=st.data(), random=RANDOM)
 def test_a_match_resumes_from_its_save(key, data, random, tmp_path_factory):
-    path = str(tmp_path_factory.mktemp("drive") / "saves" / "journal.bin")
+    make_save_files(drive := tmp_path_factory.mktemp("drive"))
+    path = str(drive / SAVE)
     journal = Journal(path, lambda: None, True)
     match = data.draw(new_matches(key))
     for _ in play_out(match, random):
