@@ -33,6 +33,8 @@ class Manifest:
         lesson: Route[[bool]] | None = None,
         trail: Route[[]] | None = None,
         correct: Route[[int]] | None = None,
+        amend: Route[[Manifest, int]] | None = None,
+        entry: str = "",
     ) -> None:
         self.key = key  # of its save, so it can never change
         self.title, self.package, self.on_home = title, package, on_home
@@ -40,6 +42,8 @@ class Manifest:
         self.rules, self.bot = rules, bot
         self.trail = trail  # a map of levels, whose medals are saved as KEY-medals
         self.correct = correct  # corrects the result with this number
+        self.amend = amend  # reopens or deletes it
+        self.entry = entry or key  # in the save, of the game in play
         self.players = players  # the fewest and the most
         self.options = options  # a first game's, and then any others that tests and benchmarks should play
         self._icon = icon

@@ -265,7 +265,7 @@ class App:
         """While no screen is open."""
         journal, game = self.store.journal, self.playing
         if not journal.problem:
-            journal.tidy(game.key if game else "")
+            journal.tidy(game.entry if game else "")
         elif game and opening is game.play:
             from lib.saves.unsaved import limit_unsaved_records
 

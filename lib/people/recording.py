@@ -92,18 +92,28 @@ def record(
     return news
 
 
+def _recount(store: Store, result: Result, step: int) -> None:
+    who = still_known(result, read_since(store))
+    for seat, number in enumerate(who):
+        if 0 < number <= MOST_PEOPLE:
+            career = read_career(store, number)
+            _count(career, result, who, seat, step)
+            write_career(store, number, career)
+
+
 def correct(store: Store, result: Result) -> None:
     """Replace the result that has this one's key and number, and count it in place of the old."""
-    history, since = ResultBook(store), read_since(store)
-    old = history.get(result.key, result.number)
-    if not old:
-        return
-    result.serial = old.serial
-    history.put(result)
-    for version, step in ((old, -1), (result, 1)):
-        who = still_known(version, since)
-        for seat, number in enumerate(who):
-            if 0 < number <= MOST_PEOPLE:
-                career = read_career(store, number)
-                _count(career, version, who, seat, step)
-                write_career(store, number, career)
+    history = ResultBook(store)
+    if old := history.get(result.key, result.number):
+        result.serial = old.serial
+        history.put(result)
+        _recount(store, old, -1)
+        _recount(store, result, 1)
+
+
+def forget(store: Store, key: str, number: int) -> None:
+    """Take a result out of the list and the careers. Stickers stay."""
+    history = ResultBook(store)
+    if old := history.get(key, number):
+        history.remove(key, number)
+        _recount(store, old, -1)

@@ -18,11 +18,12 @@ class InPlay(Screen):
     manifest: Manifest
 
     def enter(self, *bookmark: Any) -> None:
-        app, key = self.app, self.manifest.key
+        app = self.app
         try:
-            self.read(app.store.get(key))
+            self.read(app.store.get(self.manifest.entry))
         except ValueError:
             app.store.set_aside(self.source())
+            app.store.offer(self.manifest.key, bool(app.store.get(self.manifest.entry)))
             app.go(routes.trouble, "match")
             return
         app.playing, self.reopens = self.manifest, True
@@ -31,7 +32,7 @@ class InPlay(Screen):
 
     def source(self) -> str:
         """The key of the entry that `read` takes the game from."""
-        return self.manifest.key
+        return self.manifest.entry
 
     def read(self, saved: bytes | bytearray) -> None:
         """Take the game from its saved bytes. Raises ValueError if they are damaged."""

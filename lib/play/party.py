@@ -31,12 +31,17 @@ class Party:
         rect(group, SEATS[winners[0]], 0, 0, WIDTH, HEIGHT)
         confetti, art = load_art("/lib/art/confetti"), face_art(faces)
         self._confetti = [sprite(group, confetti, at % 3, x, y) for at, (x, y) in enumerate(_CONFETTI)]
-        self._winner = layer(group, 7, 15, 2)
-        shown = winners[:2] if len(title) < 15 else winners[:1]
-        for at, seat in enumerate(shown):
-            Portrait(self._winner, art, 12 * at, 0).show(seat, faces[seat] + GLAD * (faces[seat] > ANIMALS))
-        self._crowns = sprite(self._winner, ICONS, CROWN, 0, -8, len(shown))
-        left = 14 + 24 * len(shown)
+        scale = 2 if len(winners) == 1 or (len(winners) == 2 and len(title) < 15) else 1
+        pitch = min(12, (WIDTH - 26 - 6 * len(title)) // max(1, len(winners) - 1))
+        self._winner = layer(group, 7, 15, scale)
+        for at, seat in enumerate(winners):
+            Portrait(self._winner, art, pitch * at, 0).show(
+                seat, faces[seat] + GLAD * (faces[seat] > ANIMALS)
+            )
+        self._crowns = layer(self._winner, 0, -8)
+        for at in range(len(winners)):
+            sprite(self._crowns, ICONS, CROWN, pitch * at, 0)
+        left = 14 + scale * (12 + pitch * (len(winners) - 1))
         Text(group, left, 7, title, colour=ink_on(winners[0]), font=BIG)
         Text(group, left, 21, line, colour=ink_on(winners[0]))
 

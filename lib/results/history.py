@@ -14,9 +14,6 @@ KEPT_OF_EACH = 100
 
 
 class History(ResultBook):
-    def kept(self, key: str = "") -> int:
-        return sum([min(count, KEPT_OF_EACH) for mode, count in self.counts.items() if key in ("", mode)])
-
     def _between(self, key: str, first: int, end: int) -> Iterator[Result]:
         for ten in range((end - 1) // PER_ENTRY, first // PER_ENTRY - 1, -1):
             for result in self._ten(key, ten * PER_ENTRY):
@@ -24,7 +21,7 @@ class History(ResultBook):
                     yield result
 
     def latest_first(self, key: str = "", skipped: dict[str, int] | None = None) -> Iterator[Result]:
-        """Those of one mode, or of all, but for the `skipped` latest of each. They are read as needed."""
+        """Those of one mode, or of all, but for the `skipped` highest numbers of each. Read as needed."""
         modes = [
             self._between(mode, max(0, count - KEPT_OF_EACH), count - (skipped or {}).get(mode, 0))
             for mode, count in self.counts.items()
@@ -47,8 +44,10 @@ class History(ResultBook):
         """The last `count` of the skipped results."""
         near: list[Result] = []
         for mode, many in skipped.items():
-            first = self.counts[mode] - many
-            near += self._between(mode, first, first + min(many, count))
+            first, end, found = self.counts[mode] - many, self.counts[mode], len(near)
+            while first < end and len(near) < found + count:  # some may have been deleted
+                near += self._between(mode, first, min(first + count, end))
+                first += count
             near.sort(key=lambda result: result.serial)
             del near[count:]
         return near

@@ -1,4 +1,4 @@
-"""Adding and correcting results. They are numbered by mode, and saved ten to an entry."""
+"""Adding, correcting and removing results. They are numbered by mode, and saved ten to an entry."""
 
 from __future__ import annotations
 
@@ -102,6 +102,18 @@ class ResultBook:
         self._write_index()
         if old:
             self._store.put("results", b"")
+
+    def remove(self, key: str, number: int) -> None:
+        """Its serial is not used again, so the others keep theirs."""
+        ten = [other for other in self._ten(key, number) if other.number != number]
+        self._store.put(entry_key(key, number), b"".join([other.pack() for other in ten]))
+        count = self.counts.pop(key)
+        for latest in range(count - 1, max(-1, count - 1 - PER_ENTRY * _ENTRIES), -1):
+            if self.get(key, latest):
+                self.counts[key] = latest + 1
+                break
+        self._unused += count - self.counts.get(key, 0)
+        self._write_index()
 
     def _write_index(self) -> None:
         counts = [(UNUSED, self._unused)] * bool(self._unused) + sorted(self.counts.items())

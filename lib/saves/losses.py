@@ -44,7 +44,7 @@ _WORDS = {
 
 def in_words(keys: Sequence[str], menu: Sequence[Manifest]) -> list[str]:
     """What these entries hold. Each phrase comes once, and fits a line."""
-    games = {game.key: game.title for game in menu}
+    games = {key: game.title for game in menu for key in (game.key, game.entry)}
     phrases: list[str] = []
     for key in keys:
         parts = [part.rstrip("0123456789") for part in key.split("-")]
@@ -58,7 +58,11 @@ def in_words(keys: Sequence[str], menu: Sequence[Manifest]) -> list[str]:
 def _likely_keys(menu: Sequence[Manifest]) -> list[str]:
     """Those that a save may have, or how they start; the dearest first."""
     games = [game for game in menu if game.play]
-    keys = ["people", "person", "history-", "garden"] + [game.key for game in games]
+    keys = (
+        ["people", "person", "history-", "garden"]
+        + [game.key for game in games]
+        + [game.entry for game in games]
+    )
     keys += [
         game.key + end
         for game in games
@@ -68,7 +72,7 @@ def _likely_keys(menu: Sequence[Manifest]) -> list[str]:
     keys += ["kept-", "last", "settings", "recent", "dice", "table", "last-table", "people-since", "name"]
     for game in games:
         ends = ("-tips",) if game.rules else ("-leaf", "-undo", "-own", "-favourites")
-        keys += [game.key + end for end in ("-setup", "-table") + ends]
+        keys += [key + end for key in (game.key, game.entry) for end in ("-setup", "-table") + ends]
     return keys
 
 

@@ -51,19 +51,16 @@ class Results(Screen):
         self._title.show(f"< {title} >" if len(self._games) > 1 else title)
         self._point()
 
-    def _page(self) -> list[Result]:
-        results = self._history.latest_first(self._key, self._skipped)
-        return [result for _, result in zip(range(PER_PAGE), results)]
-
     def _turn(self, step: int) -> None:
-        """Where a page starts is kept as how many results of each mode come before it."""
+        """Where a page starts is kept as how many numbers of each mode come before it."""
         passed = self._shown if step > 0 else self._history.just_before(self._skipped, PER_PAGE)
         for result in passed:
-            self._skipped[result.key] = self._skipped.get(result.key, 0) + step
+            self._skipped[result.key] = self._history.counts[result.key] - result.number - (step < 0)
 
     def _list(self, first: int) -> None:
-        self._count, self._first = self._history.kept(self._key), first
-        self._shown = self._page()
+        results = self._history.latest_first(self._key, self._skipped)
+        found = [result for _, result in zip(range(PER_PAGE + 1), results)]
+        self._shown, self._count, self._first = found[:PER_PAGE], first + len(found), first
         drop(self.group)
         rows = layer(self.group)
         for row, result in enumerate(self._shown):
@@ -99,7 +96,8 @@ class Results(Screen):
             row = min(self._index - first, len(self._shown) - 1)
             self._index = first + row
             self._frame.around(1, 20 + row * PITCH, WIDTH - 2, PITCH - 1)
-            self._note.show(f"{self._index + 1}. {about(self._shown[row], self.app.menu)}"[:31])
+            result = self._shown[row]
+            self._note.show(f"{result.serial + 1}. {about(result, self.app.menu)}"[:31])
 
     def key(self, key: int) -> None:
         if key == B:

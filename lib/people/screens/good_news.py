@@ -1,4 +1,4 @@
-"""After a game: each person's new best and new stickers, a page at a time."""
+"""After a game: the new bests and stickers, and whose they are."""
 
 from __future__ import annotations
 
@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from lib.people.recording import News
+    from lib.ui.kit import Art
 
-_PER_PAGE = 3
+_PER_PAGE, _LARGE_ONES = 6, 3
 _TA_DA = (784, 70, 988, 70, 1175, 70, 1568, 160)
 
 
@@ -32,33 +33,48 @@ class GoodNews(Screen):
     def enter(self, folder: str, news: list[News]) -> None:
         """`folder` is the game's."""
         own, common, people = read_stickers(folder), read_stickers(COMMON), read_people(self.app.store)
-        self._faces, self._pages = load_art(FACE_ART), []
-        for number, best, own_bits, common_bits in news:
-            items = [] if best is None else [(ICONS, CHART, f"A new best: {best}", "Your highest score here")]
-            for stickers, bits in ((own, own_bits), (common, common_bits)):
-                items += [sticker for sticker in stickers if bits >> sticker[1] & 1]
-            for first in range(0, len(items), _PER_PAGE):
-                self._pages.append((person(people, number), items[first : first + _PER_PAGE]))
+        self._faces, self._people = load_art(FACE_ART), [person(people, each[0]) for each in news]
+        self._items: list[
+            tuple[tuple[Art, int, str, str], list[int]]
+        ] = []  # with the faces of those who won it
+        for (_, best, _, _), (_, face) in zip(news, self._people):
+            if best is not None:
+                self._items.append(((ICONS, CHART, f"A new best: {best}", "Your highest score here"), [face]))
+        for stickers, bits in ((own, [each[2] for each in news]), (common, [each[3] for each in news])):
+            for sticker in stickers:
+                faces = [face for (_, face), won in zip(self._people, bits) if won >> sticker[1] & 1]
+                self._items += [(sticker, faces)] * bool(faces)
         layer(self.group)
         self._turn_page()
 
     def _turn_page(self) -> None:
-        if self._pages:
+        if self._items:
             self.app.animate(self._stick_on())
         else:
             self.app.pop()
 
     def _stick_on(self) -> Iterator[int]:
-        (name, face), items = self._pages.pop(0)
+        """More than three are drawn small, so that one page holds them."""
+        (name, face), is_alone = self._people[0], len(self._people) == 1
+        items, self._items = self._items[:_PER_PAGE], self._items[_PER_PAGE:]
+        scale = 2 if len(items) <= _LARGE_ONES else 1
         drop(self.group)
-        paper = layer(self.group)
-        page(paper, f"Well done, {name}!", self._faces, face)
-        for row, (art, tile, title, feat) in enumerate(items):
+        paper, pitch = layer(self.group), 32 if scale == 2 else 96 // len(items)
+        page(paper, f"Well done, {name}!" if is_alone else "Well done!", self._faces, face * is_alone)
+        for row, ((art, tile, title, feat), faces) in enumerate(items):
             yield 350
-            y = 20 + 32 * row + 16 * (_PER_PAGE - len(items))
-            Text(paper, 39, y + 3, title, font=BIG)
-            Text(paper, 39, y + 17, feat, colour=BROWN)
-            sprite(layer(paper, 18 - art[1], y + 16 - art[2], 2), art, tile, 0, 0)
+            y, x = 68 + pitch * row - pitch * len(items) // 2, 39 if scale == 2 else 22
+            Text(paper, x, y + (3 if scale == 2 else 2), title, font=BIG)
+            if is_alone and scale == 2:
+                Text(paper, x, y + 17, feat, colour=BROWN)
+            for at, each in enumerate([] if is_alone else faces):
+                if scale == 2:
+                    sprite(paper, self._faces, each, x + 14 * at, y + 16)
+                else:
+                    sprite(paper, self._faces, each, 146 - min(13, 40 // len(faces)) * at, y + 2)
+            sprite(
+                layer(paper, scale * (9 - art[1] // 2), y + scale * (8 - art[2] // 2), scale), art, tile, 0, 0
+            )
             self.app.sound.play(_TA_DA)
             self.app.lights.blink(HUES[row], 2)
 

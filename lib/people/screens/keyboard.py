@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from lib.core.keys import SELECT, START, A, B, across, down
+from lib.core.keys import START, B
 from lib.people.changes import animal, set_person
 from lib.people.roster import person, read_people
 from lib.saves.store import NAME_LETTERS
-from lib.ui.colours import AQUA, YELLOW
+from lib.ui.colours import AQUA
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import FACE_ART, Text, layer, load_art, panel, sprite
+from lib.ui.letters import LEGEND, Letters
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
@@ -16,32 +17,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-ROWS = ("ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ-<")
-RUB_OUT = "<"
-LEFT_EDGE, TOP_EDGE = 23, 51
-
 
 class Keyboard(Screen):
     """The directions choose a letter and A types it. SELECT rubs one out; B or START is done."""
 
     name = "keyboard"
-    legend = "[A]type [SELECT]rub out [B]done"
+    legend = LEGEND
 
     def enter(self, number: int, on_done: Callable[[], None] | None = None) -> None:
         group, self._number, self._on_done = self.group, number, on_done
         name, face = person(read_people(self.app.store), self._number)
         self._face = face or self._number
         self._name = "" if name == animal(self._face) else name
-        self._column = self._row = 0
         page(group, "What is your name?")
         panel(group, AQUA, 14, 20, 132, 28)
         large = layer(group, 18, 22, 2)
         sprite(large, load_art(FACE_ART), self._face, 0, 0)
         self._typed = Text(large, 13, 0, width=NAME_LETTERS, font=BIG)
-        self._cursor = layer(group)
-        panel(self._cursor, YELLOW, -5, -1, 15, 14)
-        for row, letters in enumerate(ROWS):
-            Text(group, LEFT_EDGE, TOP_EDGE + row * 14, "  ".join(letters), font=BIG)
+        self._letters = Letters(group)
         self._note = note_line(group)
         self._paint()
 
@@ -52,19 +45,12 @@ class Keyboard(Screen):
     def _paint(self) -> None:
         self._typed.show((self._name + "_")[:NAME_LETTERS])
         self._note.show("Up to 8 letters." if self._name else f"Or press B, to be {animal(self._face)}.")
-        self._cursor.x, self._cursor.y = LEFT_EDGE + self._column * 18, TOP_EDGE + self._row * 14
 
     def key(self, key: int) -> None:
-        name, letter = self._name, ROWS[self._row][self._column]
         if key in (B, START) and self._on_done:
             self.app.answer(self._on_done)
         elif key in (B, START):
             self.app.pop()
-        elif key == SELECT or (key == A and letter == RUB_OUT):
-            self._rename(name[:-1])
-        elif key == A and len(name) < NAME_LETTERS:
-            capital = not name or name[-1] == "-"
-            self._rename(name + (letter if capital else letter.lower()))
-        self._column = (self._column + across(key)) % len(ROWS[0])
-        self._row = (self._row + down(key)) % len(ROWS)
+        elif (name := self._letters.typed(key, self._name, NAME_LETTERS)) != self._name:
+            self._rename(name)
         self._paint()
