@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from lib.core.app import App
     from lib.ui.screen import AnyRoute, Screen
 
+amend = route("games.companion.screens.amend.Amend")
 ask_number = route("games.companion.screens.ask_number.AskNumber")
 correct_totals = route("games.companion.screens.correct_totals.CorrectTotals")
 corrected = route("games.companion.screens.corrected.Corrected")

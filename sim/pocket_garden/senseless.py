@@ -2,21 +2,20 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from games import MENU
-from games.companion.old_formats.pad_1 import upgrade
-from games.companion.pad import is_format_1
-from games.companion.pad.rolling.favourites import read_favourites
-from games.companion.pad.scoring.house_rules import unpack_rules
+from games.companion.old_formats.pads import upgrade
+from games.companion.pad import remembered
 from games.companion.parts import trail
 from games.companion.parts.kept import NUMBER_BYTES, kept_key
+from games.companion.parts.leaves import read_leaves
 from games.flower_shower.challenge.latest import current
 from games.flower_shower.challenge.tries import first_tries
 from games.flower_shower.garden.store import best_score, checked
 from games.flower_shower.trail.medals import read_medals
 from lib.core.dice import Dice
+from lib.manifest import Manifest
 from lib.match import Match
 from lib.people.career import read_career
 from lib.people.cast import Cast
@@ -75,23 +74,24 @@ def _read_gardens(store: Store) -> None:
 
 
 def _read_companion(store: Store) -> None:
-    read_favourites(store)
-    _check(store, "pad-setup", lambda saved: unpack_rules(saved[1:]))
-    _check(store, "pad-own", unpack_rules)
-    if is_format_1(store.get("pad")):
-        with suppress(ValueError):  # it then stays as it is, and is found below
-            upgrade(store)
-    for mode in MODES:
-        store.read(f"{mode}-undo", trail.checked)
-        for key in [mode, *store.keys_from(f"kept-{mode}-")]:
+    for key in remembered.UNPACK:
+        remembered.read(store, key)
+    list(upgrade(store))
+    for game in (game for game in MENU if game.key in MODES):
+        store.read(f"{game.entry}-undo", trail.checked)
+        for key in [game.entry, *store.keys_from(f"kept-{game.entry}-")]:
             if "-leaf-" not in key:
-                _check(store, key, partial(_as_table, store, mode, key))
+                _check(store, key, partial(_as_table, store, game, key))
 
 
-def _as_table(store: Store, mode: str, key: str, saved: bytes) -> None:
-    if key != mode:
+def _as_table(store: Store, game: Manifest, key: str, saved: bytes) -> None:
+    if key != game.entry:
         number, saved = int.from_bytes(saved[:NUMBER_BYTES], "little"), saved[NUMBER_BYTES:]
         # The latest results may be lost by themselves, so the number need only be near the count.
-        if not saved or kept_key(mode, number) != key or number > History(store).next_serial() + KEPT_OF_EACH:
+        if (
+            not saved
+            or kept_key(game.entry, number) != key
+            or number > History(store).next_serial() + KEPT_OF_EACH
+        ):
             raise ValueError
-    MODES[mode][1](store, key, saved, [])
+    MODES[game.key][1]([saved, *read_leaves(store, key)], [])

@@ -7,7 +7,15 @@ from math import prod
 import pytest
 
 from at_the_table import load, pad, start
-from games.companion.pad.rolling.handful import KINDS, handful
+from games.companion.pad.rolling.handful import (
+    KEEP_HIGHEST,
+    KEEP_LOWEST,
+    KINDS,
+    handful,
+    range_of,
+    sides_of,
+    sum_of,
+)
 from games.companion.pad.rolling.odds import CERTAIN, chances
 from games.companion.pad.rolling.tray import BARS, sums_to_a_bar
 from handheld import saved, says, tap
@@ -21,7 +29,7 @@ def device(switch_on):
 
 
 def test_every_kind_reaches_its_top_face_and_only_d6_are_counted(switch_on):
-    device = switch_on({"pad-favourites": bytes([1] * 7 + [256 - 9]) + handful(2, 6) * 5})
+    device = switch_on({"sheet-favourites": bytes([3] + [1] * 7 + [0, 256 - 9]) + handful(2, 6) * 5})
     load(device, *KINDS)
     device.press("DOWN A DOWN LEFT A")
     assert pad(device).tray.faces == list(KINDS) and "151" in device.text
@@ -36,7 +44,7 @@ def test_a_handful_has_one_to_twelve_dice_and_a_change_can_be_undone(device):
     device.press("A")
     assert "12d6" in device.text
     device.press("B")
-    assert "2d6" in device.text and saved(device)["pad-favourites"].startswith(handful(2, 6))
+    assert "2d6" in device.text and saved(device)["sheet-favourites"][1:].startswith(handful(2, 6))
 
 
 def test_held_dice_stay_through_rolls_and_a_power_cut(device):
@@ -48,7 +56,7 @@ def test_held_dice_stay_through_rolls_and_a_power_cut(device):
     assert pad(device).tray.faces == [2, 6] and sum(pad(device).tray.tally()) == 1
     device.press("LEFT UP A")
     assert says(device, "All dice are held")
-    device.press("B")
+    device.press("UP")
     assert pad(device).tray.held == 1
 
 
@@ -81,29 +89,30 @@ def test_undo_never_crosses_a_roll(switch_on):
     device = switch_on()
     start(device, "Five dice", 2)
     device.press("A UP A")
-    before = saved(device)["pad"]
+    before = saved(device)["sheet"]
     device.press("B")
-    assert says(device, "cannot be undone") and saved(device)["pad"] == before
+    assert says(device, "cannot be undone") and saved(device)["sheet"] == before
 
 
-def test_dice_that_are_set_aside_stay_so_until_all_six_are(switch_on):
-    device = switch_on()
-    start(device, "Farkle", 2)
-    load(device, 1, 1, 1, 5, 5, 2, 1, *[4] * 6)
-    device.press("A" + " UP RIGHT" * 5 + " DOWN A A A LEFT UP")
-    assert says(device, "set aside") and pad(device).pot == 1100
-    device.press("RIGHT UP DOWN A A A")
-    assert (pad(device).pot, pad(device).tray.faces, pad(device).tray.held) == (1200, [4] * 6, 0)
+def test_advantage_keeps_the_highest_die_and_disadvantage_the_lowest(device):
+    load(device, 7, 19)
+    device.press("DOWN UP SELECT UP SELECT A A")
+    assert {"2d20 high", "19"} <= set(device.text) and pad(device).tray.total() == 19
+    load(device, 7, 19)
+    device.press("DOWN SELECT SELECT A A")
+    assert "2d20 low" in device.text and pad(device).tray.total() == 7
 
 
+@pytest.mark.parametrize("keep", [0, KEEP_HIGHEST, KEEP_LOWEST])
 @pytest.mark.parametrize("sides", [[4], [100], [6, 6], [6, 6, 8], [4, 10, 20], [4, 4, 100], [6] * 5])
-def test_the_odds_are_those_of_counting_every_roll(sides):
-    rolls = product(*[range(die) for die in sides])
-    counts = Counter(sum(roll) // sums_to_a_bar(sides) for roll in rolls)
+def test_the_odds_are_those_of_counting_every_roll(sides, keep):
+    dice = bytes([sides.count(kind) for kind in KINDS] + [keep, 3])
+    rolls = product(*[range(1, die + 1) for die in sides_of(dice)])
+    counts = Counter((sum_of(dice, roll) - range_of(dice)[0]) // sums_to_a_bar(dice) for roll in rolls)
     wanted = [counts[bar] / prod(sides) for bar in range(len(counts))]
-    assert [chance / CERTAIN for chance in chances(sides)] == pytest.approx(wanted, abs=1e-5)
+    assert [chance / CERTAIN for chance in chances(dice)] == pytest.approx(wanted, abs=1e-5)
 
 
 def test_the_widest_odds_add_up():
-    bars = chances([100] * 12)
+    bars = chances(handful(12, 100))
     assert len(bars) == BARS and sum(bars) / CERTAIN == pytest.approx(1, abs=1e-3)

@@ -10,10 +10,11 @@ from games.companion.parts.kept import KEPT
 from pocket_garden.cli import main
 from pocket_garden.monkey.used_companion import in_play_in_1_0
 from pocket_garden.monkey.used_drive import longest_match, well_used
+from pocket_garden.records import read_record
 from pocket_garden.records.spreadsheet import as_text
 from pocket_garden.saves import read_save, write_save
 from workshop.steps import go_home, open_card
-from workshop.tour.companion import finish, write
+from workshop.tour.companion import finish, score, write
 
 
 @pytest.fixture
@@ -31,9 +32,9 @@ def export(tmp_path_factory, monkeypatch):
 def test_a_game_night(switch_on, export):
     device = switch_on(people("=1+1", "-A,B"))
     start(device, "Darts 301", 2)
-    device.press(write(200, 5, 120, 0, 101))
+    device.press(score(180, 5, 140, 0, 121))
     finish(device)
-    device.press("A " + write(7))
+    device.press("A " + "RIGHT " + score(7))
     go_home(device)
     open_card(device, "Boxed")
     load(device, 2, 3, 6, 1)
@@ -50,11 +51,14 @@ def test_a_game_night(switch_on, export):
     assert tables.pop("dice-and-scores-1.csv") == [
         ["Round", *names],
         ["Start", "301", "301"],
-        ["1", "200", "5"],
-        ["2", "bust (120)", "0"],
-        ["3", "101", ""],
+        ["1", "180", "5"],
+        ["2", "bust (140)", "0"],
+        ["3", "121", ""],
         ["Total", "0", "296"],
     ]
+    record = read_record("score-sheet-1.txt")
+    assert (record.over, record.state.scores(), record.state.winners()) == (True, [0, 296], [0])
+    assert read_record("score-sheet-unfinished.txt").state.scores() == [301, 294]
     assert tables.pop("dice-and-scores-unfinished.csv")[2:] == [["1", "", "7"], ["Total", "301", "294"]]
     paper = tables.pop("flowers-on-paper-unfinished.csv")
     assert paper[:3] == [["Line", *names, "Dark die"], ["Turn 1", "5", "8", "2"], ["Flowers", "-4", "0", ""]]
@@ -93,3 +97,17 @@ def test_what_a_spreadsheet_would_misread_is_marked_as_text():
         assert as_text(name) == "'" + name
     for name in ("", "Ada", "May", "Player 1", "Truman", "A=B"):
         assert as_text(name) == name
+
+
+def test_teams_and_a_card_of_five_dice(switch_on, export):
+    device = switch_on(people("Ada", "Bo", "Cy", "Di"))
+    start(device, "Five dice", 4, Teams="2", Dice="real")
+    device.press("A DOWN " + "A " * 6)
+    assert export(device.drive)["dice-and-scores-unfinished.csv"] == [
+        ["Round", "Ada & Cy", "Bo & Di"],
+        ["Start", "0", "0"],
+        ["1", "50", ""],
+        ["Bonus", "0", "0"],
+        ["Total", "50", "0"],
+    ]
+    assert "box 1 five-alike 66666" in Path("score-sheet-unfinished.txt").read_text()

@@ -5,9 +5,10 @@ import pytest
 from at_the_table import games_and_wins, pad, people, results, start
 from games.companion.parts.kept import KEPT
 from handheld import saved, says, tap
+from lib.results.result import Result
 from pocket_garden.monkey.used_drive import fullest_companion
 from workshop.steps import choose, open_card
-from workshop.tour.companion import finish, write
+from workshop.tour.companion import finish, pick, score, write
 
 END = "SELECT DOWN DOWN DOWN A"
 
@@ -21,7 +22,7 @@ def play(device, mode):
     """Up to the winner's page. Ada wins by one point."""
     if mode == "pad":
         start(device, "Any game", 2)
-        device.press(write(3, 2) + END)
+        device.press(score(3, 2) + END)
         return
     open_card(device, "Boxed")
     if mode == "paper":
@@ -39,7 +40,8 @@ def test_it_counts_once_and_can_be_corrected_in_the_results(device, mode, correc
     play(device, mode)
     assert "Ada wins!" in device.text and results(device) == []
     finish(device)
-    assert mode not in saved(device) and mode + "-undo" not in saved(device)
+    entry = mode.replace("pad", "sheet")
+    assert entry not in saved(device) and entry + "-undo" not in saved(device)
     device.power_cycle()
     assert "Continue" not in device.text
     assert [(result.key, result.scores, result.who) for result in results(device)] == [
@@ -52,7 +54,7 @@ def test_it_counts_once_and_can_be_corrected_in_the_results(device, mode, correc
     assert device.screen == "result" and [result.scores for result in results(device)] == [[3, 4]]
     assert (games_and_wins(device, 1), games_and_wins(device, 2)) == ((1, 0), (1, 1))
     device.press("SELECT")
-    assert "4" in device.text and mode not in saved(device)
+    assert "4" in device.text and entry not in saved(device)
 
 
 @pytest.mark.parametrize("cut_after_ms", [0, 10, 20, 30, 40, 50, 60, 80])
@@ -80,29 +82,31 @@ def test_a_key_that_does_not_wait_still_finds_it_recorded(switch_on):
 
 def test_going_back_from_the_winner_records_nothing(device):
     play(device, "pad")
-    device.press("B " + write(0, 5) + END)
+    device.press("B " + score(0, 5) + END)
     finish(device)
     assert [result.scores for result in results(device)] == [[3, 7]]
     assert games_and_wins(device, 2) == (1, 1)
 
 
 def test_news_is_told_and_the_pad_is_then_two_plain_dice_again(device):
-    start(device, "Five dice", 2)
-    device.press("SELECT A " + write(9) + END + " A")
-    assert says(device, "Well done, Ada!")
-    device.press("B B")
+    start(device, "Farkle", 2)
+    device.press("SELECT A UP A " + END + " A")
+    assert says(device, "Well done!") and says(device, "First game Winner")
+    device.press("A")
+    assert device.screen == "finished"
+    device.press("B")
     open_card(device, "Dice")
     assert "2d6" in device.text and pad(device).totals() == [0, 0]
     device.press("SELECT DOWN A")
     choose(device, "Last game")
-    assert {"Five dice", "Ada", "9"} <= set(device.text)
+    assert {"1. Farkle", "Ada", "1"} <= set(device.text)
 
 
 def test_an_older_result_has_only_its_totals_to_correct(device):
     play(device, "pad")
     finish(device)
     for _ in range(KEPT):
-        device.press("A " + END)
+        device.press("A A A " + END)
         finish(device)
     device.press("B")
     open_card(device, "Results")
@@ -113,12 +117,76 @@ def test_an_older_result_has_only_its_totals_to_correct(device):
 
 def test_a_long_sheet_is_kept_whole_and_a_correction_counts_only_when_saved(switch_on):
     device = switch_on(fullest_companion() | {"recent": b"pad"})
-    device.press("A " + END)
+    device.press("A")
+    pick(device, "End the game")
     finish(device)
     before, totals = saved(device), results(device)[0].scores
-    device.press("SELECT DOWN DOWN A DOWN A")
+    device.press("SELECT RIGHT DOWN DOWN A DOWN A")
     assert saved(device) == before
     device.press("SELECT")
     assert results(device)[0].scores == [totals[0] + 1, *totals[1:]]
-    device.press("SELECT DOWN DOWN A")
+    device.press("SELECT RIGHT DOWN DOWN A")
     assert device.app.screen.wheels.value() == -9998
+
+
+@pytest.mark.parametrize("mode", ["pad", "paper", "cards"])
+def test_a_result_is_reopened_and_then_counts_once(device, mode):
+    device.knobs.generator = lambda count: bytes(range(count))
+    play(device, mode)
+    finish(device)
+    device.press("B")
+    open_card(device, "Results")
+    device.press("A A A")
+    assert "Ada wins!" in device.text and results(device) == [] and games_and_wins(device, 1) == (0, 0)
+    device.power_cycle()
+    device.press("A")
+    finish(device)
+    assert len(results(device)) == 1 and games_and_wins(device, 1) == (1, 1)
+
+
+def test_reopening_asks_before_it_replaces_a_game_in_play(device):
+    play(device, "pad")
+    finish(device)
+    device.press("A " + score(8))
+    pick(device, "New game")
+    device.press("B START UP A A")
+    open_card(device, "Results")
+    device.press("A A A")
+    assert says(device, "gone for good")
+    device.press("B")
+    assert pad(device).totals() == [8, 0] and len(results(device)) == 1
+
+
+def listed(device):
+    """The number of every result in the list, going down and then up again."""
+    seen = []
+    for key in ["DOWN"] * 14 + ["UP"] * 14:
+        seen += [int(text.split(".")[0]) for text in device.text if text.endswith(". Any game")]
+        device.press(key)
+    return [number for at, number in enumerate(seen) if seen[at - 1 : at] != [number]]
+
+
+def test_deleting_asks_first_and_the_others_keep_their_numbers(device):
+    play(device, "pad")
+    for _ in range(12):
+        finish(device)
+        device.press("A UP A " + END)
+    device.press("B START UP A A")
+    open_card(device, "Results")
+    device.press("A A UP A B B B")
+    assert len(results(device)) == 12
+    for place in (0, 0, 4, 4, 7):
+        device.press("DOWN " * place + "A A UP A A")
+    assert listed(device) == [10, 9, 8, 7, 4, 3, 2, 3, 4, 7, 8, 9, 10] and games_and_wins(device, 1) == (7, 7)
+    device.press("B A")
+    pick(device, "End the game")
+    finish(device)
+    assert results(device)[0].serial + 1 == 13
+
+
+def test_a_seat_that_had_left_does_not_win_when_only_the_totals_are_corrected(switch_on):
+    old = Result("pad", [90, 5, 4], winners=[1])
+    device = switch_on({"history": b"\3pad\1\0\0\0", "history-pad-0": old.pack()})
+    open_card(device, "Results")
+    device.press("A SELECT UP A UP UP A SELECT")
+    assert (results(device)[0].scores, results(device)[0].winners) == ([90, 5, 6], [2])

@@ -1,12 +1,18 @@
 """The jobs of a game night, played by keys, with the counts of presses that docs/companion.md gives."""
 
+import random
+
 import pytest
 
-from at_the_table import load, pad, people, presses, results, start
+from at_the_table import cells, load, pad, people, presses, results, start
+from games.companion.pad.pad import fresh
+from games.companion.pad.rolling.handful import handful
 from games.companion.pad.rolling.tray import BARS
+from games.companion.pad.scoring.rules import PUSH_YOUR_LUCK, Rules
 from handheld import assert_turn_light, hue, says
+from lib.core.keys import DOWN, LEFT, UP
 from workshop.steps import open_card
-from workshop.tour.companion import finish, wheels, write
+from workshop.tour.companion import finish, pick, score
 
 
 @pytest.fixture
@@ -23,16 +29,16 @@ def test_two_dice_at_once(device):
 
 
 @pytest.mark.parametrize(
-    ("points", "most"), [(350, 11), (1000, 5), (9999, 8), (5555, 24), (-5555, 27), (-3, 7)]
+    ("points", "most"), [(350, 11), (1000, 5), (9999, 8), (5555, 24), (-5555, 26), (-3, 6), (0, 2)]
 )
 def test_scoring_a_number(device, points, most):
     start(device, "Any game", 2)
-    assert presses(device, write(points)) == most
+    assert presses(device, score(points)) == most
     assert pad(device).totals() == [points, 0]
 
 
 def test_no_number_to_9999_takes_more_than_24():
-    assert max(len(write(points).split()) for points in range(10_000)) == 24
+    assert max(len(score(points).split()) for points in range(10_000)) == 24
 
 
 def test_a_held_key_turns_only_its_own_wheel(device):
@@ -46,25 +52,25 @@ def test_a_held_key_turns_only_its_own_wheel(device):
 
 def test_a_hand_of_hearts(device):
     start(device, "Hearts", 4)
-    assert presses(device, write(0, 3, 10, 13)) == 14
+    assert presses(device, score(0, 3, 10) + "A") == 10
     game = pad(device)
-    assert game.sheet.row(0) == (1, 0, 3, 10, 13)
-    assert (game.round, game.seat, game.dealer) == (2, 0, 1)
-    assert says(device, "round 2") and "deals" in device.text
+    assert cells(device) == [[0], [3], [10], [13]]
+    assert (game.seat, game.sheet.dealer) == (0, 1)
+    assert "Player 2 deals" in device.text
     assert_turn_light(device, 0, 4)
 
 
 def test_darts_from_501_with_a_bust_and_a_rematch(device):
     assert presses(device, "DOWN A SELECT DOWN A DOWN RIGHT UP A") == 9
     assert device.screen == "pad-scores" and pad(device).totals() == [501, 501]
-    device.press(write(180, 60, 180, 60, 100, 60) + wheels(60))
+    device.press(score(180, 60, 180, 60, 100, 60) + "A DOWN DOWN DOWN DOWN")
     assert "bust!" in device.text
     device.press("A")
     assert pad(device).totals() == [41, 321] and says(device, "is bust: still 41")
-    device.press(write(26, 41))
+    device.press(score(26, 41))
     assert "Player 1 wins!" in device.text
     assert presses(device, "A A") == 2
-    assert (device.screen, pad(device).totals(), pad(device).seat) == ("pad-scores", [501, 501], 1)
+    assert (device.screen, pad(device).totals(), pad(device).seat) == ("pad-scores", [501, 501], 0)
     assert [(result.label, result.scores, result.winners) for result in results(device)] == [
         ("Darts 501", [0, 295], [0])
     ]
@@ -79,10 +85,10 @@ def test_a_game_for_up_to_eight(switch_on, players):
     for seat, name in enumerate(names):
         assert name in device.text and device.app.screen.faces[seat] == seat + 1
         assert {hue(pixel) for pixel in device.pixels} == {seat}
-        pictures.add(device.image().getpixel((80, 78)))
-        device.press(write(seat + 1))
+        pictures.add(device.image().getpixel((66, 78)))
+        device.press(score(seat + 1))
     assert len(pictures) == players
-    device.press("SELECT DOWN DOWN DOWN A")
+    pick(device, "End the game")
     assert ("Well played!" if players == 1 else f"{names[-1]} wins!") in device.text
     finish(device)
     (result,) = results(device)
@@ -124,35 +130,67 @@ def test_every_favourite_is_within_four_presses(device):
     assert len(rolled) == 6 and "2d6" in device.text
 
 
-def test_three_rolls_with_holds_and_then_fresh_dice(device):
-    start(device, "Five dice", 2)
+@pytest.mark.parametrize(("players", "most"), [(4, 4), (8, 6)])
+def test_shooting_the_moon(device, players, most):
+    start(device, "Hearts", players)
+    assert presses(device, "RIGHT " * (players // 2) + "SELECT A") == most
+    assert pad(device).totals() == [26 * (seat != players // 2) for seat in range(players)]
+
+
+def test_three_rolls_with_holds_and_then_passing_the_dice(switch_on):
+    device = switch_on(
+        {"sheet": fresh(Rules("Own", rolls=3, dice=handful(5, 6)), 2).pack(), "recent": b"pad"}
+    )
     load(device, 6, 1, 6, 2, 3, 6, 4, 4, 5, 5, 5)
-    device.press("A UP RIGHT RIGHT UP A")
+    device.press("A A UP RIGHT RIGHT UP DOWN")
+    assert (device.screen, device.app.screen._at, pad(device).seat) == ("pad-dice", 4, 0)
+    device.press("A")
     assert "roll 2 of 3" in device.text and pad(device).tray.faces == [6, 6, 6, 4, 4]
     device.press("A")
     assert "roll 3 of 3" in device.text and says(device, "[A]score")
-    assert presses(device, "DOWN") == 1
+    assert presses(device, "RIGHT") == 1
     game = pad(device)
     assert (game.seat, game.tray.faces, game.tray.held, game.tray.turn_rolls) == (1, [0] * 5, 0, 0)
-    assert device.text.count("?") == 6
     assert_turn_light(device, 1, 2)
-    device.press("B A " + write(30))
+    device.press("B A LEFT UP UP UP A")
     assert (device.screen, pad(device).totals(), pad(device).seat) == ("pad-dice", [30, 0], 1)
 
 
-def test_pushing_your_luck(device):
-    start(device, "Farkle", 2)
-    load(device, 1, 5, 2, 3, 4, 4, 2, 2, 2, 6, 1, 3, 3, 4, 6, 6, 2, 3, 3, 4, 6)
-    device.press("A UP RIGHT UP")
-    assert presses(device, "DOWN A A") == 3
-    device.press("A RIGHT UP RIGHT UP RIGHT UP DOWN A A")
-    assert pad(device).pot == 350 and says(device, "this turn 350")
-    assert presses(device, "DOWN UP") == 2
-    assert (pad(device).totals(), pad(device).seat, pad(device).pot) == ([350, 0], 1, 0)
-    device.press("A UP DOWN A A A")
-    assert pad(device).pot == 100
-    assert presses(device, "DOWN DOWN") == 2
-    assert (pad(device).sheet.row(0), pad(device).seat) == ((1, 350, 0), 0)
+def test_pushing_your_luck_with_other_dice_adds_up_the_rolls(switch_on):
+    rules = Rules("Pig", target=100, rolls=PUSH_YOUR_LUCK, dice=handful(1, 6))
+    device = switch_on({"sheet": fresh(rules, 2).pack(), "recent": b"pad"})
+    load(device, 4, 6, 3, 1)
+    device.press("A A A")
+    assert presses(device, "DOWN A") == 2
+    device.press("A A")
+    pick(device, "Lose the turn")
+    assert cells(device) == [[10], [0]]
+
+
+def keys_to_box(device, box):
+    """The fewest, found by trying them on the page."""
+    page, ways = device.app.screen, {device.app.screen._box: ""}
+    start = page._box
+    while box not in ways:
+        for at, keys in list(ways.items()):
+            for name, key in (("UP", UP), ("DOWN", DOWN), ("LEFT", LEFT)):
+                page._box = at
+                page._on_the_card(key)
+                ways.setdefault(page._box, f"{keys} {name}")
+    page._box = start
+    return ways[box]
+
+
+def test_a_turn_of_five_dice_is_scored_in_under_4_presses_even_into_a_box_at_random(device):
+    start(device, "Five dice", 3)
+    chance, counts = random.Random(1), []
+    while device.screen == "pad-card":
+        device.press("A A A")
+        seat = pad(device).seat
+        box = chance.choice(pad(device).sheet.cards[seat].open_to(pad(device).tray.faces))
+        counts.append(presses(device, keys_to_box(device, box) + " A"))
+        assert box in pad(device).sheet.cards[seat].points
+    assert len(counts) == 39 and sum(counts) / 39 + 1 < 4  # one more, to stop before the third roll
 
 
 def test_is_8_never_coming_up(device):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.flower_shower.garden import Garden
-from pocket_garden.records import RecordError, parse_record, to_record
+from pocket_garden.records import RecordError, parse_record, score_sheet, to_record
 from pocket_garden.records.games import NOTATIONS
 from pocket_garden.records.gardens import garden_lines, parse_garden
 from pocket_garden.records.table import scoring_table
@@ -55,8 +55,9 @@ def test_records(data):
     except RecordError as error:
         check_error(error, data)
     else:
-        (key,) = (key for key, notation in NOTATIONS.items() if notation is record.notation)
-        assert scoring_table(parse_record(to_record(key, record.log).encode())) == scoring_table(record)
+        keys = [key for key, notation in NOTATIONS.items() if notation is record.notation]
+        text = to_record(keys[0], record.log) if keys else score_sheet.to_text(record.state.sheet, [])
+        assert scoring_table(parse_record(text.encode())) == scoring_table(record)
 
 
 @seeded(300)

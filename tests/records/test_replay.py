@@ -130,7 +130,7 @@ DEALT = "game ouch/players 2/deal red 1/" + "deal blue 3/" * 5
 
 # Lines are divided by slashes here, and the last is the one at fault.
 BAD = {
-    "players 2/game chess": "the game must be flower-shower or ouch, not 'chess'",
+    "players 2/game chess": "the game must be flower-shower, ouch or score-sheet, not 'chess'",
     "game ouch/plyers 2": "'plyers' is not a header line or an event",
     "game ouch/deal red 1": "needs a 'players' line",
     "game ouch/players 1": "from 2 to 5, not '1'",

@@ -50,15 +50,15 @@ WALKS = {
     "paper": ["Boxed", "A", "Last game", "A", "SELECT"],
     "cards": ["Boxed", "DOWN A", "Last game", "UP", "SELECT"],
     "pad": ["Dice", "A", "SELECT", "SELECT"],
+    "sheet": ["Dice", "A", "SELECT", "SELECT"],
 }
 # These only serve undo and correction, which do without them. So they need not be reported.
 KEPT_WALKS = {
     "paper-undo": ["Boxed", "A", "Last game", "B B"],
     "cards-undo": ["Boxed", "DOWN A", "Last game", "B B"],
-    "pad-undo": ["Dice", "B B"],
-    "pad-leaf-5": ["Dice", "SELECT", "A SELECT", "Whole sheet", "UP UP"],
-    "kept-pad-8": ["Results", "DOWN DOWN A SELECT", "A"],
-    "kept-pad-8-leaf-5": ["Results", "DOWN DOWN A SELECT", "UP UP"],
+    "sheet-leaf-5": ["Dice", "SELECT", "A SELECT", "Whole sheet", "UP UP"],
+    "kept-sheet-8": ["Results", "DOWN DOWN A SELECT", "A"],
+    "kept-sheet-8-leaf-5": ["Results", "DOWN DOWN A SELECT", "UP UP"],
     "kept-cards-8": ["Results", "A SELECT", "UP"],
     "kept-paper-8": ["Results", "DOWN A SELECT", "A"],
 }
@@ -87,7 +87,7 @@ def walk(device, key, answers=True):
 
 
 def drive_for(key):
-    return FINISHED if key == "last" else OLD if key in ("name1", "results") else USED
+    return FINISHED if key == "last" else OLD if key in ("name1", "results", "pad") else USED
 
 
 def spoilt(data, chance):
@@ -220,7 +220,9 @@ def test_one_file_copied_onto_a_new_board_is_asked_about_and_the_other_brings_al
 def test_no_page_is_written_into_a_file_that_has_only_some_of_the_pages(switch_on):
     device = switch_on(USED)
     older = files_of(device)[PAGES]
-    write_save(device.drive, {"kept-pad-1": USED["kept-pad-1"][:-1] + b"!", "kept-pad-1-note": bytes(2100)})
+    write_save(
+        device.drive, {"kept-sheet-1": USED["kept-sheet-1"][:-1] + b"!", "kept-sheet-1-note": bytes(2100)}
+    )
     newer = files_of(device)[PAGES]
     write_save(device.drive, {"a-note": bytes(300)})  # to be filed when a game opens
     wanted = saved(device)

@@ -31,10 +31,10 @@ def test_results(device):
 @pytest.mark.parametrize(
     ("card", "keys", "words"),
     [
-        ("Results", "DOWN A", "Cat -3 First Sprout, challenge"),
+        ("Results", "DOWN A", "3. First Sprout Cat -3 Flower Shower, challenge"),
         ("Results", "A SELECT", "301 301 1 180 60 2 121"),
         ("Results", "SELECT A", "Cat Stickers 2 Games 2 Wins 1 First Sprout -3"),
-        ("Dice", "B", "Cat 301 2 Player 2 275"),
+        ("Dice", "SELECT A LEFT B", "301 275 Cat Player 2"),
         ("Dice", "DOWN", "5d6 d20+5 d100"),
         ("Boxed", "A A B", "turn 2 Player 2 has dark die 3 7"),
     ],

@@ -25,7 +25,7 @@ from pocket_garden.saves import PAGES, SAVE, damage, write_save
 
 def is_kept_here(key):
     """Of the many results and kept games, the latest of each mode do."""
-    return not re.match(r"history-\w+-[0-8]$|kept-\w+-[^8]|kept-.*-leaf-[0-3]", key)
+    return not re.match(r"history-\w+-[0-8]$|kept-\w+-[^8]", key)
 
 
 def finished_game():
@@ -41,6 +41,7 @@ ENTRIES |= {f"{key}-table": bytes(range(1, 9)) for key in ("last", "ouch", "pad"
 ENTRIES |= {"table": bytes(range(1, 9)), "people-since": bytes(48), "garden1-whole": FULLEST["garden1"]}
 ENTRIES |= {"ouch-tips": b"\0\1", "last": b"\4ouch" + finished_game()}
 FILES = {"flower": "flower-shower", "ouch": "ouch"} | {mode: each[0] for mode, each in tables.MODES.items()}
+FILES["sheet"] = FILES["pad"]
 
 
 def exported(drive, folder):
@@ -50,6 +51,8 @@ def exported(drive, folder):
         main(["export", str(drive)])
     lines = set()
     for file in folder.iterdir():
+        if file.stem.startswith("score-sheet"):  # the same games as the pad's tables
+            continue
         for at, cells in enumerate(csv.reader(io.StringIO(file.read_text("utf-8-sig")))):
             is_result = file.stem == "results" and at
             lines.add((file.stem, int(cells[0]) if is_result else at, tuple(cells)))

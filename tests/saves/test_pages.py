@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from games.companion.pad import MANIFEST
 from games.companion.parts.results import finish
 from lib.saves import NO_FILES, OK
 from lib.saves.journal import Journal
@@ -97,9 +98,9 @@ def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(t
         assert all(change(save, {key: entries[key]}) for key in keys[:: -1 if order == "falling" else 1])
         store = Store(save)
         store.put("pad-table", bytes(range(1, 9)))
-        finish(store, "pad", [9999] * 8, "Longest name", False)
+        finish(store, MANIFEST, ([9999] * 8, [0], "Longest name", False))
         assert save.save() and len(listed(save)) <= 30  # of 40
-    assert "pad" not in read_save(tmp_path)
+    assert "sheet" not in read_save(tmp_path)
 
 
 def test_a_full_save_refuses_more_and_keeps_all_that_it_took(tmp_path):

@@ -2,8 +2,8 @@
 
 import random
 
-from games.companion.pad.scoring.score_pad import ScorePad
-from handheld import saved
+from games.companion.pad.pad import Pad
+from games.companion.parts.leaves import read_game
 from lib.people.career import GAMES, WINS, read_career
 from lib.results.history import History
 from pocket_garden.saves import store_to_read
@@ -13,12 +13,17 @@ from workshop.tour.companion import start_on_the_pad
 
 def pad(device):
     """As the drive has it, so that every check is also one of the save."""
-    return ScorePad(bytes(saved(device).get("pad", b"")))
+    with store_to_read(device.drive) as store:
+        return Pad(*read_game(store, "sheet"))
 
 
-def start(device, game, players):
+def cells(device):
+    return [list(column) for column in pad(device).sheet.cells]
+
+
+def start(device, game, players, **options):
     open_card(device, "Dice")
-    start_on_the_pad(device, game, players)
+    start_on_the_pad(device, game, players, **options)
 
 
 def load(device, *faces):

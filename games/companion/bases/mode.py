@@ -7,24 +7,28 @@ A mode's game is a class that is made from its saved bytes, and raises ValueErro
 from __future__ import annotations
 
 from games.companion import routes
-from games.companion.parts.kept import KeptGame
+from games.companion.parts.leaves import read_leaves
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
+from lib.ui.kit import FACE_ART, load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from games.companion.parts.kept import KeptGame
     from lib.ui.screen import Route
 
     Pages = dict[str, Route[[]]]  # by name; "play" is opened by the manifest
+
+FACES = load_art(FACE_ART)  # which every page shows
 
 
 class Mode(InPlay):
     """The base of every page. A subclass makes its picture in `build` and brings it up to date in `paint`."""
 
-    model: Callable[[bytes], Any]
+    model: Callable[..., Any]
     pages: Pages
     page = "play"
     kept: KeptGame | None = None  # the finished game that it corrects, in place of the one in play
@@ -34,22 +38,24 @@ class Mode(InPlay):
         if number is None:
             super().enter()
             return
+        from games.companion.parts.kept import KeptGame
+
         try:
-            self.kept = KeptGame(self.app, self.manifest.key, number, self.model)
+            self.kept = KeptGame(self.app, self.manifest, number, self.model)
         except ValueError:
-            self.app.go(routes.correct_totals, self.manifest.key, number)
+            self.app.go(routes.correct_totals, self.manifest, number)
             return
         self.game = self.kept.game
         self._show(self.kept.names, self.kept.faces)
 
     def read(self, saved: bytes | bytearray) -> None:
-        self.game = self.model(bytes(saved))
+        self.game = self.model(bytes(saved), *read_leaves(self.app.store, self.manifest.entry))
 
     def begin(self) -> None:
         if self.page == "play" != self.game.page:
             self.app.go(self.pages[self.game.page])
             return
-        table = self.table()
+        table = Seating(self.app.store, bytes(self.game.players), self.manifest.key)
         self._show(table.names, table.faces)
 
     def _show(self, names: list[str], faces: list[int]) -> None:
@@ -62,10 +68,6 @@ class Mode(InPlay):
 
     def paint(self) -> None:
         raise NotImplementedError
-
-    def table(self) -> Seating:
-        """The people who sat down to this game."""
-        return Seating(self.app.store, bytes(self.game.players), self.manifest.key)
 
     def name_of(self, seat: int) -> str:
         """At the table that was last set up, for a mode that seats nobody itself."""

@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     setup=route("games.companion.cards.screens.setup.CardsSetup"),
     play=route("games.companion.cards.routes.open_page"),
     correct=route("games.companion.cards.screens.tally.Play"),
+    amend=route("games.companion.screens.amend.Amend"),
     players=(2, 5),
     on_home=False,
     icon="/games/ouch/art/icon",

@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     setup=route("games.companion.paper.screens.setup.PaperSetup"),
     play=route("games.companion.paper.routes.open_page"),
     correct=route("games.companion.paper.screens.sheet_entry.SheetEntry"),
+    amend=route("games.companion.screens.amend.Amend"),
     players=(1, 4),
     on_home=False,
     icon="/games/flower_shower/art/icon",

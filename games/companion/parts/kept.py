@@ -5,6 +5,9 @@ from __future__ import annotations
 import struct
 
 from games.companion import routes
+from games.companion.parts.leaves import read_game, write_game
+from lib.people.cast import Cast
+from lib.results.result_book import ResultBook
 from lib.screens.routes import result_page
 
 TYPE_CHECKING = False
@@ -13,51 +16,52 @@ if TYPE_CHECKING:
     from typing import Any
 
     from lib.core.app import App
+    from lib.manifest import Manifest
     from lib.saves.store import Store
 
 KEPT = 10
 NUMBER_BYTES = 4  # a kept game starts with its result's number
-LEAVES = 6  # further entries that a long game may have
 
 
-def kept_key(key: str, number: int) -> str:
-    return f"kept-{key}-{number % KEPT}"
+def kept_key(entry: str, number: int) -> str:
+    return f"kept-{entry}-{number % KEPT}"
 
 
-def leaf_key(key: str, number: int) -> str:
-    """`key` is that of the game's own entry."""
-    return f"{key}-leaf-{number % LEAVES}"
+def kept_game(store: Store, manifest: Manifest, number: int) -> list[bytes]:
+    """The pieces of the game with this result's number, or none if a later one has taken its place."""
+    kept = read_game(store, kept_key(manifest.entry, number))
+    is_it = kept and kept[0][:NUMBER_BYTES] == struct.pack("<I", number)
+    return [kept[0][NUMBER_BYTES:]] + kept[1:] if is_it else []
 
 
-def keep(store: Store, key: str, number: int, saved: bytes) -> None:
-    store.put(kept_key(key, number), struct.pack("<I", number) + saved)
-
-
-def kept_game(store: Store, key: str, number: int) -> bytes:
-    """The save of the game with this result's number, or nothing if a later one has taken its place."""
-    kept = bytes(store.get(kept_key(key, number)))
-    return kept[NUMBER_BYTES:] if kept[:NUMBER_BYTES] == struct.pack("<I", number) else b""
+def keep(store: Store, manifest: Manifest, number: int, saved: list[bytes]) -> None:
+    """No pieces remove that game."""
+    if saved or kept_game(store, manifest, number):
+        first = [struct.pack("<I", number) + piece for piece in saved[:1]]
+        write_game(store, kept_key(manifest.entry, number), first + saved[1:])
 
 
 class KeptGame:
     """One that is being corrected. Raises ValueError if its figures are gone or damaged."""
 
-    def __init__(self, app: App, key: str, number: int, model: Callable[[bytes], Any]) -> None:
-        from lib.people.cast import Cast
-        from lib.results.history import History
-
-        result, saved = History(app.store).get(key, number), kept_game(app.store, key, number)
+    def __init__(self, app: App, manifest: Manifest, number: int, model: Callable[..., Any]) -> None:
+        result = ResultBook(app.store).get(manifest.key, number)
+        saved = kept_game(app.store, manifest, number)
         if not (result and saved):
             raise ValueError("not kept")
-        self.game, cast = model(saved), Cast(app.store).of(result)
-        if len(cast) != self.game.players:
+        self.game = model(*saved)
+        if len(result.who) > self.game.players:
             raise ValueError("damaged")
+        result.who += bytes(self.game.players - len(result.who))  # format 2 left out the seats that had left
+        cast = Cast(app.store).of(result)
         self.names, self.faces = [name for name, _ in cast], [face for _, face in cast]
-        self._app, self._key, self.number = app, key, number
+        self._app, self._manifest, self.number = app, manifest, number
 
-    def close(self, corrected: Any = None) -> None:
+    def close(self, game: Any = None, *leaves: bytes) -> None:
         """Show the result, which first takes the figures of the corrected game if there is one."""
-        if corrected:
-            self._app.go(routes.corrected, self._key, self.number, corrected.totals(), corrected.pack())
+        app, manifest = self._app, self._manifest
+        if game:
+            saved = [game.pack()] + list(leaves)
+            app.go(routes.corrected, manifest, self.number, game.totals(), game.winners(), saved)
         else:
-            self._app.go(result_page, self._key, self.number)
+            app.go(result_page, manifest.key, self.number)

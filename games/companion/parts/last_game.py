@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from games.companion.parts.leaves import put_in_play
 from lib.people.roster import sit_down
 from lib.results.result_book import ResultBook
 from lib.screens import routes
@@ -29,7 +30,7 @@ class LastGame:
         self._app, self._manifest = app, manifest
         self._results = ResultBook(store).counts.get(key, 0)
         self.is_unfinished = key in store.recent()
-        saved = bytes(store.get(key)[:1])  # in format 1, all that is known of the set-up
+        saved = bytes(store.get(manifest.entry)[:1])  # in format 1, all that is known of the set-up
         self.is_left_over = bool(saved) and not self.is_unfinished  # off Continue, yet without a result
         setup, (fewest, most) = bytes(store.get(key + "-setup")) or saved, manifest.players
         self.players = setup[0] if setup and fewest <= setup[0] <= most else 2
@@ -49,10 +50,10 @@ class LastGame:
         else:
             app.push(routes.result_page, key, self._results - 1)
 
-    def replace(self, players: int, choices: bytes, game: bytes) -> None:
+    def remember(self, players: int, choices: bytes = b"") -> None:
+        self._app.store.put(self._manifest.key + "-setup", bytes((players,)) + choices)
+
+    def replace(self, game: bytes) -> None:
         """Save a fresh game for the people at the table."""
-        store, key = self._app.store, self._manifest.key
-        store.put(key + "-setup", bytes((players,)) + choices)
-        store.put(key + "-undo", b"")
-        sit_down(store, key)
-        store.put_match(key, game)
+        sit_down(self._app.store, self._manifest.key)
+        put_in_play(self._app.store, self._manifest, [game])

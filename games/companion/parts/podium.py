@@ -25,15 +25,11 @@ LEGEND = "[A]finish [B]back to the game"
 class Podium:
     """The page's game has `totals()` and `winners()`."""
 
-    def __init__(
-        self, page: Mode, draw_table: Callable[[Group], None] | None, solo_title: str = "", remark: str = ""
-    ) -> None:
+    def __init__(self, page: Mode, draw_table: Callable[[Group], None], solo_title: str = "") -> None:
         game, group, winners = page.game, page.group, page.game.winners()
         self._page, self._draw_table, self.shows_table = page, draw_table, False
         self._title = verdict(page.names, winners) if game.players > 1 else solo_title
-        party = Party(
-            group, winners, page.faces, self._title, remark or points_text(game.totals()[winners[0]])
-        )
+        party = Party(group, winners, page.faces, self._title, points_text(game.totals()[winners[0]]))
         rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
         self._note = note_line(group)
         layer(group)
@@ -42,19 +38,19 @@ class Podium:
     def paint(self) -> None:
         page = self._page
         drop(page.group)
-        if self._draw_table and self.shows_table:
+        if self.shows_table:
             self._draw_table(layer(page.group))
         else:
             Scoreboard(layer(page.group), page.names, page.faces, HEIGHT, NOTE_Y).show(page.game.totals())
         other = "[<>]totals" if self.shows_table else "[<>]details"
-        self._note.show("All correct? " + other * bool(self._draw_table))
+        self._note.show("All correct? " + other)
 
     def turn_over(self) -> None:
         self.shows_table = not self.shows_table
         self.paint()
 
-    def finish(self, rematch: bytes, label: str = "", lowest_wins: bool = False) -> None:
+    def finish(self, rematch: bytes, label: str = "") -> None:
         """`rematch` is the save of a fresh game for the same table."""
         page = self._page
-        table, totals = (page.names, page.faces), page.game.totals()
-        page.app.go(routes.finished, page.manifest, self._title, table, totals, label, lowest_wins, rematch)
+        outcome = page.game.totals(), page.game.winners(), label, False
+        page.app.go(routes.finished, page.manifest, self._title, (page.names, page.faces), outcome, rematch)

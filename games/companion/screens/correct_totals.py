@@ -14,6 +14,7 @@ from lib.ui.page import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.manifest import Manifest
     from lib.ui.menu import Row
 
 _MOST = 999_999
@@ -24,12 +25,12 @@ class CorrectTotals(Menu):
 
     name = "correct-totals"
 
-    def enter(self, key: str, number: int) -> None:
-        result = History(self.app.store).get(key, number)
+    def enter(self, manifest: Manifest, number: int) -> None:
+        result = History(self.app.store).get(manifest.key, number)
         if not result:
             self.app.pop()
             return
-        self._key, self._number, self._totals = key, number, result.scores
+        self._manifest, self._number, self._totals = manifest, number, result.scores
         self._cast, self.faces = Cast(self.app.store).of(result), load_art(FACE_ART)
         page(self.group, "Correct a total", ICONS, PENCIL)
         self.build()
@@ -55,8 +56,8 @@ class CorrectTotals(Menu):
 
     def key(self, key: int) -> None:
         if key == SELECT:
-            self.app.go(routes.corrected, self._key, self._number, self._totals, b"")
+            self.app.go(routes.corrected, self._manifest, self._number, self._totals, [], [])
         elif key == B:
-            self.app.go(result_page, self._key, self._number)
+            self.app.go(result_page, self._manifest.key, self._number)
         else:
             super().key(key)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from games.companion.parts.leaves import put_in_play
 from games.companion.parts.results import finish
 from games.companion.views.scoreboard import Scoreboard
 from lib.core.keys import SELECT, A, B
@@ -15,9 +16,10 @@ from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.companion.parts.results import Outcome
     from lib.manifest import Manifest
 
-_NEWS_AFTER_MS = 600
+_NEWS_AFTER_MS, _NOT_YET = 600, -1
 
 
 class Finished(Screen):
@@ -27,30 +29,42 @@ class Finished(Screen):
     legend = "[A]rematch[SELECT]correct[B]home"
 
     def enter(
-        self, manifest: Manifest, title: str, table: tuple[list[str], list[int]], totals: list[int],
-        label: str, lowest_wins: bool, rematch: bytes,
-    ) -> None:  # fmt: skip
-        app = self.app
-        self._manifest, self._rematch = manifest, rematch
-        self._number, self._news = finish(app.store, manifest.key, totals, label, lowest_wins)
-        app.playing = None  # no game is left to come back to
+        self,
+        manifest: Manifest,
+        title: str,
+        table: tuple[list[str], list[int]],
+        outcome: Outcome,
+        rematch: bytes,
+    ) -> None:
+        self._manifest, self._outcome, self._rematch, self._number = manifest, outcome, rematch, _NOT_YET
         page(self.group, title, ICONS, CROWN)
-        Scoreboard(self.group, table[0], table[1], TITLE_HEIGHT, NOTE_Y).show(totals)
-        note_line(self.group, "Kept in Results.")
+        Scoreboard(self.group, table[0], table[1], TITLE_HEIGHT, NOTE_Y).show(outcome[0])
+        self._note = note_line(self.group, "Saving...")
+        self.app.after(0)
+
+    def _record(self) -> None:
+        app = self.app
+        self._number, self._news = finish(app.store, self._manifest, self._outcome)
+        app.playing = None  # no game is left to come back to
+        self._note.show("Kept in Results.")
         app.sound.play(HAPPY)
         app.after(_NEWS_AFTER_MS)
 
     def tick(self) -> None:
-        if self._news:
+        if self._number == _NOT_YET:
+            self._record()
+        elif self._news:
             self.app.push(routes.good_news, self._manifest.file(""), self._news)
             self._news = []
 
     def key(self, key: int) -> None:
         app, manifest = self.app, self._manifest
+        if self._number == _NOT_YET:
+            self._record()
         if self._news:
             self.tick()
         elif key == A:
-            app.store.put_match(manifest.key, self._rematch)
+            put_in_play(app.store, manifest, [self._rematch])
             app.play(manifest)
         elif key == B:
             app.home()

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from displayio import Group
 
 
+_LARGEST = 10  # beyond this, the space after the last digit would leave the screen
+
+
 class Fitted:
     def __init__(self, group: Group, x: int, y: int, width: int, height: int) -> None:
         self._group, self._room = layer(group), (x, y, width, height)
@@ -19,7 +22,7 @@ class Fitted:
     def show(self, text: str, longest: int = 0, colour: int = INK) -> None:
         """In the middle of its room. Numbers that are given the same `longest` have the same size."""
         (x, y, width, height), group, shown = self._room, self._group, self._text
-        scale = min((width + 1) // (6 * max(longest, len(text))), height // 7)
+        scale = min((width + 1) // (6 * max(longest, len(text))), height // 7, _LARGEST)
         font, scale = DIGITS if scale else SMALL, max(1, scale)
         if not shown or (shown.width, shown.tile_width, group.scale) != (len(text), font[1], scale):
             if shown:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.companion.views.figures import figure
 from lib.core.keys import across, down
 from lib.ui.colours import RED, SLATE, WHITE, YELLOW
-from lib.ui.kit import FLUSH_LEFT, layer, panel, rect
+from lib.ui.kit import FLUSH_LEFT, layer, panel, rect, reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,13 @@ class Wheels:
         self._padding = figure(group, x + 4, y + 6, digits + 1, 2, FLUSH_LEFT, SLATE)
         self._figure = figure(group, x + 4, y + 6, digits + 1, 2, FLUSH_LEFT)
 
-    def set(self, value: int, limits: tuple[int, int]) -> None:
-        self._size, self._limits, self._wheel = abs(value), limits, 0
+    def set(self, value: int, limits: tuple[int, int], wheel: int = 0) -> None:
+        self._size, self._limits, self._wheel = abs(value), limits, wheel
         self._sign = -1 if value < 0 or limits[1] <= 0 else 1
         self._show()
+
+    def show_cursor(self, is_shown: bool) -> None:
+        reveal(self._cursor, is_shown)
 
     def value(self) -> int:
         return self._sign * self._size

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from pocket_garden.catalogue import PLAYED, command_name
+from pocket_garden.monkey.numbers import touching_numbers
 from pocket_garden.playback.script import Script, Step
 from pocket_garden.virtual import FirmwareError, Simulator
 
@@ -20,6 +21,7 @@ Board: TypeAlias = "Simulator | MicroPythonDevice | Pair"
 GAMES = {f"{key}-scores": command_name(game) for key, game in PLAYED.items()}
 """The screen on which each game ends."""
 HANG_MS = 5000
+SHOW_SCORES = ("pad-", "large-totals", "finished", "result")
 
 # Checksums, because on MicroPython these expressions take their memory from the firmware's heap.
 CRC = "__import__('binascii').crc32"
@@ -134,6 +136,10 @@ class Hands:
                 # Coming back from the review is an arrival too, but not another game.
                 results, self._results = self._results, self.board.evaluate(_RESULTS)
                 self.tally.games[GAMES[self.screen]] += results != self._results
+        if isinstance(self.board, Simulator) and self.screen.startswith(SHOW_SCORES):
+            for numbers in touching_numbers(self.board.machine.program.display.root_group):
+                kind = f"numbers touch on the screen '{self.screen}'"
+                self.note_fault(kind, f"{kind}: {numbers}")
         for text in self.board.clipped_text:
             complaint = f"clipped text on the screen '{self.screen}': {text!r}"
             self.note_fault(re.sub(r"\d+", "0", complaint), complaint)

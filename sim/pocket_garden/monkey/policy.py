@@ -79,11 +79,25 @@ class Monkey:
         for _ in range(random.choice((20, 80))):
             if hands.screen == "home":
                 return
-            if random.random() < 0.3:
+            if hands.screen == "pad-setup" and random.random() < 0.7:
+                self._start_a_sheet()
+            elif hands.screen == "pad-more" and random.random() < 0.2:
+                for key in ("UP", "A"):  # New game, once one has begun
+                    hands.tap(key, checks.PAST_THE_GUARD_MS)
+            elif random.random() < 0.3:
                 self._select()
                 self._choose()
             else:
                 self._act(self._playing if random.random() < 0.5 else self._wandering)
+
+    def _start_a_sheet(self) -> None:
+        """Any of the ready games, for any number of seats."""
+        hands, random = self._hands, self._random
+        keys = ["DOWN"] * (1 + ("Continue" in hands.board.text)) + ["RIGHT"] * random.randrange(8)
+        below = 1 + ("Last game" in hands.board.text)
+        keys += ["DOWN"] * below + ["RIGHT"] * random.randrange(8) + ["UP"] * (below + 1) + ["A", "A"]
+        for key in keys:
+            hands.tap(key, checks.PAST_THE_GUARD_MS)
 
     def _in_game(self) -> bool:
         screen = self._hands.screen

@@ -61,7 +61,7 @@ def fullest_companion() -> Entries:
 def well_used(game: str, log: bytes) -> Entries:
     """Everything that can be kept, with `log` as the match that Continue opens."""
     entries = well_used_by_1_0(game, log)
-    del entries["results"]
+    del entries["results"], entries["pad"]
     entries |= fullest_companion() | used_companion.kept(GAMES_OF_EACH)
     return entries | family() | {"flower-bests": entries["flower-bests"] + family()["flower-bests"]}
 

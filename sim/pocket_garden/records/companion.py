@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from games import MENU
 from games.companion.cards.game import Tally
-from games.companion.pad.scoring.book import Book
-from games.companion.pad.scoring.score_pad import ScorePad
-from games.companion.pad.scoring.sheet import BLANK, OPENING
+from games.companion.pad.pad import Pad
+from games.companion.pad.scoring.rules import DOWN_TO_ZERO
+from games.companion.pad.scoring.sheet import BLANK, SEATS, Sheet
 from games.companion.paper.game import Paper
 from games.flower_shower.ending.scoring import CATEGORIES
 from games.ouch.cards import COLOURS
@@ -34,32 +34,35 @@ def _head(first: str, names: list[str], players: int) -> list[str | int]:
     return [first, *[names[seat] if seat < len(names) else f"Player {seat + 1}" for seat in range(players)]]
 
 
-def _pad(store: Store, key: str, saved: bytes, names: list[str]) -> Rows:
+def _cell(sheet: Sheet, seat: int, row: int) -> str | int:
+    points, place = sheet.cell(seat, row), row * SEATS + seat
+    if place not in sheet.void:
+        return "" if points == BLANK else points
+    is_bust = sheet.void[place] and sheet.rules.goal == DOWN_TO_ZERO
+    return f"bust ({points})" if is_bust else f"not counted ({points})"
+
+
+def _pad(saved: list[bytes], names: list[str]) -> Rows:
     """Nothing for a pad on which dice have only been rolled. Seats that have left are listed too."""
-    pad = ScorePad(saved)
+    pad = Pad(*saved)
     if not pad.has_begun:
         return []
-    book = Book(pad.sheet)
-    book.add_leaves(store, key, pad)
-    seats = range(pad.sheet.columns)
-    rows: Rows = [_head("Round", names, len(seats)), ["Start", *book.row(OPENING)[1 : 1 + len(seats)]]]
-    for at in range(len(book)):
-        number, *cells = book.row(at)
-        row: list[str | int] = [number]
-        for seat in seats:
-            row.append(
-                f"bust ({cells[seat]})"
-                if book.is_bust(at, seat)
-                else ""
-                if cells[seat] == BLANK
-                else cells[seat]
-            )
-        rows.append(row)
-    return [*rows, ["Total", *pad.sheet.totals[: len(seats)]]]
+    sheet, seats = pad.sheet, range(len(pad.sheet.cells))
+    people = _head("", names, pad.players)[1:]
+    rows: Rows = [
+        ["Round", *[" & ".join(map(str, people[seat :: len(seats)])) for seat in seats]],
+        ["Start", *sheet.starts],
+    ]
+    rows += [
+        [sheet.round_of(row), *[_cell(sheet, seat, row) for seat in seats]] for row in range(sheet.rows())
+    ]
+    if sheet.cards:
+        rows.append(["Bonus", *[card.bonus() for card in sheet.cards]])
+    return [*rows, ["Total", *sheet.totals]]
 
 
-def _paper(store: Store, key: str, saved: bytes, names: list[str]) -> Rows:
-    game = Paper(saved)
+def _paper(saved: list[bytes], names: list[str]) -> Rows:
+    game = Paper(saved[0])
     rows: Rows = [[*_head("Line", names, game.players), "Dark die"]]
     for turn, _, (dark, *lights) in game.turns():
         rows.append([f"Turn {turn}", *[dark + light for light in lights], dark])
@@ -68,8 +71,8 @@ def _paper(store: Store, key: str, saved: bytes, names: list[str]) -> Rows:
     return [*rows, ["Total", *game.totals(), ""]]
 
 
-def _cards(store: Store, key: str, saved: bytes, names: list[str]) -> Rows:
-    game = Tally(saved)
+def _cards(saved: list[bytes], names: list[str]) -> Rows:
+    game = Tally(saved[0])
     rows = [_head("Line", names, game.players)]
     for at, colour in enumerate(_COLOURS):
         rows.append([f"{colour} flowers", *game.flowers[at::COLOURS]])
@@ -78,8 +81,8 @@ def _cards(store: Store, key: str, saved: bytes, names: list[str]) -> Rows:
     return [*rows, ["Total", *game.totals()]]
 
 
-# By the mode's key: the start of its files' names, and what makes a table from an entry's key and value.
-MODES: dict[str, tuple[str, Callable[[Store, str, bytes, list[str]], Rows]]] = {
+# By the mode's key: the start of its files' names, and what makes a table from a game and its names.
+MODES: dict[str, tuple[str, Callable[[list[bytes], list[str]], Rows]]] = {
     "pad": ("dice-and-scores", _pad),
     "paper": ("flowers-on-paper", _paper),
     "cards": ("ouch-with-cards", _cards),

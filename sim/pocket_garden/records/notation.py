@@ -10,11 +10,28 @@ from pocket_garden.records.text import Line
 S = TypeVar("S", bound=State)
 
 
-class Notation(ABC, Generic[S]):
-    """Only translates. Whether an event is legal is for the firmware's rules to say."""
+class Scoring(ABC, Generic[S]):
+    """What `replay` needs to print a game's scores."""
 
     name: str  # on the `game` line
     title: str
+
+    @abstractmethod
+    def categories(self, state: S) -> dict[str, list[int]]:
+        """The rows of the scoring table: each seat's points."""
+
+    @abstractmethod
+    def due(self, state: S) -> str:
+        """What an unfinished game waits for."""
+
+    def rating(self, state: S) -> str:
+        """What a finished game says in place of naming winners, if anything."""
+        return ""
+
+
+class Notation(Scoring[S]):
+    """Only translates. Whether an event is legal is for the firmware's rules to say."""
+
     rules: Callable[[int, bytes], S]
     seats: range
     headers: tuple[str, ...]  # besides `game` and `players`
@@ -35,15 +52,3 @@ class Notation(ABC, Generic[S]):
     @abstractmethod
     def write(self, state: S, actions: bytes) -> Iterator[str]:
         """This game's own header lines, then the events, which are legal from the opening `state`."""
-
-    @abstractmethod
-    def categories(self, state: S) -> dict[str, list[int]]:
-        """The rows of the scoring table: each seat's points."""
-
-    @abstractmethod
-    def due(self, state: S) -> str:
-        """What an unfinished game waits for."""
-
-    def rating(self, state: S) -> str:
-        """What a finished game says in place of naming winners, if anything."""
-        return ""

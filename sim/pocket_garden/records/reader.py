@@ -7,11 +7,13 @@ from typing import Any
 from lib.game import NOBODY, State
 from lib.match import HUMAN, new_log
 from pocket_garden.errors import quoted
+from pocket_garden.records import score_sheet
 from pocket_garden.records.games import NOTATIONS
-from pocket_garden.records.notation import Notation
+from pocket_garden.records.notation import Notation, Scoring
 from pocket_garden.records.text import Line, MissingLine, RecordError, either, lines_of, read_bytes
 
 _GAMES = {notation.name: notation for notation in NOTATIONS.values()}
+_NAMES = [*_GAMES, score_sheet.NAME]
 _COMMON = ("game", "players")
 _HEADERS = {*_COMMON, *(keyword for game in _GAMES.values() for keyword in game.headers)}
 _EVENTS = {keyword for game in _GAMES.values() for keyword in game.events}
@@ -19,9 +21,9 @@ _EVENTS = {keyword for game in _GAMES.values() for keyword in game.events}
 
 @dataclass(frozen=True)
 class Record:
-    """Where a record's events lead, and the same events as a `lib.match` log."""
+    """Where a record's events lead, and the same events as a log: a `lib.match` one, or a score sheet's."""
 
-    notation: Notation[Any]
+    notation: Scoring[Any]
     state: State
     log: bytes
 
@@ -43,6 +45,9 @@ def parse_record(data: bytes) -> Record:
     lines = list(lines_of(data))
     if not lines:
         raise RecordError("the file holds no record")
+    if any(line.keyword == "game" and line.words == [score_sheet.NAME] for line in lines):
+        position = score_sheet.read(lines)
+        return Record(score_sheet.SheetScoring(), position, b"".join(position.sheet.log))
     start = next((at for at, line in enumerate(lines) if line.keyword not in _HEADERS), len(lines))
     events = lines[start:]
     try:
@@ -67,9 +72,9 @@ def _read_header(header: list[Line], blame: int) -> tuple[Notation[Any], int, by
         if first.setdefault(line.keyword, line) is not line and line.keyword != "section":
             line.fail(f"there is a '{line.keyword}' line already, on line {first[line.keyword].number}")
     if "game" not in first:
-        raise MissingLine(f"the header needs a 'game' line: {either(_GAMES)}", blame)
-    (name,) = first["game"].take(1, either(_GAMES))
-    first["game"].choice(name, list(_GAMES), "the game")
+        raise MissingLine(f"the header needs a 'game' line: {either(_NAMES)}", blame)
+    (name,) = first["game"].take(1, either(_NAMES))
+    first["game"].choice(name, _NAMES, "the game")
     notation = _GAMES[name]
     own = [line for line in header if line.keyword not in _COMMON]
     for line in own:

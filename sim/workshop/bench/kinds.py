@@ -31,9 +31,7 @@ class Look:
 
 def _scrolled_to(screen: Any) -> object:
     grid: Any = getattr(screen, "_grid", None)
-    return (
-        (grid._first_row, grid._first_seat) if hasattr(grid, "_first_seat") else getattr(screen, "_first", 0)
-    )
+    return (grid._first_row, grid._seats) if hasattr(grid, "_seats") else getattr(screen, "_first", 0)
 
 
 def look(board: Simulator, key: str) -> Look:

@@ -19,6 +19,7 @@ from pocket_garden.bytecode.linker.program import opening_of
 from pocket_garden.bytecode.source_map import FOLDER, read_map
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.drive.contents import drive_files
+from pocket_garden.monkey import used_companion
 from pocket_garden.monkey.used_drive import (
     RULES,
     Entries,
@@ -256,6 +257,22 @@ def companion_migrated() -> Run:
     return Run(visit_the_companion, well_used_by_1_0("ouch", longest_match("ouch")), write=_write_format_1)
 
 
+def _open_old_pads(device: Any) -> None:
+    """One that was kept, and then the one in play."""
+    open_card(device, "Results")
+    expect(device, "DOWN DOWN A SELECT", "pad-history")
+    expect(device, "DOWN DOWN A", "ask-number")
+    expect(device, "UP A SELECT B", "home")
+    open_card(device, "Dice")
+    expect(device, "A SELECT A", "pad-scores")
+    expect(device, "UP A SELECT", "pad-more")
+
+
+def companion_of_format_2() -> Run:
+    entries = well_used("ouch", longest_match("ouch"))
+    return Run(_open_old_pads, used_companion.with_pads_of_format_2(entries))
+
+
 def switching() -> Run:
     # People only: a bot would play its match to the end.
     saved = well_used("ouch", largest_setup("ouch", False))
@@ -273,5 +290,6 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
         runs[f"{game} resumed"] = resumed(game)
         runs[f"{game} paused"] = paused(game)
     runs |= {"companion": companion(), "companion migrated": companion_migrated()}
+    runs["companion of format 2"] = companion_of_format_2()
     runs |= {"damaged": damaged(), "page lost": page_lost(), "from a zip": from_a_zip()}
     return runs | {"family": family(), "migrated": migrated(), "switching": switching()}

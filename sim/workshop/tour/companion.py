@@ -3,8 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
+from games.companion.pad.scoring.farkle import worth
 from games.companion.parts.kept import KEPT
-from workshop.steps import Shot, choose, move_to, no_picture, open_card, page_through_help, set_to
+from workshop.steps import (
+    Shot,
+    choose,
+    move_to,
+    no_picture,
+    open_card,
+    page_through_help,
+    press_until,
+    set_to,
+)
 
 
 def _go(device: Any, keys: str, screen: str) -> None:
@@ -29,12 +39,30 @@ def write(*scores: int) -> str:
     return "".join(wheels(score) + "A " for score in scores)
 
 
-def start_on_the_pad(device: Any, game: str, players: int) -> None:
-    """From the dice or the scores, giving up any game that is there."""
+def score(*scores: int) -> str:
+    """Likewise on the pad, whose wheels start with the ones, or after A with the tens."""
+    keys = ""
+    for points in scores:
+        size = abs(points)
+        turns = wheels(size) if size % 10 else "A " + wheels(size // 10)
+        to_sign = min(
+            "LEFT " * (5 - len(str(size))), "RIGHT " * len(str(size)), key=lambda way: way.count(" ")
+        )
+        keys += turns + (to_sign + "UP ") * (points < 0) + "A "
+    return keys
+
+
+def pick(device: Any, label: str) -> None:
+    """From the menu of a page."""
     device.press("SELECT")
-    choose(device, "New game")
-    set_to(device, "Game", game)
-    set_to(device, "Players", str(players))
+    choose(device, label)
+
+
+def start_on_the_pad(device: Any, game: str, players: int, **options: str) -> None:
+    """From the dice or the scores, giving up any game that is there."""
+    pick(device, "New game")
+    for label, value in ({"Game": game, "Players": str(players)} | options).items():
+        set_to(device, label, value)
     choose(device, "New game")
     if device.screen == "notice":
         device.press("A")
@@ -149,25 +177,69 @@ def dice(device: Any, shot: Shot = no_picture) -> None:
     shot("pad-favourites")
     _go(device, "A A", "pad-dice")
     shot("pad-d20")
+    _go(device, "DOWN SELECT UP SELECT", "pad-mixer")
+    shot("pad-keep")
+    _go(device, "A A SELECT UP A B", "pad-dice")
+    shot("pad-advantage")
     _go(device, "DOWN RIGHT SELECT" + " LEFT UP UP" * 5 + " LEFT UP A A RIGHT UP A", "pad-dice")
     shot("pad-twelve")
     _go(device, "SELECT UP A", "pad-sums")
     shot("pad-many-sums")
 
 
-def turns(device: Any, shot: Shot = no_picture) -> None:
+def five_dice(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Dice")
-    start_on_the_pad(device, "Five dice", 3)
-    _go(device, "A UP RIGHT RIGHT UP A", "pad-dice")
-    shot("pad-dice")
-    _go(device, "A A " + write(18) + "A DOWN B", "pad-dice")
+    start_on_the_pad(device, "Five dice", 2)
+    _go(device, "A A A A " * 12 + "A UP RIGHT RIGHT UP A", "pad-card")
+    shot("pad-card")
+    _go(device, "DOWN RIGHT", "pad-card")
+    shot("pad-card-box")
+    press_until(device, "A", lambda: device.screen == "pad-result")
+    shot("pad-card-result")
+    finish(device)
+    device.press("A")
+    start_on_the_pad(device, "Five dice", 2, Dice="real")
+    _go(device, "A UP A A UP UP UP A", "pad-card")
+    shot("pad-real-dice")
+    _go(device, "A A A B", "pad-card")
+    shot("pad-card-undone")
+
+
+def farkle(device: Any, shot: Shot = no_picture) -> None:
+    """The second seat keeps the dice that score and rolls on, until its luck runs out."""
+    open_card(device, "Dice")
     start_on_the_pad(device, "Farkle", 2)
-    _go(device, "A UP RIGHT UP DOWN A", "ask-number")
-    shot("pad-add")
-    _go(device, "LEFT LEFT UP A A DOWN", "pad-stake")
-    shot("pad-stake")
-    _go(device, "UP A DOWN DOWN", "pad-dice")
-    shot("pad-farkle")
+    pick(device, "Other amount")
+    _go(device, "LEFT LEFT LEFT UP A A", "pad-farkle")
+    for _ in range(60):
+        if "Farkle!" in device.text:
+            break
+        faces, counted = device.evaluate("app.screen.game.tray.faces, app.screen.game.tray.counted")
+        free = [face for die, face in enumerate(faces) if not counted >> die & 1]
+        alike = max(free, key=free.count)
+        kept = free if worth(free) else [1, 5] + [alike] * (free.count(alike) > 2)
+        device.press("".join("UP " * (face in kept) + "RIGHT " for face in free))
+        device.press("DOWN")
+        shot("pad-farkle")
+        device.press("UP A")
+    shot("pad-farkle-lost")
+    _go(device, "A", "pad-farkle")
+
+
+def own_rules(device: Any, shot: Shot = no_picture) -> None:
+    open_card(device, "Dice")
+    _go(device, "SELECT DOWN A UP UP A", "pad-rules")
+    _go(device, "A UP RIGHT RIGHT A DOWN LEFT LEFT A", "pad-naming")
+    shot("pad-naming")
+    device.press("B")
+    set_to(device, "Dice", "5d6")
+    set_to(device, "Rolls", "2")
+    shot("pad-rules")
+    device.press("B")
+    choose(device, "New game")
+    _go(device, "A UP RIGHT DOWN UP", "pad-dice")
+    shot("pad-dice")
+    _go(device, "A A UP A A A RIGHT B", "pad-dice")
 
 
 def scores(device: Any, shot: Shot = no_picture) -> None:
@@ -179,25 +251,63 @@ def scores(device: Any, shot: Shot = no_picture) -> None:
     move_to(device, "Game")
     shot("pad-setup")
     choose(device, "New game")
-    device.press(write(0, 3, 10, 13, 17, 4, 0, 5, 2, 21) + wheels(3))
-    shot("pad-scores")
-    _go(device, "A SELECT", "pad-more")
+    device.press(score(0, 3, 10) + "A RIGHT SELECT")
     shot("pad-more")
-    _go(device, "DOWN A", "large-totals")
+    _go(device, "A RIGHT RIGHT " + score(17, 4) + "UP UP UP", "pad-scores")
+    shot("pad-scores")
+    _go(device, "A UP A", "notice")
+    shot("pad-not-26")
+    device.press("B DOWN A")
+    pick(device, "Large totals")
     shot("pad-totals")
-    _go(device, "B SELECT DOWN DOWN A UP LEFT", "pad-history")
+    device.press("B")
+    pick(device, "Players")
+    device.press("RIGHT")
+    choose(device, "Someone joins")
+    _go(device, "LEFT A A", "keyboard")
+    _go(device, "B", "pad-players")
+    shot("pad-players")
+    device.press("B")
+    pick(device, "Whole sheet")
+    _go(device, "UP LEFT", "pad-history")
     shot("pad-history")
     _go(device, "A UP A B SELECT", "pad-scores")
     start_on_the_pad(device, "Darts 301", 2)
-    device.press(write(140, 100, 120, 60, 60, 45) + wheels(41))
+    device.press(score(140, 100, 120, 60, 60))
     shot("pad-darts")
-    _go(device, "A", "pad-result")
+    _go(device, score(45, 41), "pad-result")
     shot("pad-result")
-    finish(device)
+    device.press("A")
+    shot("pad-news")
+    _go(device, "B", "finished")
     shot("pad-finished")
-    _go(device, "SELECT UP A UP A", "pad-history")
+    _go(device, "SELECT A UP A", "pad-history")
     shot("pad-correct")
-    _go(device, "SELECT B", "home")
+    _go(device, "SELECT", "amend")
+    shot("pad-open-again")
+    _go(device, "A", "pad-scores")
+
+
+def teams(device: Any, shot: Shot = no_picture) -> None:
+    open_card(device, "Dice")
+    _go(device, "SELECT DOWN A", "pad-setup")
+    set_to(device, "Players", "6")
+    for seat in (1, 2, 4, 5):
+        _seat_someone_new(device, seat)
+    set_to(device, "Teams", "3")
+    set_to(device, "Game", "Rummy 500")
+    choose(device, "New game")
+    _go(device, score(500, 500, 500), "pad-result")
+    shot("pad-tie")
+    pick(device, "Play on")
+    _go(device, score(5, 20, 0), "pad-result")
+    shot("pad-teams")
+    finish(device)
+    _go(device, "B", "home")
+    open_card(device, "Results")
+    _go(device, "A A", "amend")
+    shot("amend")
+    _go(device, "DOWN A A", "results")
 
 
 def eight_seats(device: Any, shot: Shot = no_picture) -> None:
@@ -207,14 +317,17 @@ def eight_seats(device: Any, shot: Shot = no_picture) -> None:
     for seat in range(1, 9):
         _seat_someone_new(device, seat)
     choose(device, "New game")
-    device.press(write(*[seat * seat % 23 for seat in range(3, 17)]))
+    device.press(score(*[seat * seat % 23 for seat in range(3, 17)]))
     shot("pad-eight")
-    _go(device, write(1000, -9999) + "SELECT DOWN A", "large-totals")
+    device.press(score(1000, -9999))
+    pick(device, "Large totals")
     shot("pad-eight-totals")
     device.power_cycle()
-    _go(device, "A SELECT DOWN DOWN A", "pad-history")
+    device.press("A")
+    pick(device, "Whole sheet")
     shot("pad-eight-sheet")
-    _go(device, "SELECT SELECT DOWN DOWN DOWN A", "pad-result")
+    device.press("SELECT")
+    pick(device, "End the game")
     shot("pad-eight-result")
     finish(device)
     _go(device, "SELECT A UP A SELECT", "result")
@@ -224,9 +337,9 @@ def eight_seats(device: Any, shot: Shot = no_picture) -> None:
 def old_result(device: Any, shot: Shot = no_picture) -> None:
     """After so many games that only the totals of the first are kept."""
     open_card(device, "Dice")
-    _go(device, "SELECT A " + write(12, 30) + "SELECT DOWN DOWN DOWN A A", "finished")
+    _go(device, "SELECT A " + score(12, 30) + "SELECT DOWN DOWN DOWN A A", "finished")
     for _ in range(KEPT):
-        _go(device, "A SELECT DOWN DOWN DOWN A A", "finished")
+        _go(device, "A UP A SELECT DOWN DOWN DOWN A A", "finished")
     _go(device, "B", "home")
     open_card(device, "Results")
     _go(device, "DOWN " * KEPT + "A SELECT A LEFT UP UP A", "correct-totals")
@@ -247,8 +360,11 @@ TOURS: dict[str, Callable[[Any, Shot], None]] = {
     "paper": paper,
     "cards": cards,
     "dice": dice,
-    "turns": turns,
+    "five dice": five_dice,
+    "farkle": farkle,
+    "own rules": own_rules,
     "scores": scores,
+    "teams": teams,
     "eight seats": eight_seats,
     "old result": old_result,
     "fairness": fairness,

@@ -37,5 +37,6 @@ class CardsSetup(NewGame):
         return self.seat_rows()
 
     def start(self) -> None:
-        self._last.replace(self.players, b"", fresh(self.players, self.app.dice.below(self.players)))
+        self._last.remember(self.players)
+        self._last.replace(fresh(self.players, self.app.dice.below(self.players)))
         self.app.go(routes.draw)

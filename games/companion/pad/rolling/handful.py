@@ -1,15 +1,16 @@
-"""A handful is up to twelve mixed dice, as 8 bytes: a count for each kind, and then a modifier."""
+"""A handful is up to twelve mixed dice, as 9 bytes: a count for each kind, which are kept, and a modifier."""
 
 from __future__ import annotations
 
 KINDS = (4, 6, 8, 10, 12, 20, 100)
 MOST_DICE, MOST_MODIFIER = 12, 99
-SIZE = len(KINDS) + 1
+KEEP_ALL, KEEP_HIGHEST, KEEP_LOWEST = range(3)
+KEEP_AT, SIZE = len(KINDS), len(KINDS) + 2
 NO_DICE = bytes(SIZE)
 
 
-def handful(count: int, sides: int, modifier: int = 0) -> bytes:
-    return bytes([count * (kind == sides) for kind in KINDS] + [modifier & 255])
+def handful(count: int, sides: int, modifier: int = 0, keep: int = KEEP_ALL) -> bytes:
+    return bytes([count * (kind == sides) for kind in KINDS] + [keep, modifier & 255])
 
 
 def modifier_of(dice: bytes) -> int:
@@ -21,17 +22,31 @@ def sides_of(dice: bytes) -> list[int]:
     return [sides for sides, count in zip(KINDS, dice) for _ in range(count)]
 
 
+def sum_of(dice: bytes, faces: list[int]) -> int:
+    """Of the faces that are kept, and the modifier."""
+    return (sum(faces), max(faces), min(faces))[dice[KEEP_AT]] + modifier_of(dice)
+
+
+def range_of(dice: bytes) -> tuple[int, int]:
+    """The lowest sum and the highest."""
+    sides = sides_of(dice)
+    return sum_of(dice, [1] * len(sides)), sum_of(dice, sides)
+
+
 def is_sound(dice: bytes) -> bool:
-    return len(dice) == SIZE and 1 <= sum(dice[:-1]) <= MOST_DICE and abs(modifier_of(dice)) <= MOST_MODIFIER
+    return (
+        len(dice) == SIZE and 1 <= sum(dice[:KEEP_AT]) <= MOST_DICE
+        and dice[KEEP_AT] <= KEEP_LOWEST and abs(modifier_of(dice)) <= MOST_MODIFIER
+    )  # fmt: skip
 
 
 def name_of(dice: bytes, room: int) -> str:
-    """Such as "2d6+d8-1", or as much of "3 dice-1" as `room` letters hold."""
-    modifier, many = modifier_of(dice), sum(dice[:-1])
-    tail = "+" * (modifier > 0) + str(modifier or "")
+    """Such as "2d6+d8-1" or "2d20 high", or as much of "3 dice-1" as `room` letters hold."""
+    modifier, many = modifier_of(dice), sum(dice[:KEEP_AT])
+    tail, form = "+" * (modifier > 0) + str(modifier or ""), ("%s", "%s high", "%s low")[dice[KEEP_AT]]
     kinds = "+".join([f"{count}d{sides}"[count == 1 :] for sides, count in zip(KINDS, dice) if count])
     plain = f"{many} dice" if many > 1 else kinds
-    for name in (kinds + tail, plain + tail, plain):
+    for name in (form % kinds + tail, form % plain + tail, form % kinds if dice[KEEP_AT] else plain, plain):
         if len(name) <= room:
             return name
     return "dice"

@@ -5,13 +5,14 @@ from __future__ import annotations
 import struct
 
 from games.companion.pad.rolling import handful
-from games.companion.pad.rolling.handful import MOST_DICE, is_sound, modifier_of, sides_of
+from games.companion.pad.rolling.handful import MOST_DICE, is_sound, range_of, sides_of, sum_of
 
 ROLLS = 5  # that are listed
 BARS = 20  # for the sums of one handful; where it has more, neighbours share a bar
 _TALLIES = 4
-_HEAD, _HEAD_BYTES = "<8s12sHHBHB50s", 78
-_ROLL, _ROLL_BYTES = "<8sh", 10
+_HEAD, _HEAD_BYTES = "<9s19s19sHB55s", 105
+_TURN, _NO_TURN = "<12sHHBh", bytes(19)
+_ROLL, _ROLL_BYTES = "<9sh", 11
 _DICE_BYTES = handful.SIZE - 1  # a modifier only shifts the sums
 _TALLY_BYTES = _DICE_BYTES + 2 * BARS
 
@@ -20,65 +21,83 @@ def fresh(dice: bytes) -> bytes:
     return dice + bytes(_HEAD_BYTES - handful.SIZE)
 
 
-def sums_to_a_bar(sides: list[int]) -> int:
-    return (sum(sides) - len(sides)) // BARS + 1
+def sums_to_a_bar(dice: bytes) -> int:
+    lowest, highest = range_of(dice)
+    return (highest - lowest) // BARS + 1
 
 
 class Tray:
-    """`held` and `counted` have a bit for each die; the counted ones are in the turn's total already."""
+    """`held` and `counted` have a bit for each die; the counted ones are in the turn's `pot` already."""
 
     held: int
     counted: int
     turn_rolls: int
     game_rolls: int
+    pot: int
 
-    def __init__(self, data: bytes) -> None:
-        """`data` may go on after the tray's own `size` bytes."""
-        if len(data) < _HEAD_BYTES:
+    def __init__(self, data: bytes, at: int = 0) -> None:
+        """Its `size` bytes start at `at`."""
+        if len(data) < at + _HEAD_BYTES:
             raise ValueError("damaged")
-        dice, faces, self.held, self.counted, self.turn_rolls, self.game_rolls, tallies, rolls = (
-            struct.unpack_from(_HEAD, data)
-        )
+        dice, turn, last_turn, self.game_rolls, tallies, rolls = struct.unpack_from(_HEAD, data, at)
         self.size: int = _HEAD_BYTES + tallies * _TALLY_BYTES
-        if not (is_sound(dice) and tallies <= _TALLIES and self.size <= len(data)):
+        if not (is_sound(dice) and tallies <= _TALLIES and at + self.size <= len(data)):
             raise ValueError("damaged")
         self.dice: bytes = dice
         self._rolls: bytes = rolls
-        self.sides, self._tallies = sides_of(dice), data[_HEAD_BYTES : self.size]
-        self.faces: list[int] = list(faces[: len(self.sides)])
-        self._check()
+        self._last_turn: bytes = last_turn  # for undoing its score
+        self.sides, self._tallies = sides_of(dice), data[at + _HEAD_BYTES : at + self.size]
+        self._read_turn(last_turn)
+        self._read_turn(turn)
+        if not all(is_sound(dice) and -100 < total < 1300 for dice, total in self.rolls()):
+            raise ValueError("damaged")
 
-    def _check(self) -> None:
+    def _read_turn(self, turn: bytes) -> None:
+        faces, self.held, self.counted, self.turn_rolls, self.pot = struct.unpack(_TURN, turn)
+        self.faces: list[int] = list(faces[: len(self.sides)])
         is_rolled = self.is_rolled()
-        if not (
-            all(is_rolled <= face <= sides * is_rolled for face, sides in zip(self.faces, self.sides))
-            and (self.held | self.counted) >> (len(self.faces) * is_rolled) == 0
-            and all(is_sound(dice) and -100 < total < 1300 for dice, total in self.rolls())
+        if (self.held | self.counted) >> (len(self.faces) * is_rolled) or not all(
+            is_rolled <= face <= sides * is_rolled for face, sides in zip(self.faces, self.sides)
         ):
             raise ValueError("damaged")
 
-    def pack(self) -> bytes:
+    def _turn(self) -> bytes:
         faces = bytes(self.faces) + bytes(MOST_DICE - len(self.faces))
-        head = struct.pack(
-            _HEAD, self.dice, faces, self.held, self.counted, self.turn_rolls, self.game_rolls,
-            len(self._tallies) // _TALLY_BYTES, self._rolls,
-        )  # fmt: skip
+        return struct.pack(_TURN, faces, self.held, self.counted, self.turn_rolls, self.pot)
+
+    def pack(self) -> bytes:
+        tallies = len(self._tallies) // _TALLY_BYTES
+        turns = self._turn() + self._last_turn
+        head = self.dice + turns + struct.pack("<HB", self.game_rolls, tallies) + self._rolls
         return head + self._tallies
+
+    def end_turn(self) -> None:
+        self._last_turn = self._turn()
+        self._read_turn(_NO_TURN)
+
+    def resume_turn(self) -> None:
+        self._read_turn(self._last_turn)
+        self._last_turn = _NO_TURN
 
     def take(self, dice: bytes) -> None:
         """These dice, not yet rolled."""
         self.dice, self.sides = dice, sides_of(dice)
-        self.faces, self.held, self.counted = [0] * len(self.sides), 0, 0
+        self._last_turn = _NO_TURN
+        self._read_turn(_NO_TURN)
 
     def is_rolled(self) -> bool:
         return self.faces[0] > 0
 
     def total(self) -> int:
-        return sum(self.faces) + modifier_of(self.dice)
+        return sum_of(self.dice, self.faces)
 
     def free(self) -> list[int]:
         """The dice that are not held."""
         return [die for die in range(len(self.faces)) if not self.held >> die & 1]
+
+    def newly_held(self) -> list[int]:
+        """The faces that are held from the latest roll."""
+        return [face for die, face in enumerate(self.faces) if (self.held & ~self.counted) >> die & 1]
 
     def land(self, faces: list[int]) -> None:
         """Give the free dice these faces."""
@@ -88,7 +107,7 @@ class Tray:
         self.list_roll(self.dice, self.total())
         if not self.held:  # or else the sum is partly a choice
             counts = self.tally()
-            bar = (sum(self.faces) - len(self.faces)) // sums_to_a_bar(self.sides)
+            bar = (self.total() - range_of(self.dice)[0]) // sums_to_a_bar(self.dice)
             counts[bar] = min(counts[bar] + 1, 9999)
             latest = self.dice[:_DICE_BYTES] + struct.pack(f"<{BARS}H", *counts)
             self._tallies = (latest + self._other_tallies())[: _TALLIES * _TALLY_BYTES]
@@ -114,11 +133,7 @@ class Tray:
     def tally(self) -> list[int]:
         """A count for each bar, for the dice in use."""
         at = self._find_tally() + _DICE_BYTES
-        return (
-            list(struct.unpack_from(f"<{BARS}H", self._tallies, at))
-            if at < len(self._tallies)
-            else [0] * BARS
-        )
+        return list(struct.unpack(f"<{BARS}H", self._tallies[at : at + 2 * BARS] or bytes(2 * BARS)))
 
     def forget_sums(self) -> None:
         self._tallies, self.game_rolls = self._other_tallies(), 0

@@ -1,1 +1,1 @@
-"""The pad as a whole, its rules and its sheet."""
+"""The rules of a score sheet. They know no screen, clock or generator."""

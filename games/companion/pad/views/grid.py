@@ -1,117 +1,125 @@
 """The sheet as a grid: a column for each seat, some of its rows, and the totals below them.
 
-A row is one line of text. Where the numbers are too long for all the columns, it shows those near the cursor.
+A row is one line of text, in which every number has a blank before it. Where the numbers are too long for all
+the columns, it shows those near the cursor.
 """
 
 from __future__ import annotations
 
-from games.companion.pad.scoring.sheet import BLANK, OPENING
+from games.companion.bases.mode import FACES
+from games.companion.pad.scoring.events import START
+from games.companion.pad.scoring.rules import DOWN_TO_ZERO
+from games.companion.pad.scoring.sheet import BLANK
+from games.companion.pad.scoring.sheet import SEATS as MOST_SEATS
 from games.companion.views.fitted import Fitted
-from lib.play.seat_look import face_art, ink_on
-from lib.ui.colours import BROWN, CREAM, INK, NAVY, SAND, SEATS, WHITE, YELLOW
-from lib.ui.kit import CENTRED, WIDTH, Text, drop, layer, place, put, recolour, rect, reveal, sprite
+from lib.ui.colours import BROWN, CREAM, INK, NAVY, RED, SAND, SEATS, WHITE, YELLOW
+from lib.ui.icons import NO, badge
+from lib.ui.kit import ICONS, WIDTH, Text, drop, layer, place, rect, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from games.companion.pad.scoring.book import Book
-    from games.companion.pad.scoring.score_pad import ScorePad
     from games.companion.pad.scoring.sheet import Sheet
+    from games.companion.pad.scribe import Scribe
 
 TOP, PITCH, FOOT = 22, 9, 17
-_LETTERS, _LETTER, _LABEL, _NARROWEST = 32, 5, 3, 4
+_LETTERS, _LETTER, _LABEL, _NARROWEST, _NAMES_Y = 32, 5, 3, 3, 12
 
 
 class Grid:
-    def __init__(self, group: Group, names: list[str], faces: list[int], lines: int) -> None:
-        self._names, self._faces, self.face_art, self._count = names, faces, face_art(faces), lines
-        self._group = layer(group)
+    def __init__(self, group: Group, scribe: Scribe, lines: int, y: int = 0) -> None:
+        self._scribe, self._sheet, self._count = scribe, scribe.pad.sheet, lines
+        self._group = layer(group, 0, y)
         layer(self._group)
-        self._letters = self._columns = self._label = self._first_seat = 0
-        self._first_row = OPENING
+        self._letters = self._label = 0
+        self._seats, self._first_row, self._playing = range(0), START, self._sheet.playing[:]
 
     def _lay_out(self) -> None:
+        """A seat that has left has a cross, in place of its colour and face."""
         drop(self._group)
-        group, foot = layer(self._group), TOP + self._count * PITCH + 1
-        width, left = self._letters * _LETTER, self._label * _LETTER
+        group, foot, width = layer(self._group), TOP + self._count * PITCH + 1, self._letters * _LETTER
         rect(group, CREAM, 0, TOP - 1, WIDTH, foot - TOP + 1)
         rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
         rect(group, SAND, 0, foot, WIDTH, FOOT)
-        self._cursor = rect(group, YELLOW, 0, 0, 1, 1)
-        self._heads, self._totals = [], []
-        for x in range(left, left + self._columns * width, width):
-            paper = rect(group, NAVY, x, 0, width - 1, TOP - 1)
-            middle = x + width // 2
-            number, face = Text(group, middle - 9, 1, width=1), sprite(group, self.face_art, 0, middle - 4, 0)
-            name = Text(group, x, 11, width=self._letters, align=CENTRED)
-            self._heads.append((paper, number, face, name))
-            self._totals.append(Fitted(group, x, foot + 1, width - 1, FOOT - 1))
-            rect(group, SAND, x - 1, TOP - 1, 1, foot - TOP + 1)
+        self._cursor = rect(group, YELLOW, WIDTH, TOP, 1, 1)
+        self._dealer = rect(group, RED, WIDTH, _NAMES_Y, 1, 1)
+        self._totals = []
+        for seat in self._seats:
+            x, plays, face = self._x(seat), seat in self._playing, self._scribe.faces[seat]
+            rect(group, SEATS[seat] if plays else CREAM, x, 0, width - 1, _NAMES_Y)
+            art, tile = (FACES, face) if face and plays else (ICONS, badge(seat) if plays else NO)
+            sprite(group, art, tile, x + width // 2 - 6, 0)
+            self._totals.append(Fitted(group, x + 3, foot + 1, width - 6, FOOT - 1))
+            rect(group, BROWN, x - 1, _NAMES_Y, 1, foot + FOOT - _NAMES_Y)
         rect(group, INK, 0, foot, WIDTH, 1)
+        self._names = Text(group, 0, _NAMES_Y - 1, width=_LETTERS, colour=WHITE)
         self._lines = [Text(group, 0, TOP + line * PITCH, width=_LETTERS) for line in range(self._count)]
-        self._dealer = layer(group, 0, 12)
-        rect(self._dealer, INK, 0, 0, width - 1, 9)
-        Text(self._dealer, 0, -1, "deals"[: self._letters], self._letters, WHITE, CENTRED)
-        self._more = [Text(group, x, 6, arrow, colour=WHITE) for x, arrow in ((1, "<"), (7, ">"))]
+        more = "<" * (self._seats[0] > 0) + ">" * (self._seats[-1] + 1 < len(self._sheet.cells))
+        Text(group, 1, 1, more, colour=WHITE)
 
-    def _fit(self, game: ScorePad, sheet: Sheet | Book) -> int:
-        """Choose the columns. Returns the length of the longest total."""
-        totals, players = game.totals(), game.players
-        longest = max(len(str(min(totals))), len(str(max(totals))))
-        letters = max(_NARROWEST, longest, len(str(sheet.lowest)), len(str(sheet.highest)))
-        columns = players if players * letters <= _LETTERS else (_LETTERS - _LABEL) // letters
+    def _fit(self, seat: int) -> None:
+        """Choose the columns, with this seat's among them."""
+        sheet, seats, figures = self._sheet, len(self._sheet.cells), self._sheet.totals + self._sheet.starts
+        cell = max(len(str(sheet.lowest)), len(str(sheet.highest)), 2) + 2 * bool(sheet.void)
+        letters = 1 + max(_NARROWEST, cell, len(str(min(figures))), len(str(max(figures))))
+        columns = seats if seats * letters <= _LETTERS else (_LETTERS - _LABEL) // letters
         letters = max(letters, (_LETTERS - _LABEL) // columns)
-        if (letters, columns) != (self._letters, self._columns):
-            self._letters, self._columns, self._label = letters, columns, _LETTERS - columns * letters
+        first = min(max(self._seats.start, seat - columns + 1), seat, seats - columns)
+        is_same = (letters, first, columns) == (self._letters, self._seats.start, len(self._seats))
+        if not is_same or sheet.playing != self._playing:
+            self._letters, self._label = letters, _LETTERS - columns * letters
+            self._seats, self._playing = range(first, first + columns), sheet.playing[:]
             self._lay_out()
-        return longest
 
-    def show(self, game: ScorePad, sheet: Sheet | Book, row: int, seat: int, rows: range) -> None:
-        """With the cursor on this cell. `rows` may include the opening totals, and the row to come."""
-        longest, totals = self._fit(game, sheet), game.totals()
-        self._first_seat = min(
-            max(self._first_seat, seat - self._columns + 1), seat, game.players - self._columns
-        )
+    def show(self, seat: int, row: int, rows: range) -> None:
+        """With the cursor on this cell. `rows` may include the totals at the start, and the row to come."""
+        sheet = self._sheet
+        self._fit(seat)
         top = min(max(self._first_row, row - self._count + 1), row, rows[-1] + 1 - self._count)
-        self._first_row = max(rows[0], top)
-        first = self._first_seat
-        for at, (paper, number, face, name) in enumerate(self._heads, first):
-            recolour(paper, SEATS[at])
-            number.tint(ink_on(at))
-            number.show(str(at + 1))
-            put(face, 0, self._faces[at])
-            name.tint(ink_on(at))
-            name.show(self._names[at][: self._letters] * (self._faces[at] > 0 or self._letters > 7))
-            self._totals[at - first].show(str(totals[at]), longest)
+        self._first_row, longest = max(rows[0], top), max([len(str(total)) for total in sheet.totals])
+        for at, total in zip(self._seats, self._totals):
+            total.show(str(sheet.totals[at]), longest, INK if at in sheet.playing else BROWN)
         for at, line in enumerate(self._lines, self._first_row):
-            line.tint(BROWN if at == OPENING else INK)
-            line.show(self._line(sheet, at, game.round) if at <= rows[-1] else "")
-        reveal(self._dealer, bool(game.rules.deals) and 0 <= game.dealer - first < self._columns)
-        self._dealer.x = self._x(game.dealer)
-        reveal(self._more[0], first > 0)
-        reveal(self._more[1], first + self._columns < game.players)
-        self.point(row, seat)
+            line.tint(BROWN if at == START else INK)
+            line.show(self._line(sheet, at) if at <= rows[-1] else "")
+        self._show_names(sheet.dealer if sheet.rules.deals and not sheet.is_over else -1)
+        self.point(seat, row)
 
-    def _line(self, sheet: Sheet | Book, at: int, round_to_come: int) -> str:
-        letters = self._letters
-        row = sheet.row(at) if at < len(sheet) else (round_to_come,)
-        label = "" if self._label < 2 or len(str(row[0])) > self._label else str(row[0] or "")
-        line = label + " " * (self._label - len(label))
-        margin = " " * max(0, (letters - 3) // 2 if letters > 6 else letters > 4)
-        for seat in range(self._first_seat, min(self._first_seat + self._columns, len(row) - 1)):
-            is_bust = sheet.is_bust(at, seat)
-            cell = "bust" if is_bust else "" if row[1 + seat] == BLANK else str(row[1 + seat])
-            cell = (cell + margin)[:letters]
+    def _show_names(self, dealer: int) -> None:
+        """The dealer's is on red. A guest's is left out unless it fits."""
+        letters, line = self._letters, " " * self._label
+        for seat in self._seats:
+            name = self._scribe.names[seat] * (self._scribe.faces[seat] > 0 or letters > 8)
+            name = name[: letters - 1] or "deals"[:letters] * (seat == dealer)
+            line += (" " * ((letters - len(name)) // 2) + name + " " * letters)[:letters]
+        self._names.show(line)
+        x = self._x(dealer) if dealer in self._seats else WIDTH
+        place(self._dealer, x, _NAMES_Y, letters * _LETTER - 1, 9)
+
+    def _cell(self, sheet: Sheet, seat: int, row: int) -> str:
+        points, where = sheet.cell(seat, row), row * MOST_SEATS + seat
+        if where not in sheet.void:
+            return "" if points == BLANK else str(points)
+        return "bust" if sheet.void[where] and sheet.rules.goal == DOWN_TO_ZERO else f"({points})"
+
+    def _line(self, sheet: Sheet, row: int) -> str:
+        letters, label = self._letters, "" if row == START else str(sheet.round_of(row))
+        line = label * (2 <= self._label >= len(label))
+        line += " " * (self._label - len(line))
+        margin = max(0, (letters - 3) // 2 if letters > 6 else letters > 4)
+        for seat in self._seats:
+            cell = self._cell(sheet, seat, row)
+            cell += " " * min(margin, letters - 1 - len(cell))
             line += " " * (letters - len(cell)) + cell
         return line
 
     def _x(self, seat: int) -> int:
-        return (self._label + (seat - self._first_seat) * self._letters) * _LETTER
+        return (self._label + (seat - self._seats.start) * self._letters) * _LETTER
 
-    def point(self, row: int, seat: int) -> bool:
+    def point(self, seat: int, row: int) -> bool:
         """Returns whether the cell is in view."""
-        is_in_view = 0 <= row - self._first_row < self._count and 0 <= seat - self._first_seat < self._columns
+        is_in_view = 0 <= row - self._first_row < self._count and seat in self._seats
         if is_in_view:
             y = TOP + (row - self._first_row) * PITCH
             place(self._cursor, self._x(seat), y, self._letters * _LETTER - 1, PITCH + 1)

@@ -61,5 +61,6 @@ class PaperSetup(NewGame):
         if self._is_known:
             choices, garden = self._garden.data, Garden(self._garden.data)
             game = fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0)
-        self._last.replace(self.players, choices, game)
+        self._last.remember(self.players, choices)
+        self._last.replace(game)
         self.app.play(MANIFEST)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from games.companion.pad.rolling.handful import modifier_of, name_of
+from games.companion.bases.mode import Mode
+from games.companion.pad import MANIFEST
+from games.companion.pad.pad import Pad
+from games.companion.pad.pen import Pen
+from games.companion.pad.rolling.handful import name_of, range_of
 from games.companion.pad.rolling.odds import CERTAIN, chances
-from games.companion.pad.rolling.tray import sums_to_a_bar
-from games.companion.pad.screens.pad_page import PadPage
-from games.companion.parts.trail import Trail
+from games.companion.pad.rolling.tray import Tray, sums_to_a_bar
 from lib.core.keys import SELECT, A, B, across
 from lib.ui.colours import BROWN, INK, ORANGE, YELLOW
 from lib.ui.fonts import note_line
@@ -17,24 +19,26 @@ _TOP, _FLOOR = 32, 96
 _PARTS = 1024  # of a roll, in which the expected counts are kept
 
 
-class Sums(PadPage):
+class Sums(Mode):
     """Left and right read a bar, and A goes back to the dice. SELECT counts afresh, which B undoes."""
 
     name, page = "pad-sums", "sums"
+    manifest, model = MANIFEST, Pad
+    game: Pad
 
     def build(self) -> None:
-        self.trail = Trail(self)
+        self._pen, self._before_clearing = Pen(self), b""
         group, tray = self.group, self.game.tray
         page(group, "Sums of " + name_of(tray.dice, 18))
-        self._chances, self._width = chances(tray.sides), sums_to_a_bar(tray.sides)
-        self._lowest, count = len(tray.sides) + modifier_of(tray.dice), len(self._chances)
+        self._chances, self._width = chances(tray.dice), sums_to_a_bar(tray.dice)
+        self._lowest, count = range_of(tray.dice)[0], len(self._chances)
         self._pitch = pitch = min(24, (WIDTH - 12) // count)
         self._left = left = (WIDTH - pitch * count) // 2
         self._cursor = rect(group, YELLOW, left, _TOP - 2, pitch, _FLOOR - _TOP + 2)
         self._bars = [(rect(group, ORANGE, 0, 0, 1, 1), rect(group, INK, 0, 0, 1, 1)) for _ in range(count)]
         rect(group, BROWN, 0, _FLOOR, WIDTH, 1)
         letters = max(len(str(self._lowest)), len(str(self._lowest + count * self._width)))
-        for bar in range(0, count, (5 * letters + 2) // pitch + 1):
+        for bar in range(0, count, (5 * letters + 4) // pitch + 1):
             label = str(self._lowest + bar * self._width)
             Text(group, max(0, left + bar * pitch + (pitch - 5 * len(label)) // 2 + 1), _FLOOR + 1, label)
         rect(group, ORANGE, 2, 20, 5, 7)
@@ -53,26 +57,30 @@ class Sums(PadPage):
             place(seen, x + 1, _FLOOR - height, pitch - 2, max(1, height))
             place(expected, x, _FLOOR - 1 - self._expected[bar] * high // tallest, pitch, 2)
         self._rolls.show(f"{rolls} roll" + "s" * (rolls != 1))
-        self.legend = "[<>]sum[SELECT]clear[B]" + ("undo" if self.trail.can_undo_here() else "dice")
+        self.legend = "[<>]sum[SELECT]clear[B]" + ("undo" if self._before_clearing else "dice")
         self._point()
 
     def _point(self) -> None:
         bar, tray = self._at, self.game.tray
         first, tenths = self._lowest + bar * self._width, (10 * self._expected[bar] + _PARTS // 2) // _PARTS
-        last = min(first + self._width - 1, sum(tray.sides) + modifier_of(tray.dice))
+        last = min(first + self._width - 1, range_of(tray.dice)[1])
         sums = f"{first} to {last}" if last > first else str(first)
         note = f"{sums}: {self._counts[bar]} seen, {tenths // 10}.{tenths % 10} expected"
         self._note.show(note if len(note) < 32 else f"{sums}: {self._counts[bar]}, exp. {(tenths + 5) // 10}")
         self._cursor.x = self._left + bar * self._pitch
 
     def key(self, key: int) -> None:
-        if key == B and self.trail.can_undo_here():
-            self.undo()
+        pad = self.game
+        if key == SELECT or (key == B and self._before_clearing):
+            if key == SELECT:
+                self._before_clearing = self._before_clearing or pad.tray.pack()
+                pad.tray.forget_sums()
+            else:
+                pad.tray, self._before_clearing = Tray(self._before_clearing), b""
+            self._pen.save()
+            self.paint()
         elif key in (A, B):
-            self.turn_to("dice")
-        elif key == SELECT:
-            self.game.tray.forget_sums()
-            self.trail.save_and_show()
+            self._pen.scribe.turn_to(pad.dice_page())
         elif across(key):
             self._at = (self._at + across(key)) % len(self._bars)
             self._point()

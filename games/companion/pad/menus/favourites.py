@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
-from games.companion.pad import routes
-from games.companion.pad.rolling.favourites import read_favourites, write_favourites
+from games.companion.pad import remembered, routes
 from games.companion.pad.rolling.handful import name_of, sides_of
 from games.companion.pad.views.tray_view import SHAPES, shape_of
 from lib.core.keys import SELECT, A, B, across, down
 from lib.ui.colours import SAND
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
-from lib.ui.kit import Text, load_art, put, rect, sprite
+from lib.ui.kit import Text, put, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _WIDE, _HIGH, _LETTERS = 76, 25, 9
 
@@ -30,15 +25,14 @@ class Favourites(Screen):
 
     name = "pad-favourites"
 
-    def enter(self, in_use: bytes, on_chosen: Callable[[bytes], None]) -> None:
-        self._on_chosen = on_chosen
-        group, self._favourites = self.group, read_favourites(self.app.store)
+    def enter(self, in_use: bytes) -> None:
+        group, self._favourites = self.group, remembered.read(self.app.store, remembered.FAVOURITES)
         page(group, "Favourite dice")
-        self.shapes, self._cards = load_art(SHAPES), []
+        self._cards = []
         for at in range(len(self._favourites)):
             x, y = _corner(at)
             rect(group, SAND, x, y, _WIDE, _HIGH)
-            die = sprite(group, self.shapes, 0, x + 2, y + 4)
+            die = sprite(group, SHAPES, 0, x + 2, y + 4)
             self._cards.append((die, Text(group, x + 21, y + 6, width=_LETTERS, font=BIG)))
         self._frame, self._note = Frame(group), note_line(group)
         self._at = self._favourites.index(in_use) if in_use in self._favourites else 0
@@ -59,9 +53,9 @@ class Favourites(Screen):
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.answer(self._on_chosen, self._favourites[self._at])
+            self.app.go(routes.dice, self._favourites[self._at])
         elif key == SELECT:
-            self.app.push(routes.mixer, self._favourites[self._at], self.shapes, self._change)
+            self.app.push(routes.mixer, self._favourites[self._at], self._change)
         elif key == B and self._earlier:
             self._keep(self._earlier.pop())
         elif key == B:
@@ -76,5 +70,5 @@ class Favourites(Screen):
 
     def _keep(self, favourites: list[bytes]) -> None:
         self._favourites = favourites
-        write_favourites(self.app.store, favourites)
+        remembered.write(self.app.store, remembered.FAVOURITES, favourites)
         self._paint()

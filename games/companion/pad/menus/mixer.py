@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from games.companion.pad.rolling.handful import KINDS, MOST_DICE, MOST_MODIFIER, SIZE, modifier_of, name_of
-from games.companion.pad.views.tray_view import shape_of
+from games.companion.pad.rolling.handful import KEEP_AT, KINDS, MOST_DICE, MOST_MODIFIER, modifier_of, name_of
+from games.companion.pad.views.tray_view import SHAPES, shape_of
 from games.companion.views.figures import signed
 from games.companion.views.fitted import Fitted
-from lib.core.keys import A, B, across, down
+from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import SAD
 from lib.ui.colours import INK, NAVY, SLATE, WHITE
 from lib.ui.fonts import BIG, note_line
@@ -19,44 +19,43 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from lib.ui.kit import Art
-
 _PITCH, _TOP, _HIGH = 20, 28, 52
-_MODIFIER = len(KINDS)  # the last column
+_MODIFIER, _COLUMNS = len(KINDS), len(KINDS) + 1
+_KEPT = ("all", "highest", "lowest")
 
 
 class Mixer(Screen):
-    """Left and right choose a column, up and down change it, A keeps the handful and B does not."""
+    """The directions choose and change a column, and SELECT which dice count. A is done; B cancels."""
 
     name = "pad-mixer"
-    legend = "[A]keep [B]cancel"
 
-    def enter(self, dice: bytes, shapes: Art, keep: Callable[[bytes], None]) -> None:
-        group, self._keep = self.group, keep
+    def enter(self, dice: bytes, keep: Callable[[bytes], None]) -> None:
+        group, self._keep, self._kept = self.group, keep, dice[KEEP_AT]
         page(group, "Which dice?")
         self._values, self._figures = list(dice[:_MODIFIER]) + [modifier_of(dice)], []
-        for column in range(SIZE):
+        for column in range(_COLUMNS):
             x = column * _PITCH
             rect(group, WHITE, x + 1, _TOP + 32, _PITCH - 2, _HIGH - 32)
             if column < _MODIFIER:
-                sprite(group, shapes, shape_of(KINDS[column]), x + 1, _TOP + 2)
+                sprite(group, SHAPES, shape_of(KINDS[column]), x + 1, _TOP + 2)
             Text(group, x, _TOP + 21, f"d{KINDS[column]}" if column < _MODIFIER else "add", 4, align=CENTRED)
             self._figures.append(Fitted(group, x + 1, _TOP + 32, _PITCH - 2, _HIGH - 32))
         self._name = Text(group, 2, 88, "", 26, NAVY, CENTRED, BIG)
         self._frame, self._note = Frame(group, thickness=1), note_line(group)
         self._at = min([column for column in range(_MODIFIER) if dice[column]])
-        for column in range(SIZE):
+        for column in range(_COLUMNS):
             self._paint(column)
         self._point()
 
     def _dice(self) -> bytes:
-        return bytes([value & 255 for value in self._values])
+        return bytes(self._values[:_MODIFIER] + [self._kept, self._values[_MODIFIER] & 255])
 
     def _paint(self, column: int) -> None:
         value = self._values[column]
         text = signed(value) if column == _MODIFIER and value else str(value)
         self._figures[column].show(text, 0, INK if value else SLATE)
         self._name.show(name_of(self._dice(), 26) if any(self._values[:_MODIFIER]) else "no dice")
+        self.legend = f"[A]OK[B]no[SELECT]keep {_KEPT[self._kept]}"
 
     def _point(self, note: str = "[<>]kind [^]more or fewer") -> None:
         self._frame.around(self._at * _PITCH + 1, _TOP, _PITCH - 2, _HIGH)
@@ -75,6 +74,9 @@ class Mixer(Screen):
             self._refuse("Take at least one die.")
         elif key == B:
             self.app.pop()
+        elif key == SELECT:
+            self._kept = (self._kept + 1) % len(_KEPT)
+            self._paint(at)
         elif at < _MODIFIER and dice - down(key) > MOST_DICE:
             self._refuse(f"At most {MOST_DICE} dice.")
         elif down(key):
@@ -82,5 +84,5 @@ class Mixer(Screen):
             self._paint(at)
             self._point()
         else:
-            self._at = (at + across(key)) % SIZE
+            self._at = (at + across(key)) % _COLUMNS
             self._point()

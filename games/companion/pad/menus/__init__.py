@@ -1,0 +1,1 @@
+"""The pad's screens that Continue does not come back to."""

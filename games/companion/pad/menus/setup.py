@@ -1,0 +1,138 @@
+"""The set-up of a game on the pad: a ready one or your own, and who plays."""
+
+from __future__ import annotations
+
+from games.companion.pad import MANIFEST, remembered, routes
+from games.companion.pad.remembered import MOST_OWN_RULES, OWN_RULES, SET_UP
+from games.companion.pad.scoring import rules as kinds
+from games.companion.pad.scoring.presets import PRESETS
+from games.companion.pad.scoring.rules import Rules, unpack_rules
+from games.companion.parts.last_game import WORDS, LastGame
+from lib.core.keys import B
+from lib.play.new_game import NewGame
+from lib.ui.icons import DIE, PENCIL, PEOPLE, PLAY, YES
+from lib.ui.menu import choice, command
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.ui.menu import Row
+
+_REAL_DICE = (kinds.REAL_DICE, DIE, "Dice", "device", "real", "Who rolls them?")
+# By kind of game: an option's bit, icon and label, its words for off and for on, and a note.
+_OPTIONS = {
+    kinds.DARTS: [(kinds.STRAIGHT_OUT, YES, "Out", "double", "straight", "Must a double end the leg?")],
+    kinds.FIVE_DICE: [_REAL_DICE],
+    kinds.FARKLE: [(kinds.OPENING_500, PLAY, "Open with", "any", "500", "A seat's first score."), _REAL_DICE],
+}
+
+
+class PadSetup(NewGame):
+    """The games to choose from are the ready ones, and then one's own."""
+
+    name = "pad-setup"
+    manifest = MANIFEST
+    _, last_note, players_note, help_label, help_note = WORDS
+
+    def recall(self) -> None:
+        store, self._last = self.app.store, LastGame(self.app, MANIFEST)
+        self._last.is_left_over = self._last.is_left_over and store.get(MANIFEST.entry)[routes.FLAGS_AT] > 0
+        self._own = remembered.read(store, OWN_RULES)
+        self._at = self._teams = self._options = 0
+        for last in remembered.read(store, SET_UP):
+            rules, names = unpack_rules(last[2:]), self._names()
+            self.players, self._teams, self._options = last[0], last[1], rules.options
+            self._at = names.index(rules.name) if rules.name in names else 0
+        self._own_players = self.players
+
+    def _team_counts(self) -> list[int]:
+        return [0] + list(range(2, (self.players + 1) // 2 + 1))
+
+    def _chosen_teams(self) -> int:
+        return self._teams * (self._teams in self._team_counts())
+
+    def _names(self) -> list[str]:
+        return [rules.name for rules, _, _ in PRESETS] + [unpack_rules(own).name for own in self._own]
+
+    def _rules(self) -> Rules:
+        own = self._at - len(PRESETS)
+        rules = unpack_rules(self._own[own] if own >= 0 else PRESETS[self._at][0].pack())
+        rules.options = sum([option[0] & self._options for option in _OPTIONS.get(rules.kind, [])])
+        return rules
+
+    def is_unfinished(self) -> bool:
+        return self._last.is_unfinished
+
+    def has_last_game(self) -> bool:
+        return self._last.exists()
+
+    def show_last_game(self) -> None:
+        self._last.show()
+
+    def at_stake(self) -> str:
+        return super().at_stake() or self._last.at_stake()
+
+    def rows(self) -> list[Row]:
+        rows, note = super().rows(), PRESETS[self._at][2] if self._at < len(PRESETS) else "Your own rules."
+        at = [row[1] for row in rows].index("New game") + 1
+        return rows[:at] + [choice(PENCIL, "Game", self._rules().name, note, self._change_game)] + rows[at:]
+
+    def choices(self) -> list[Row]:
+        rules = self._rules()
+        rows = [self._option_row(*option) for option in _OPTIONS.get(rules.kind, [])]
+        teams = self._chosen_teams()
+        note = f"Seats 1 and {1 + teams} are partners." if teams else "Partners share a column."
+        rows += [choice(PEOPLE, "Teams", teams or "none", note, self._change_teams)] * (self.players > 2)
+        rows += self.seat_rows()
+        if self._at >= len(PRESETS):
+            rows.append(command(PENCIL, "Change the rules", "Or rename or delete them.", self._edit))
+        elif rules.kind != kinds.FIVE_DICE and len(self._own) < MOST_OWN_RULES:
+            rows.append(command(PENCIL, "Make own rules", "Starting from this game's.", self._edit))
+        return rows
+
+    def _option_row(self, bit: int, icon: int, label: str, off: str, on: str, note: str) -> Row:
+        def change(_: int) -> None:
+            self._options ^= bit
+
+        return choice(icon, label, on if self._options & bit else off, note, change)
+
+    def change_players(self, step: int) -> None:
+        super().change_players(step)
+        self._own_players = self.players
+
+    def _change_teams(self, step: int) -> None:
+        counts = self._team_counts()
+        self._teams = counts[(counts.index(self._chosen_teams()) + step) % len(counts)]
+
+    def _change_game(self, step: int) -> None:
+        self._at = (self._at + step) % (len(PRESETS) + len(self._own))
+        self.players = (self._at < len(PRESETS) and PRESETS[self._at][1]) or self._own_players
+
+    def _edit(self) -> None:
+        rules, names = self._rules(), self._names()
+        if self._at >= len(PRESETS):
+            names.remove(rules.name)
+        else:
+            usual = ["Own rules"] + [f"Own rules {number}" for number in range(2, MOST_OWN_RULES + 1)]
+            rules.name = next(name for name in usual if name not in names)
+        self.app.push(routes.rules_editor, rules.pack(), names, self._keep)
+
+    def _keep(self, rules: bytes) -> None:
+        """In place of the chosen own rules, or as new ones. No bytes delete them."""
+        own = self._at - len(PRESETS) if self._at >= len(PRESETS) else len(self._own)
+        self._own = self._own[:own] + [rules] * bool(rules) + self._own[own + 1 :]
+        self._at = len(PRESETS) + own if rules else 0
+        remembered.write(self.app.store, OWN_RULES, self._own)
+
+    def key(self, key: int) -> None:
+        if key == B:
+            self.app.play(MANIFEST)
+        else:
+            super().key(key)
+
+    def start(self) -> None:
+        from games.companion.pad.pad import fresh
+
+        rules = self._rules()
+        remembered.write(self.app.store, SET_UP, [bytes((self.players, self._chosen_teams())) + rules.pack()])
+        self._last.replace(fresh(rules, self.players, self._chosen_teams()).pack())
+        self.app.play(MANIFEST)

@@ -1,0 +1,151 @@
+"""All that the pad saves: the sheet, what has been undone, and the dice. docs/saves.md has the format."""
+
+from __future__ import annotations
+
+from games.companion.pad.rolling import tray
+from games.companion.pad.rolling.handful import NO_DICE, handful
+from games.companion.pad.scoring import events, rules
+from games.companion.pad.scoring.refusals import why_not
+from games.companion.pad.scoring.rules import FARKLE, FIVE_DICE, REAL_DICE, Rules, unpack_rules
+from games.companion.pad.scoring.sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.companion.pad.scoring.events import Event
+
+FORMAT = 3
+_RULES_AT = 10
+_TRAY_AT = _RULES_AT + rules.SIZE
+_LONG_LOG, _FULL_LOG = 1700, 3000  # bytes; a long one is shortened if it can be
+_MOST_REDONE = 24
+
+
+def fresh(rules: Rules, people: int, teams: int = 0, dealer: int = 0) -> Pad:
+    pad = Pad()
+    pad.sheet, pad.rules, pad.has_begun = Sheet(rules, people, teams, dealer), rules, True
+    pad.page = pad.main_page()
+    if rules.dice != NO_DICE:
+        pad.tray.take(rules.dice)
+    return pad
+
+
+class Pad:
+    """With nothing saved it is two dice, and a blank sheet for two."""
+
+    PAGES = ("dice", "card", "farkle", "scores", "history", "result", "sums")
+
+    page, seat = "dice", 0  # the seat that has the cursor, or the dice
+    has_begun = False  # as a game; dice alone leave nothing to continue
+    is_back = False  # at its ending, from a screen that has closed: no fanfare, and B does not undo
+
+    def __init__(self, data: bytes = b"", *leaves: bytes) -> None:
+        """`leaves` are those of the log that are full, and saved by themselves."""
+        self.undone: list[Event] = []  # what Redo puts back, the last first
+        if not data:  # leaves without their entry are left over from a damaged game
+            self.rules, self.tray = Rules(), tray.Tray(tray.fresh(handful(2, 6)))
+            self.sheet = Sheet(self.rules, 2)
+            return
+        self.rules, self.tray = unpack_rules(data[_RULES_AT:_TRAY_AT]), tray.Tray(data, _TRAY_AT)
+        form, page, dice_page, people, teams, dealer, seat, flags, full, length = data[:_RULES_AT]
+        start, end = _TRAY_AT + self.tray.size, _TRAY_AT + self.tray.size + length
+        if (form, full) != (FORMAT, len(leaves)) or page >= len(self.PAGES) or flags > 3 or end > len(data):
+            raise ValueError("damaged")
+        self.sheet = Sheet(self.rules, people, teams, dealer, list(leaves) + [data[start:end]])
+        self.page, self.seat, self.has_begun, self.is_back = self.PAGES[page], seat, flags & 1 > 0, flags > 1
+        self.undone += events.unpack([data[end:]])
+        if not (
+            seat < len(self.sheet.cells) and dice_page == self.PAGES.index(self.dice_page())
+            and self.page in (self.main_page(), self.dice_page(), "scores", "history", "sums")
+            and (self.rules.kind not in (FIVE_DICE, FARKLE) or self.tray.dice == self.rules.dice)
+        ):  # fmt: skip
+            raise ValueError("damaged")
+
+    def pack(self) -> bytes:
+        sheet, pages, undone = self.sheet, self.PAGES, [events.pack(*event) for event in self.undone]
+        people, teams, dealer = sheet.set_up
+        head = [FORMAT, pages.index(self.page), pages.index(self.dice_page()), people, teams, dealer]
+        head += [self.seat, self.has_begun + 2 * self.is_back, len(sheet.log) - 1, len(sheet.log[-1])]
+        return b"".join([bytes(head), self.rules.pack(), self.tray.pack(), sheet.log[-1]] + undone)
+
+    def leaves(self) -> list[bytes]:
+        return self.sheet.log[:-1]
+
+    def dice_page(self) -> str:
+        """What the home menu's card opens."""
+        if self.sheet.is_over:
+            return "result"
+        if self.rules.kind == FARKLE:
+            return "scores" if self.rules.options & REAL_DICE else "farkle"
+        return "card" if self.rules.kind == FIVE_DICE else "dice"
+
+    def main_page(self) -> str:
+        """Where a turn begins."""
+        is_written = self.has_begun and self.rules.dice == NO_DICE and not self.sheet.is_over
+        return "scores" if is_written else self.dice_page()
+
+    @property
+    def players(self) -> int:
+        return self.sheet.people
+
+    def totals(self) -> list[int]:
+        """For each person. The members of a team share their column's."""
+        totals = self.sheet.totals
+        return [totals[person % len(totals)] for person in range(self.players)]
+
+    def winners(self) -> list[int]:
+        sheet = self.sheet
+        return [person for person in range(sheet.people) if person % len(sheet.cells) in sheet.winners]
+
+    def add(self, event: Event) -> str:
+        """Returns why it is refused, or "" once it is written."""
+        sheet = self.sheet
+        if refusal := why_not(sheet, event):
+            return refusal
+        if sheet.size() > _FULL_LOG and event[0] != events.FINISH:
+            return "The sheet is full."
+        self.undone, self.has_begun = [], True
+        self._write(event)
+        is_plain = not (sheet.is_over or sheet.last_turns or sheet.plays_on or sheet.cards)
+        if sheet.size() > _LONG_LOG and event[0] == events.SCORE and is_plain:
+            from games.companion.pad.scoring.copying import shorten
+
+            shorten(sheet)
+        return ""
+
+    def _write(self, event: Event) -> None:
+        self.sheet.add(event)
+        self.is_back = False
+        if events.is_turn(event[0]) or event[0] == events.MOON or self.seat not in self.sheet.playing:
+            self._pass_on()
+        elif event[0] != events.FINISH and not self.sheet.may_write(self.seat):
+            self.seat = self.sheet.due()
+
+    def _pass_on(self) -> None:
+        self.seat = self.sheet.due()
+        if self.rules.rolls:
+            self.tray.end_turn()
+
+    def can_undo(self) -> bool:
+        """Never across a roll that is part of a turn."""
+        kind = self.sheet.latest[0]
+        is_rolled = self.rules.rolls > 0 and self.tray.turn_rolls > 0
+        return kind not in (events.ROUND, events.COPIED_ROUND) and not (events.is_turn(kind) and is_rolled)
+
+    def undo(self) -> None:
+        sheet = self.sheet
+        kind, seat, _, _ = sheet.latest
+        self.undone = (self.undone + [sheet.latest] * (kind != events.FINISH))[-_MOST_REDONE:]
+        sheet.play(events.without_last(sheet.log, sheet.latest))
+        if events.is_turn(kind):
+            self.seat = seat
+            if self.rules.rolls:
+                self.tray.resume_turn()
+        elif not sheet.may_write(self.seat):
+            self.seat = sheet.due()
+
+    def can_redo(self) -> bool:
+        sheet = self.sheet
+        return any(event[1] < len(sheet.cells) and not why_not(sheet, event) for event in self.undone[-1:])
+
+    def redo(self) -> None:
+        self._write(self.undone.pop())

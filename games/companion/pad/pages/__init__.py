@@ -1,0 +1,1 @@
+"""The pad's screens that Continue comes back to."""

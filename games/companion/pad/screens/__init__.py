@@ -1,1 +1,0 @@
-"""The pad's pages, and its menu."""

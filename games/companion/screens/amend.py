@@ -1,0 +1,52 @@
+"""Taking a game out of the results: to play on, or for good."""
+
+from __future__ import annotations
+
+from games.companion.parts import results
+from games.companion.parts.kept import kept_game
+from lib.screens import routes
+from lib.ui.icons import NO, PLAY
+from lib.ui.kit import load_art
+from lib.ui.menu import Menu, command
+from lib.ui.page import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.manifest import Manifest
+    from lib.ui.menu import Row
+
+
+class Amend(Menu):
+    name = "amend"
+
+    def enter(self, manifest: Manifest, number: int, corrected: list[bytes] | None = None) -> None:
+        """`corrected` is the game, if a correction has left it unfinished. It then has no result to keep."""
+        self._manifest, self._number = manifest, number
+        self._saved = corrected or kept_game(self.app.store, manifest, number)
+        title = "It is not over now" if corrected else "Change the result"
+        page(self.group, title, load_art(manifest.icon()))
+        self.build()
+
+    def rows(self) -> list[Row]:
+        reopen = command(PLAY, "Reopen the game", "It leaves Results for now.", self._ask_to_reopen)
+        delete = command(NO, "Delete the result", "Its wins no longer count.", self._ask_to_delete)
+        return [reopen, delete] if self._saved else [delete]
+
+    def _ask_to_reopen(self) -> None:
+        if self._manifest.key in self.app.store.recent():
+            text = f"Your unfinished game of {self._manifest.title} will be gone for good."
+            self.app.push(routes.question, "Reopen it?", text, PLAY, "reopen", self._reopen)
+        else:
+            self._reopen()
+
+    def _reopen(self) -> None:
+        results.reopen(self.app.store, self._manifest, self._number, self._saved)
+        self.app.play(self._manifest)
+
+    def _ask_to_delete(self) -> None:
+        text = "The result will be gone for good."
+        self.app.push(routes.question, "Delete it?", text, NO, "delete", self._delete)
+
+    def _delete(self) -> None:
+        results.delete(self.app.store, self._manifest, self._number)
+        self.app.go(routes.results)
