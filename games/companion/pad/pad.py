@@ -5,7 +5,6 @@ from __future__ import annotations
 from games.companion.pad.rolling import tray
 from games.companion.pad.rolling.handful import NO_DICE, handful
 from games.companion.pad.scoring import events, rules
-from games.companion.pad.scoring.refusals import why_not
 from games.companion.pad.scoring.rules import FARKLE, FIVE_DICE, REAL_DICE, Rules, unpack_rules
 from games.companion.pad.scoring.sheet import Sheet
 
@@ -96,13 +95,18 @@ class Pad:
         sheet = self.sheet
         return [person for person in range(sheet.people) if person % len(sheet.cells) in sheet.winners]
 
+    def why_not(self, event: Event) -> str:
+        from games.companion.pad.scoring.refusals import why_not
+
+        if self.sheet.size() > _FULL_LOG and event[0] != events.FINISH:
+            return "The sheet is full."
+        return why_not(self.sheet, event) if event[1] < len(self.sheet.cells) else "There is no such seat."
+
     def add(self, event: Event) -> str:
         """Returns why it is refused, or "" once it is written."""
         sheet = self.sheet
-        if refusal := why_not(sheet, event):
+        if refusal := self.why_not(event):
             return refusal
-        if sheet.size() > _FULL_LOG and event[0] != events.FINISH:
-            return "The sheet is full."
         self.undone, self.has_begun = [], True
         self._write(event)
         is_plain = not (sheet.is_over or sheet.last_turns or sheet.plays_on or sheet.cards)
@@ -144,8 +148,7 @@ class Pad:
             self.seat = sheet.due()
 
     def can_redo(self) -> bool:
-        sheet = self.sheet
-        return any(event[1] < len(sheet.cells) and not why_not(sheet, event) for event in self.undone[-1:])
+        return bool(self.undone) and not self.why_not(self.undone[-1])
 
     def redo(self) -> None:
         self._write(self.undone.pop())

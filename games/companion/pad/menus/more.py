@@ -5,7 +5,6 @@ from __future__ import annotations
 from games.companion.pad import MANIFEST, routes
 from games.companion.pad.rolling.handful import NO_DICE
 from games.companion.pad.scoring import events
-from games.companion.pad.scoring.refusals import why_not
 from games.companion.pad.scoring.rules import FARKLE, PLAIN
 from games.companion.pad.scribe import as_saved
 from games.companion.routes import large_totals
@@ -51,7 +50,7 @@ class PadMore(Menu):
         """None, if the sheet would refuse it."""
         event = events.event(kind, self._pad.seat, value)
         row = self._change_row(icon, label, note, lambda: self._pad.add(event))
-        return [] if why_not(self._pad.sheet, event) else [row]
+        return [] if self._pad.why_not(event) else [row]
 
     def _other_page(self) -> list[Row]:
         pad, rules = self._pad, self._pad.rules

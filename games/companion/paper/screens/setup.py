@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from games.companion.paper import MANIFEST
-from games.companion.paper.game import fresh
 from games.companion.parts.last_game import WORDS, LastGame
 from games.flower_shower.garden import CROSS, HOUSE_A, Garden
 from games.flower_shower.garden.choice import GardenChoice
@@ -57,6 +56,8 @@ class PaperSetup(NewGame):
             self._is_known = not (step > 0 and garden.is_first())
 
     def start(self) -> None:
+        from games.companion.paper.game import fresh
+
         choices, game = b"", fresh(self.players)
         if self._is_known:
             choices, garden = self._garden.data, Garden(self._garden.data)
