@@ -35,6 +35,7 @@ class Manifest:
         correct: Route[[int]] | None = None,
         amend: Route[[Manifest, int]] | None = None,
         entry: str = "",
+        beside: tuple[str, ...] = (),
     ) -> None:
         self.key = key  # of its save, so it can never change
         self.title, self.package, self.on_home = title, package, on_home
@@ -44,6 +45,7 @@ class Manifest:
         self.correct = correct  # corrects the result with this number
         self.amend = amend  # reopens or deletes it
         self.entry = entry or key  # in the save, of the game in play
+        self.beside = beside  # endings of keys, such as "-challenge", whose entries stay with a paused match
         self.players = players  # the fewest and the most
         self.options = options  # a first game's, and then any others that tests and benchmarks should play
         self._icon = icon

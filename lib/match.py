@@ -74,6 +74,6 @@ class Match:
         self.log[0] |= HINTED
         self.hinted = True
 
-    def rematch(self) -> bytes:
-        """The log of a fresh match with the same set-up."""
-        return new_log(self.seats, self.options, self.log[0] & ~(HINTED | SET_DICE))
+    def rematch(self, options: bytes) -> bytes:
+        """The log of a fresh match, in which everyone has moved up a seat."""
+        return new_log(self.seats[1:] + self.seats[:1], options, self.log[0] & ~(HINTED | SET_DICE))

@@ -15,6 +15,7 @@ GAMES, WINS = "g", "w"
 BEAT, LOST_TO = "+", "-"  # and the other's letter: A for person 1, and so on through the rivals
 BEST = "b"  # and what was played
 STICKERS = "s"  # and the game's key; a bit for each line of its stickers.txt
+# Names that start with "o" are the person's own settings, which lib/people/own.py reads.
 
 
 def against(sign: str, who: int) -> str:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import read_since, still_known
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people, read_table
-from lib.results.result import RIVAL, SECOND_TRY, WITH_HINTS
+from lib.results.hints import note_asked
+from lib.results.result import RIVAL, SECOND_TRY
 from lib.results.result_book import ResultBook
 
 TYPE_CHECKING = False
@@ -67,27 +68,33 @@ def _stick(career: dict[str, int], key: str, feats: Sequence[object]) -> int:
 
 
 def record(
-    store: Store, result: Result, feats: Sequence[Sequence[object]] = (), best_at: str = ""
+    store: Store,
+    result: Result,
+    feats: Sequence[Sequence[object]] = (),
+    best_at: str = "",
+    asked: Sequence[int] = (),
 ) -> list[News]:
-    """Returns what there is to celebrate. Hints win no sticker or best, and a second try is only listed.
+    """Returns what there is to celebrate. A second try is only listed.
 
-    `feats` has for each seat a truth for each of the game's stickers. `best_at` names the best at stake.
+    `feats` has for each seat a truth for each of the game's stickers. `best_at` names the best at stake,
+    which the seats that have `asked` for hints cannot set.
     """
     ResultBook(store).add(result)
+    note_asked(store, result, asked)
     news: list[News] = []
     for seat, number in enumerate(result.who):
         if 0 < number <= MOST_PEOPLE and not result.flags & SECOND_TRY:
             career, score = read_career(store, number), result.scores[seat]
             _count(career, result, list(result.who), seat, 1)
-            if not result.flags & WITH_HINTS:
-                before = career.get(BEST + best_at)
-                if best_at and (before is None or score > before):
-                    career[BEST + best_at] = score
-                is_news = before is not None and score > max(0, before)
-                own = _stick(career, result.key, feats[seat] if feats else ())
-                common = _stick(career, "", _common_feats(career, result, seat))
-                if is_news or own or common:
-                    news.append((number, score if is_news else None, own, common))
+            before = career.get(BEST + best_at)
+            is_best = bool(best_at) and seat not in asked and (before is None or score > before)
+            if is_best:
+                career[BEST + best_at] = score
+            is_news = is_best and before is not None and score > 0
+            own = _stick(career, result.key, feats[seat] if feats else ())
+            common = _stick(career, "", _common_feats(career, result, seat))
+            if is_news or own or common:
+                news.append((number, score if is_news else None, own, common))
             write_career(store, number, career)
     return news
 

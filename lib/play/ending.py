@@ -8,7 +8,9 @@ from lib.match import Match
 from lib.people import routes
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
+from lib.results.hints import asked_in_match
 from lib.results.last_game import close_match, last_log
+from lib.route import route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +20,20 @@ _ADMIRE_MS = 900
 
 
 class Ending(InPlay):
-    """A plays again with the same set-up, and B goes home."""
+    """A leads to a rematch, or back to the game that has begun since, and B goes home."""
 
     legend = "[A]play again [B]home"
     news: list[News] = []  # what recording has found, until it has been told
 
     def read(self, saved: bytes | bytearray) -> None:
-        self.just_ended = bool(saved)  # otherwise it is on record already, and is only shown again
-        self.match = Match(self.manifest.load_rules(), saved or last_log(self.app.store, self.manifest.key))
+        """A game that is on record already is only shown again, even while the next is in play."""
+        rules, self.just_ended = self.manifest.load_rules(), bool(saved)
+        if saved:
+            self.match = Match(rules, saved)
+            self.just_ended = self.match.state.actor == NOBODY
+        self.next_has_begun = bool(saved) and not self.just_ended
+        if not self.just_ended:
+            self.match = Match(rules, last_log(self.app.store, self.manifest.key))
         if self.match.state.actor != NOBODY:
             raise ValueError
 
@@ -37,6 +45,9 @@ class Ending(InPlay):
         self.help = ""  # nothing is left to pause
         self.log = bytes(match.log)
         self.seating = Seating(app.store, match.seats, self.source())
+        self.asked = asked_in_match(app.store, self.source(), match)  # the seats that had hints
+        if self.next_has_begun:
+            self.legend = "[A]play on [B]home"
         self.build(match, self.seating.names)
         winners = match.state.winners()
         app.lights.winners(winners, len(match.seats))
@@ -63,6 +74,14 @@ class Ending(InPlay):
         """For each seat, a truth for each line of the game's stickers.txt."""
         return []
 
+    def passed_on(self, options: bytes) -> bytes:
+        """The options for a rematch, in which everyone moves up a seat and the first becomes the last."""
+        return options
+
+    def next_word(self) -> str:
+        """What A does, for a short legend."""
+        return "play on" if self.next_has_begun else "again"
+
     def flags(self) -> int:
         """For its Result, beyond the hints."""
         return 0
@@ -75,8 +94,8 @@ class Ending(InPlay):
         store, key, state = self.app.store, self.manifest.key, self.match.state
         who, flags = who_sits(store, key, self.match.seats), self.flags() | WITH_HINTS * self.match.hinted
         result = Result(key, state.scores(), who, self.label(), flags, state.winners())
-        self.news = record(store, result, self.feats(), self.best_at())
-        close_match(store, key)
+        self.news = record(store, result, self.feats(), self.best_at(), self.asked)
+        close_match(store, key, result.winners, len(who))
 
     def tick(self) -> None:
         self.tell_news()
@@ -87,9 +106,10 @@ class Ending(InPlay):
             self.app.visit(routes.good_news, self.manifest.file(""), news)
 
     def key(self, key: int) -> None:
-        if key == A:
-            self.app.store.put(self.manifest.key + "-table", self.app.store.get("last-table"))
-            self.app.store.put_match(self.manifest.key, self.match.rematch())
+        if key == A and self.next_has_begun:
             self.app.play(self.manifest)
+        elif key == A:
+            log = self.match.rematch(self.passed_on(self.match.options))
+            self.app.visit(route("lib.play.rematch.Rematch"), self.manifest, log)
         elif key == B:
             self.app.home()

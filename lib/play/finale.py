@@ -40,7 +40,7 @@ class Finale(Ending):
             self.legend = self.final_legend()
 
     def final_legend(self) -> str:
-        return Ending.legend
+        return "[A]play on [B]home" if self.next_has_begun else Ending.legend
 
     def last_word(self) -> str:
         """From a rival who has won, or else from the strongest at the table, if there is one."""

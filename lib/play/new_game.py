@@ -1,4 +1,4 @@
-"""The base of every set-up: continuing, starting, the last game, the number of players, and help."""
+"""The base of a companion mode's set-up: continuing, starting, the last game, the players, and help."""
 
 from __future__ import annotations
 
@@ -98,6 +98,6 @@ class NewGame(Menu):
     def _ask(self) -> None:
         if what := self.at_stake():
             text = what + " will be gone for good."
-            self.app.push(routes.question, "Start a new game?", text, PLAY, "new game", self.start)
+            self.app.push(routes.loss, "Start a new game?", text, "new game", self.start)
         else:
             self.start()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.lights import HUES, PIXELS
+from lib.core.sound import HAPPY
 from lib.people.faces import ANIMALS, GLAD
 from lib.play.seat_look import Portrait, face_art, ink_on
 from lib.ui.colours import SEATS
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from lib.core.app import App
 
 HEIGHT = 38
+QUIET, MERRY, GRAND = range(3)  # a small tune; confetti; confetti and a crown
 _CONFETTI = ((1, 3), (31, 0), (52, 0), (74, 31), (97, 1), (118, 31), (137, 0), (152, 20))  # where they land
 _STEPS = 24
 
@@ -26,11 +28,15 @@ _STEPS = 24
 class Party:
     """Made as it looks when the party is over. `faces` has every seat's."""
 
-    def __init__(self, group: Group, winners: list[int], faces: list[int], title: str, line: str) -> None:
-        self._winners, self._players = winners, len(faces)
+    def __init__(
+        self, group: Group, winners: list[int], faces: list[int], title: str, line: str, cheer: int = GRAND
+    ) -> None:
+        self._winners, self._players, self._cheer = winners, len(faces), cheer
         rect(group, SEATS[winners[0]], 0, 0, WIDTH, HEIGHT)
         confetti, art = load_art("/lib/art/confetti"), face_art(faces)
-        self._confetti = [sprite(group, confetti, at % 3, x, y) for at, (x, y) in enumerate(_CONFETTI)]
+        self._confetti = [
+            sprite(group, confetti, at % 3, x, y) for at, (x, y) in enumerate(_CONFETTI) if cheer
+        ]
         scale = 2 if len(winners) == 1 or (len(winners) == 2 and len(title) < 15) else 1
         pitch = min(12, (WIDTH - 26 - 6 * len(title)) // max(1, len(winners) - 1))
         self._winner = layer(group, 7, 15, scale)
@@ -39,13 +45,18 @@ class Party:
                 seat, faces[seat] + GLAD * (faces[seat] > ANIMALS)
             )
         self._crowns = layer(self._winner, 0, -8)
-        for at in range(len(winners)):
+        for at in range(len(winners) if cheer == GRAND else 0):
             sprite(self._crowns, ICONS, CROWN, pitch * at, 0)
         left = 14 + scale * (12 + pitch * (len(winners) - 1))
         Text(group, left, 7, title, colour=ink_on(winners[0]), font=BIG)
         Text(group, left, 21, line, colour=ink_on(winners[0]))
 
     def frames(self, app: App, tune: tuple[int, ...]) -> Iterator[int]:
+        if self._cheer == QUIET:
+            yield 300
+            app.sound.play(HAPPY)
+            app.lights.winners(self._winners, self._players)
+            return
         self._crowns.y = -20
         yield 300
         app.sound.play(tune)

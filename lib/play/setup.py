@@ -1,59 +1,73 @@
-"""The set-up of a game that the device plays: who sits where, and the game's own options."""
+"""The set-up of a game that the device plays: who is playing, and the game's own options, on one screen."""
 
 from __future__ import annotations
 
-from lib.core.keys import A
-from lib.match import BEST, HINTED, HUMAN, new_log, read_setup
-from lib.people import routes
-from lib.people.roster import sit_down
-from lib.people.seating import Seating
-from lib.play.new_game import NewGame
+from lib.core.keys import SELECT, A, B, across, down
+from lib.match import HINTED, HUMAN, new_log, read_setup
+from lib.paused.shelf import bring_back, every_unfinished
+from lib.people import routes as people_routes
+from lib.people.own import is_little, set_little
+from lib.play.choosing.table import Table
+from lib.play.choosing.view import LINES, SetupView
+from lib.play.starting import begin_match
 from lib.results.last_game import last_log
 from lib.route import route
-from lib.ui.icons import BULB, SEAT
+from lib.screens import routes
+from lib.ui.icons import BULB, CROWN, HEART, HELP, MINUS, MORE, NEXT, PLAY, PLUS, badge
+from lib.ui.kit import load_art
 from lib.ui.menu import FACE, choice, command
+from lib.ui.page import page
+from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lib.manifest import Manifest
     from lib.ui.menu import Row
 
-_KINDS = ("person", "easy bot", "steady bot", "best bot")
-_SEAT_KEYS = "[A]who? [<>]bot [^]move [B]back"
-_KIND_NOTES = (
-    "A picks who sits here.",
-    "A beginner can beat it.",
-    "It makes few mistakes.",
-    "It does all it can to win.",
-)
+_further_rows = route("lib.play.choosing.further.FurtherRows")
+_KINDS = ("", "{} is an easy bot.", "{} is a steady bot.", "{} is the best bot.")
 
 
-class Setup(NewGame):
-    """Opens on the choices of the last game. A subclass adds its own before and after the seats."""
+class Setup(Screen):
+    """The directions move, A runs a button or picks who sits in a seat, and SELECT on a face opens its album.
 
+    It opens on the choices of the last game. Rows that find no room go behind More.
+    """
+
+    manifest: Manifest
     options: bytes
     flags = 0
-    _left_seats: list[int] = []
+    has_little_kids = False
     reopens = True
+    _left_seats: list[int] = []
 
-    def enter(self, choices: bytes = b"", row: int = 0) -> None:
+    def enter(self, choices: bytes = b"", index: int = -1, offers: bool = True) -> None:
         """After a visit, the arguments are the bookmark."""
-        self._choices, self.index = choices, row
-        self._seating = Seating(self.app.store, b"")
-        super().enter()
+        store, game = self.app.store, self.manifest
+        self._choices, self._offers = choices, offers and self._is_new_device()
+        self._paused = [key for each, key in every_unfinished(store) if each == game.key]
+        self._has_last_game = bool(last_log(store, game.key))
+        page(self.group, "Who is playing?", load_art(game.icon()))
+        self._view = SetupView(self.group)
+        self.recall()
+        self._lay_out()
+        self._point(index if index >= 0 else self._first_button + bool(self._paused))
 
-    def uncovered(self) -> None:
-        self._seating = Seating(self.app.store, b"")
-        super().uncovered()
+    def _is_new_device(self) -> bool:
+        keys = [game.key + "-setup" for game in self.app.menu if game.rules] + ["history", "results"]
+        return not any(self.app.store.get(key) for key in keys)
 
-    def bookmark(self) -> tuple[bytes, int]:
-        return new_log(bytes(self.seats), self.options, self.flags), self.index
+    def bookmark(self) -> tuple[bytes, int, bool]:
+        return new_log(bytes(self.seats), self.options, self.flags), self.index, self._offers
 
     def recall(self) -> None:
+        """Take the choices of the last game."""
         read, key = self.app.store.read, self.manifest.key + "-setup"
         seats, self.options, self.flags = (
             self._parse(self._choices) if self._choices else read(key, self._parse)
         )
         self.seats, self.players = list(seats), len(seats)
+        self._table = Table(self.app.store, self.seats, self._offers)
 
     def _parse(self, log: bytes) -> tuple[bytes, bytes, int]:
         manifest = self.manifest
@@ -64,72 +78,205 @@ class Setup(NewGame):
         return seats, options, log[0] & ~HINTED
 
     def option_rows(self) -> list[Row]:
+        """The choices that matter most. It is called after every change, and before the other rows."""
         return []
 
     def extra_rows(self) -> list[Row]:
-        """Other ways to play, which come right after the seats."""
+        """Other ways to play, with labels of up to 13 letters."""
         return []
 
     def late_rows(self) -> list[Row]:
+        """Rare options, which are behind More."""
         return []
 
-    def choices(self) -> list[Row]:
-        seating, lesson, rows = self._seating, self.manifest.lesson, self.option_rows()
-        seating.change_kinds(bytes(self.seats))
-        self._first_seat = len(rows) + 2 + (self.is_unfinished() or self.has_last_game())
-        rows += [
-            self._seat_row(seat, seating.names[seat], seating.faces[seat]) for seat in range(self.players)
-        ]
-        rows += self.extra_rows()
+    def person_rows(self, seat: int) -> list[Row]:
+        """For the page of Little kids: what else evens the game out for this seat."""
+        return []
+
+    def left_out(self) -> str:
+        """The topics of the help that these choices make pointless."""
+        return ""
+
+    def people(self) -> list[int]:
+        """Each seat's person; 0 for a guest or a bot."""
+        return self._table.people
+
+    def _arrange(self) -> tuple[list[list[Row]], list[Row]]:
+        """The lines of the screen, and the rows behind More."""
+        app, game, lesson = self.app, self.manifest, self.manifest.lesson
+        buttons = [command(PLAY, "New game", f"Start a game of {game.title}", self.start)]
+        last = [command(CROWN, "Last game", "See its scores again.", self._show_last)] * self._has_last_game
+        if self._paused:
+            buttons.append(command(NEXT, "Continue", "Back to an unfinished game.", self._carry_on))
+        elif last:
+            buttons.append(last.pop())
+        rows = self.option_rows() + self.extra_rows()
         if lesson:
             rows.append(
-                command(BULB, "First lesson", "Learn it by playing.", lambda: self.app.visit(lesson, False))
+                command(BULB, "First lesson", "Learn it by playing.", lambda: app.visit(lesson, False))
             )
-        return rows + self.late_rows()
+        if self.has_little_kids:
+            rows.append(command(HEART, "Little kids", "Make it easier for someone.", self._little_kids))
+        rows += last + [command(HELP, "How to play", "The rules in a few pages.", self._help)]
+        late, lines = self.late_rows(), [buttons]
+        more = command(MORE, "More", "All the other options.", self._more)
+        for kept in range(len(rows), -1, -1):
+            lines = [buttons] + _in_lines(rows[:kept] + [more] * bool(late or kept < len(rows)))
+            if len(lines) <= LINES:
+                break
+        return lines, rows[kept:] + late
 
-    def _seat_row(self, seat: int, name: str, face: int) -> Row:
-        def change(step: int) -> None:
-            self.seats[seat] = (self.seats[seat] + step) % (BEST + 1)
+    def _lay_out(self) -> None:
+        table, (fewest, most) = self._table, self.manifest.players
+        lines = self._arrange()[0]
+        little = [self.has_little_kids and is_little(self.app.store, number) for number in table.people]
+        may_grow, may_shrink = self.players < most, self.players > fewest
+        self.shown = [self._seat_row(seat) for seat in range(self.players)]
+        self.shown += [command(PLUS, "+", "One more player.", lambda: self._resize(1))] * may_grow
+        self.shown += [command(MINUS, "-", "One player fewer.", lambda: self._resize(-1))] * may_shrink
+        self._boxes = self._view.show_seats(list(zip(table.names, table.faces, little)), may_grow, may_shrink)
+        self._first_button = len(self.shown)
+        self.lines = [list(range(len(self.shown)))]  # of places in `shown`
+        for at, rows in enumerate((lines + [[]] * LINES)[:LINES]):
+            self._boxes += self._view.show_line(at, rows)
+            self.lines += [list(range(len(self.shown), len(self._boxes)))] * bool(rows)
+            self.shown += rows
 
-        kind = self.seats[seat]
-        return choice(SEAT + seat + FACE * face, name, _KINDS[kind], _KIND_NOTES[kind], change)
+    def update(self) -> None:
+        """Show the seats and the rows afresh."""
+        self._table = Table(self.app.store, self.seats, self._offers)
+        self._lay_out()
+        self._point(self.index)
+
+    def uncovered(self) -> None:
+        self._paused = [key for each, key in every_unfinished(self.app.store) if each == self.manifest.key]
+        self.update()
+
+    def point_at_start(self) -> None:
+        self._point(self._first_button)
+
+    def _point(self, index: int) -> None:
+        self.index = index = min(index, len(self.shown) - 1)
+        _, _, value, note, _ = self.shown[index]
+        self._view.point(self._boxes[index], note)
+        self.legend = "[<>]change [^]move [B]back" if value else "[A]choose [@]move [B]back"
+        if self._has_album():
+            self.legend = "[A]change[SELECT]stickers[B]back"
+
+    def _has_album(self) -> bool:
+        return (
+            self.index < self.players and bool(self._table.faces[self.index]) and not self.seats[self.index]
+        )
 
     def key(self, key: int) -> None:
-        seat = self.index - self._first_seat
-        if key == A and 0 <= seat < self.players:
-            self.app.push(routes.picker, seat, self.seats[seat], lambda kind: self._seat(seat, kind))
-        else:
-            super().key(key)
+        index, (_, _, value, _, handler) = self.index, self.shown[self.index]
+        at = [index in line for line in self.lines].index(True)
+        line = self.lines[at]
+        if key == B:
+            self.app.pop()
+        elif key == SELECT and self._has_album():
+            self._take_offers()
+            self.app.push(people_routes.album, self.people()[index])
+        elif value and (key == A or across(key)):
+            handler(across(key) or 1)
+            self._lay_out()
+            self._point(index)
+        elif key == A:
+            handler()
+        elif across(key):
+            self._point(line[(line.index(index) + across(key)) % len(line)])
+        elif down(key):
+            target = self.lines[(at + down(key)) % len(self.lines)]
+            self._point(target[min(line.index(index), len(target) - 1) if at else 0])
 
-    def _seat(self, seat: int, kind: int) -> None:
-        self.seats[seat] = kind
-        self.uncovered()
+    def _seat_row(self, seat: int) -> Row:
+        name, kind = self._table.names[seat], self.seats[seat]
 
-    def legend_of_row(self) -> str:
-        return _SEAT_KEYS if 0 <= self.index - self._first_seat < self.players else super().legend_of_row()
+        def seat_taken(kind: int) -> None:
+            self.seats[seat] = kind
+            self._offers &= bool(Table(self.app.store, self.seats, False).faces[seat])  # a guest is wanted
+            self.uncovered()
 
-    def change_players(self, step: int) -> None:
-        """A seat that comes back is of the kind that it was."""
-        super().change_players(step)
-        every = self.seats + self._left_seats + [HUMAN] * self.players
+        note = _KINDS[kind].format(name) or f"{name} sits here."
+        return command(
+            badge(seat), name, note, lambda: self.app.push(people_routes.picker, seat, kind, seat_taken)
+        )
+
+    def _resize(self, step: int) -> None:
+        """A seat that comes back is of the kind that it was. The cursor stays on its sign, if that stays."""
+        self.players += step
+        every = self.seats + self._left_seats + [HUMAN]
         self.seats, self._left_seats = every[: self.players], every[self.players : self.manifest.players[1]]
+        self.update()
+        labels, sign = [row[1] for row in self.shown], "+" if step > 0 else "-"
+        self._point(
+            labels.index(sign, self.players) if sign in labels[self.players :] else self._first_button
+        )
 
-    def is_unfinished(self) -> bool:
-        return bool(self.app.store.get(self.manifest.key))
+    def _take_offers(self) -> None:
+        self._table.take_offers()
+        self.update()
 
-    def has_last_game(self) -> bool:
-        return bool(last_log(self.app.store, self.manifest.key))
+    def _more(self) -> None:
+        self.app.push(_further_rows, "More", MORE, lambda: self._arrange()[1])
 
-    def show_last_game(self) -> None:
+    def _little_kids(self) -> None:
+        self._take_offers()
+        self.app.push(_further_rows, "Little kids", HEART, self._little_rows)
+
+    def _little_rows(self) -> list[Row]:
+        self.option_rows()
+        return [
+            row for seat in range(self.players) for row in [self._little_row(seat)] + self.person_rows(seat)
+        ]
+
+    def _little_row(self, seat: int) -> Row:
+        store, number, table = self.app.store, self.people()[seat], self._table
+        icon, name = FACE * table.faces[seat] or badge(seat), table.names[seat]
+        if not number:
+            return command(icon, name, "A picks a person for this seat.", self._seat_row(seat)[4])
+        is_on = is_little(store, number)
+        note = "It follows them to every game."
+        return choice(
+            icon, name, "little" if is_on else "big", note, lambda _: set_little(store, number, not is_on)
+        )
+
+    def _help(self) -> None:
+        self.app.visit(routes.help_pages, self.manifest.file("help.txt") + self.left_out())
+
+    def _show_last(self) -> None:
         self.app.go(self.manifest.scores or self.manifest.setup)
 
+    def _carry_on(self) -> None:
+        if len(self._paused) > 1:
+            self.app.visit(routes.paused_games, self.manifest.key)
+        else:
+            bring_back(self.app.store, self.manifest, self._paused[0])
+            self.app.play(self.manifest)
+
     def start(self) -> None:
-        store, key = self.app.store, self.manifest.key
-        is_first = not (store.get(key + "-setup") or store.get(key))
+        """Save a fresh game and open it."""
+        app, game = self.app, self.manifest
+        self._table.take_offers()
+        self._table = Table(app.store, self.seats, False)
+        self.option_rows()
+        is_first = not (app.store.get(game.key + "-setup") or app.store.get(game.key))
         log = self.bookmark()[0]
-        store.put(key + "-setup", log)
-        sit_down(store, key)
-        store.put(key, log)
-        self.carry_on()
-        if is_first and self.manifest.lesson and HUMAN in self.seats:
-            self.app.go(route("lib.screens.lesson_offer.LessonOffer"), self.manifest)
+
+        def on_start() -> None:
+            app.store.put(game.key + "-setup", log)
+            if is_first and game.lesson and HUMAN in self.seats:
+                app.go(route("lib.screens.lesson_offer.LessonOffer"), game)
+
+        begin_match(app, game, log, bytes(self.people()), on_start)
+
+
+def _in_lines(rows: list[Row]) -> list[list[Row]]:
+    """A choice takes a line, and commands go two to a line."""
+    lines: list[list[Row]] = []
+    for row in rows:
+        if lines and len(lines[-1]) == 1 and not (row[2] or lines[-1][0][2]):
+            lines[-1].append(row)
+        else:
+            lines.append([row])
+    return lines

@@ -87,7 +87,11 @@ class Turns(InPlay):
         return action
 
     def mark_hinted(self) -> None:
-        """A hinted game sets no best score."""
+        """The seat that must act has had a hint, and so sets no best score in this game."""
+        store, key, seat = self.app.store, self.manifest.key + "-hints", bytes((self.match.state.actor,))
+        asked = bytes(store.get(key))
+        if seat not in asked and (asked or not self.match.hinted):  # an older save does not say who asked
+            store.put(key, asked + seat)
         self.match.mark_hinted()
         self.save()
 

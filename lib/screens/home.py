@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, across, down
+from lib.paused.players import seating_of
+from lib.paused.shelf import bring_back, every_unfinished
+from lib.play.seat_look import Portrait, face_art
 from lib.screens import routes
 from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
 from lib.ui.fonts import BIG
@@ -10,6 +13,7 @@ from lib.ui.frame import Frame
 from lib.ui.icons import FLOWER, PLAY
 from lib.ui.kit import (
     CENTRED,
+    FLUSH_RIGHT,
     ICONS,
     LEGEND_Y,
     WIDTH,
@@ -33,7 +37,7 @@ if TYPE_CHECKING:
 COLUMNS, PER_PAGE = 3, 6
 CARD_WIDTH, CARD_HEIGHT = 50, 47
 CONTINUE = -1
-_BED = 24
+_BED, _FACES = 24, 5
 
 
 def _corner(at: int) -> tuple[int, int]:
@@ -56,7 +60,10 @@ class Home(Screen):
         ]
         self._cards.append(("Results", "/lib/art/cards", 0, routes.results))
         self._cards.append(("Settings", "/lib/art/cards", 1, routes.settings))
-        self._unfinished = unfinished = app.unfinished()
+        games = {game.key: game for game in app.menu}
+        self._unfinished = unfinished = [
+            (games[game], key) for game, key in every_unfinished(app.store) if game in games
+        ]
         rect(group, AQUA, 0, 0, WIDTH, LEGEND_Y)
         rect(group, GREEN, 0, 58, WIDTH, LEGEND_Y - 58)
         self._trail = None
@@ -70,7 +77,7 @@ class Home(Screen):
             self._chip = rect(group, YELLOW, 3, 2, 14, 12)
             sprite(group, ICONS, PLAY, 5, 2)
             Text(group, 18, 2, "Continue", font=BIG)
-            Text(group, 72, 4, unfinished.title, colour=NAVY)
+            self._show_whose()
         else:
             Text(group, 41, 2, "Pocket Garden", colour=NAVY, font=BIG)
             for x in (10, 126):
@@ -80,6 +87,23 @@ class Home(Screen):
         layer(self._board)
         self._frame = Frame(group)
         self._paint()
+
+    def _show_whose(self) -> None:
+        """The latest game's players, and how many other games wait."""
+        group, (game, key), others = self.group, self._unfinished[0], len(self._unfinished) - 1
+        faces = seating_of(self.app.store, game, key).faces[:_FACES]
+        sprite(group, load_art(game.icon()), 0, 67, 0)
+        for seat, face in enumerate(faces):
+            Portrait(group, face_art(faces), 84 + 12 * seat, 2).show(seat, face)
+        if others:
+            Text(group, WIDTH - 18, 4, f"+{others}", 3, NAVY, FLUSH_RIGHT)
+
+    def _carry_on(self) -> None:
+        if len(self._unfinished) > 1:
+            self.app.go(routes.paused_games)
+        else:
+            bring_back(self.app.store, *self._unfinished[0])
+            self.app.play(self._unfinished[0][0])
 
     def _plant(self, game: Manifest) -> None:
         """The flower bed has a plant for each of the game's medals."""
@@ -120,7 +144,7 @@ class Home(Screen):
     def key(self, key: int) -> None:
         index, count = self._index, len(self._cards)
         if key == A and self._unfinished and index == CONTINUE:
-            self.app.play(self._unfinished)
+            self._carry_on()
         elif key == A:
             self.app.go(self._cards[index][3])
         elif key == SELECT and self._trail:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from lib.core.keys import START
+from lib.results.last_game import last_log
 from lib.screens import routes
-from lib.ui.icons import HELP, HOME, NO, PLAY, SOUND, YES
+from lib.ui.icons import CROWN, HELP, HOME, PLAY, SOUND
 from lib.ui.kit import load_art
 from lib.ui.menu import Menu, command
 from lib.ui.page import page
@@ -21,27 +22,23 @@ class Pause(Menu):
     closing_key = START
 
     def enter(self, help_file: str) -> None:
-        """Without a help file, this is the question whether to quit."""
-        self._help_file = help_file
-        if not help_file:
-            self.name = "quit"
-        game = self.app.playing
-        page(self.group, "Paused" if help_file else "Quit?", load_art(game.icon()) if game else None)
+        self._help_file, game = help_file, self.app.playing
+        page(self.group, "Paused", load_art(game.icon()) if game else None)
         self.build()
 
     def rows(self) -> list[Row]:
-        app = self.app
-        if not self._help_file:
-            kept = "Kept until you switch off." if app.store.journal.problem else "Your game stays saved."
-            return [command(YES, "Yes, quit", kept, app.home), command(NO, "No, play on", kept, app.pop)]
-        return [
+        app, game = self.app, self.app.playing
+        kept = "Kept until you switch off." if app.store.journal.problem else "Your game stays saved."
+        rows = [
             command(PLAY, "Resume", "Back to the game.", app.pop),
             command(HELP, "How to play", "The rules in a few pages.", self._help),
             command(
                 SOUND, "Settings", "Sound, lights and screen.", lambda: app.replace(routes.settings, True)
             ),
-            command(HOME, "Quit", "Back to the home menu.", lambda: app.replace(routes.pause, "")),
         ]
+        if game and game.rules and (scores := game.scores) and last_log(app.store, game.key):
+            rows.append(command(CROWN, "Last game", "See its scores again.", lambda: app.go(scores)))
+        return rows + [command(HOME, "Quit", kept, app.home)]
 
     def _help(self) -> None:
         self.app.replace(routes.help_pages, self._help_file)

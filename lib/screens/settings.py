@@ -56,7 +56,7 @@ class Settings(Menu):
                 "Check the board in a minute.",
                 lambda: push(route("lib.screens.self_test.SelfTest")),
             ),
-            command(icons.NO, "Erase everything", "Make it a new device.", self._ask_to_erase),
+            command(icons.BIN, "Erase everything", "Make it a new device.", self._ask_to_erase),
             command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),
         ]
 
@@ -65,14 +65,16 @@ class Settings(Menu):
             self.app.push(routes.trouble, problem)
         else:
             text = "All games, results, best scores, own gardens, people and settings will be gone for good."
-            self.app.push(routes.question, "Erase everything?", text, icons.NO, "erase all", self._erase)
+            self.app.push(routes.loss, "Erase everything?", text, "erase all", self._erase)
 
     def _erase(self) -> None:
         self.app.go(routes.erasing)
 
     def _ask(self) -> None:
-        text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."
+        title, restart = "Connect to computer?", self.app.device.restart_for_computer
         if self.app.store.journal.problem:
             text = "The board restarts for a computer on USB. Saving is off, so games in play will be lost."
-        restart = self.app.device.restart_for_computer
-        self.app.push(routes.question, "Connect to computer?", text, icons.COMPUTER, "restart", restart)
+            self.app.push(routes.loss, title, text, "restart", restart)
+        else:
+            text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."
+            self.app.push(routes.question, title, text, icons.COMPUTER, "restart", restart)

@@ -27,9 +27,9 @@ class FaceGrid(Screen):
         for at, (tile, _) in enumerate(cells):
             sprite(large, faces if tile > 0 else ICONS, abs(tile), at % COLUMNS * 13, at // COLUMNS * 14)
         self._frame, self._note = Frame(self.group), note_line(self.group)
-        self._point()
+        self.point()
 
-    def _point(self) -> None:
+    def point(self) -> None:
         x, y = corner(self.index)
         self._frame.around(x, y, 24, 23)
         self._note.show(self.cells[self.index][1])
@@ -46,4 +46,4 @@ class FaceGrid(Screen):
             column = list(range(self.index % COLUMNS, len(self.cells), COLUMNS))
             self.index = column[(column.index(self.index) + down(key)) % len(column)]
             self.index = (self.index + across(key)) % len(self.cells)
-            self._point()
+            self.point()

@@ -40,11 +40,65 @@ def selected_row(device: Any) -> tuple[str, str]:
     return label, value
 
 
+def _walk_setup(device: Any, index: int) -> None:
+    lines = device.evaluate("app.screen.lines")
+    line = next(line for line in lines if index in line)
+    press_until(device, "DOWN", lambda: device.evaluate("app.screen.index") in line)
+    press_until(device, "RIGHT", lambda: device.evaluate("app.screen.index") == index)
+
+
+def _is_setup(device: Any) -> bool:
+    return "Who is playing?" in device.text and device.screen.endswith("-setup")
+
+
+def _labels(device: Any) -> list[str]:
+    return list(device.evaluate("[row[1] for row in app.screen.shown]"))
+
+
 def move_to(device: Any, label: str) -> None:
+    """In a game's set-up, this goes into More and out of it as needed."""
+    if device.screen == "setup-more" and label not in _labels(device):
+        device.press("B")
+    if _is_setup(device):
+        labels = _labels(device)
+        _walk_setup(device, labels.index(label if label in labels else "More"))
+        if label in labels:
+            return
+        device.press("A")
     if device.screen == "flower-tray":  # it shows one label, and leaves too little heap to evaluate anything
         press_until(device, "DOWN", lambda: label in device.text)
     else:
         press_until(device, "DOWN", lambda: selected_row(device)[0] == label)
+
+
+def move_to_seat(device: Any, seat: int) -> None:
+    """In a game's set-up. Seats count from 0."""
+    if device.screen == "setup-more":
+        device.press("B")
+    _walk_setup(device, seat)
+
+
+def seat(device: Any, at: int, who: str) -> None:
+    """In a game's set-up, give a seat to a person, to "Pip", "Moss" or "Sage", or to "A guest"."""
+    move_to_seat(device, at)
+    device.press("A")
+    pick(device, who)
+
+
+def pick(device: Any, who: str) -> None:
+    """On a page of faces."""
+    cells = device.evaluate("[cell[1].split(',')[0] for cell in app.screen.cells]")
+    device.press("RIGHT " * ((cells.index(who) - device.evaluate("app.screen.index")) % len(cells)) + "A")
+
+
+def set_players(device: Any, count: int) -> None:
+    """In any set-up."""
+    if device.screen == "setup-more":
+        device.press("B")
+    if not _is_setup(device):
+        set_to(device, "Players", str(count))
+    while (now := device.evaluate("app.screen.players")) != count:
+        choose(device, "+" if now < count else "-")
 
 
 def choose(device: Any, label: str) -> None:
@@ -55,6 +109,8 @@ def choose(device: Any, label: str) -> None:
 def new_game(device: Any) -> None:
     """From a set-up, without the lesson that a first game is offered."""
     choose(device, "New game")
+    if device.screen == "loss":
+        device.hold("A")
     if device.screen == "lesson-offer":
         device.press("B")
 
@@ -73,7 +129,6 @@ def go_home(device: Any) -> None:
             device.press("START")
         if device.screen == "pause":
             choose(device, "Quit")
-            device.press("A")
         else:
             device.press("B")
     raise AssertionError(f"no way home from {device.screen}")

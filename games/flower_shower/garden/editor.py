@@ -14,7 +14,6 @@ from lib.screens import routes
 from lib.ui.colours import NAVY, RED, WHITE
 from lib.ui.fonts import note_line
 from lib.ui.frame import Frame
-from lib.ui.icons import NO
 from lib.ui.kit import WIDTH, Text, drop, put, recolour, rect
 from lib.ui.screen import Screen
 
@@ -107,7 +106,7 @@ class Editor(Screen):
             stays = has_twin(self.app.store, draft.garden())
             text = "Its best score " + ("stays with its twin." if stays else "goes with it.")
             text += " A game in play keeps its own copy."
-            self.app.push(routes.question, f"Erase {self._title}?", text, NO, "erase", self._erase)
+            self.app.push(routes.loss, f"Erase {self._title}?", text, "erase", self._erase)
         elif across(key):
             draft.change(self._field, across(key))
             self._save()

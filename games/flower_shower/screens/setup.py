@@ -65,8 +65,8 @@ class FlowerSetup(Setup):
         """Whoever has just edited a garden wants to play on it."""
         self._gardens = GardenChoice(self.app.store, self.options)
         self._gardens.go_to_own(edited)
-        self.index = 0
         self.update()
+        self.point_at_start()
 
     def _edit(self) -> None:
         self.app.push(route("games.flower_shower.garden.own_gardens.OwnGardens"), self._edited)

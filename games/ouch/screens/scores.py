@@ -74,5 +74,5 @@ class Scores(Finale):
             draw_scores(group, state.score_table(), HEIGHT, faces)
             cause = "Eight cards ended it." if any(state.pile) else "The pile ran out."
             note_line(group, self.last_word() or cause)
-        line += ", with hints" * self.match.hinted
+        line += ", with hints" * all(seat in self.asked for seat in state.winners())
         return Party(group, state.winners(), faces, verdict(self.seating.names, state.winners()), line)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
-from lib.people import routes
 from lib.people.career import STICKERS, read_career
 from lib.people.roster import person, read_people
 from lib.people.screens.stickers import COMMON, read_stickers
@@ -24,7 +23,7 @@ class Album(Screen):
     legend = "[@]move [B]back"
 
     def enter(self, number: int) -> None:
-        app, group, self._number = self.app, self.group, number
+        app, group = self.app, self.group
         career = read_career(app.store, number)
         page(group, person(read_people(app.store), number)[0] + "'s stickers")
         self._words: list[tuple[str, str]] = []
@@ -54,7 +53,7 @@ class Album(Screen):
 
     def key(self, key: int) -> None:
         if key in (A, B):
-            self.app.replace(routes.person_page, self._number)
+            self.app.pop()
         else:
             self._index = (self._index + across(key) + _COLUMNS * down(key)) % len(self._words)
             self._point()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.people import routes
-from lib.people.changes import animal, numbers, seat_person, set_person
+from lib.people.changes import animal, numbers, set_person
 from lib.people.faces import ANIMALS
 from lib.people.places import add_person
 from lib.people.roster import person, read_people, sit_down
@@ -20,9 +20,14 @@ class Animals(FaceGrid):
 
     name = "people-animals"
 
-    def enter(self, number: int, seat: int = -1, on_done: Callable[[], None] | None = None) -> None:
-        """Number 0 makes someone new, for this seat if there is one. `on_done` follows the keyboard."""
-        self._number, self._seat, self._on_done = number, seat, on_done
+    def enter(
+        self,
+        number: int,
+        on_made: Callable[[int], None] | None = None,
+        on_done: Callable[[], None] | None = None,
+    ) -> None:
+        """Number 0 makes someone new, whose number `on_made` gets. `on_done` follows the keyboard."""
+        self._number, self._on_made, self._on_done = number, on_made, on_done
         self._people = people = read_people(self.app.store)
         taken = [person(people, other)[1] for other in numbers(people) if other != number]
         faces = [face for face in range(1, ANIMALS + 1) if face not in taken]
@@ -39,6 +44,6 @@ class Animals(FaceGrid):
             return
         sit_down(store)  # or the table of format 1 would seat later numbers by itself
         number = add_person(store, face, [game.key for game in self.app.menu])
-        if self._seat >= 0:
-            seat_person(store, self._seat, number)
+        if self._on_made:
+            self._on_made(number)
         self.app.replace(routes.keyboard, number, self._on_done)

@@ -6,15 +6,16 @@ from lib.core.keys import B
 from lib.people import routes as people_routes
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career
 from lib.people.changes import numbers
+from lib.people.own import is_little, set_little
 from lib.people.roster import person, read_people
 from lib.people.seating import RIVALS, rival_face
 from lib.results.result import RIVAL
 from lib.screens import routes
 from lib.ui.colours import WHITE
 from lib.ui.fonts import BIG
-from lib.ui.icons import CHART, CROWN, DIE, NO, PENCIL, PEOPLE, STAR
+from lib.ui.icons import BIN, CHART, CROWN, DIE, HEART, PENCIL, PEOPLE, STAR
 from lib.ui.kit import CENTRED, FACE_ART, Text, load_art, put, sprite
-from lib.ui.menu import FACE, Menu, command
+from lib.ui.menu import FACE, Menu, choice, command
 from lib.ui.page import page
 
 TYPE_CHECKING = False
@@ -48,7 +49,7 @@ class PersonPage(Menu):
                 STAR,
                 "Stickers%14d" % stickers,
                 "A opens the album.",
-                lambda: app.replace(people_routes.album, number),
+                lambda: app.push(people_routes.album, number),
             ),
             _fact(DIE, "Games", career.get(GAMES, 0), "Played to the end."),
             _fact(CROWN, "Wins", career.get(WINS, 0), "Against someone; ties count."),
@@ -65,17 +66,25 @@ class PersonPage(Menu):
             for key in sorted(career)
             if key[0] == BEST
         ]
+        is_on = is_little(app.store, number)
         return rows + [
+            choice(
+                HEART,
+                "Little kids",
+                "on" if is_on else "off",
+                "Makes the games easier.",
+                lambda _: set_little(app.store, number, not is_on),
+            ),
             command(PENCIL, "Rename", "Up to 8 letters.", lambda: app.push(people_routes.keyboard, number)),
             command(
                 PEOPLE, "Another animal", "Change the face.", lambda: app.push(people_routes.animals, number)
             ),
-            command(NO, "Remove", "It asks first.", self._ask),
+            command(BIN, "Remove", "It asks first.", self._ask),
         ]
 
     def _ask(self) -> None:
         text = "The stickers, wins and bests will be gone for good. Past games will show a guest."
-        self.app.push(routes.question, f"Remove {self._title.text}?", text, NO, "remove", self._remove)
+        self.app.push(routes.loss, f"Remove {self._title.text}?", text, "remove", self._remove)
 
     def _remove(self) -> None:
         self.app.replace_all(people_routes.removing, self._number)

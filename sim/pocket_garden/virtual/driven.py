@@ -8,6 +8,7 @@ from pocket_garden.virtual.hardware import Colour, Hardware
 from pocket_garden.virtual.profiles import parse_keys
 
 HOLD_MS = 60
+LONG_HOLD_MS = 3500
 QUIET_MS = 1000
 _OWN_SETTLE_LIMIT_MS = 3_600_000  # bots may play out a whole game
 _START_UP_LIMIT_MS = 10_000
@@ -75,6 +76,13 @@ class Driven(ABC):
             self._wait_for_poll(polls, QUIET_MS)
             self.up(key)
             self.settle()
+
+    def hold(self, key: str, ms: int = LONG_HOLD_MS) -> None:
+        """By default, for long enough to agree to a loss."""
+        self.down(key)
+        self.wait(ms)
+        self.up(key)
+        self.settle()
 
     def wait(self, ms: int) -> None:
         self._run_until(self.now + ms)

@@ -1,0 +1,1 @@
+"""Unfinished games that wait while another of their kind is played."""

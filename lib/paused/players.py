@@ -1,0 +1,31 @@
+"""Whose a paused game is."""
+
+from __future__ import annotations
+
+from lib.match import read_setup
+from lib.people.roster import read_table
+from lib.people.seating import Seating
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.manifest import Manifest
+    from lib.saves.store import Store
+
+
+def _kinds(store: Store, game: Manifest, key: str) -> bytes:
+    if not game.rules:  # a companion mode keeps its seats in its own way, but its set-up starts with them
+        return bytes(min(game.players[1], sum(store.get(key + "-setup")[:1])))
+    try:
+        return read_setup(store.get(key))[0][: game.players[1]]
+    except ValueError:
+        return b""  # opening it will say that it is damaged
+
+
+def seating_of(store: Store, game: Manifest, key: str) -> Seating:
+    return Seating(store, _kinds(store, game, key), key)
+
+
+def people_in(store: Store, game: Manifest, key: str) -> set[int]:
+    """Their numbers. All guests count as one."""
+    table = read_table(store, key)
+    return {table[seat] for seat, kind in enumerate(_kinds(store, game, key)) if not kind}

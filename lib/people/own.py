@@ -1,0 +1,38 @@
+"""A person's own settings, which follow them into every game. Guests have none."""
+
+from __future__ import annotations
+
+from lib.people.career import read_career, write_career
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.saves.store import Store
+
+_LITTLE, _GLOVES = "olittle", "ogloves"  # in the career
+
+
+def _get(store: Store, number: int, name: str) -> int:
+    return max(0, read_career(store, number).get(name, 0)) if number else 0
+
+
+def _set(store: Store, number: int, name: str, value: int) -> None:
+    if number:
+        career = read_career(store, number)
+        career[name] = value
+        write_career(store, number, career)
+
+
+def is_little(store: Store, number: int) -> bool:
+    return bool(_get(store, number, _LITTLE))
+
+
+def set_little(store: Store, number: int, wanted: bool) -> None:
+    _set(store, number, _LITTLE, int(wanted))
+
+
+def gloves(store: Store, number: int) -> int:
+    return _get(store, number, _GLOVES)
+
+
+def set_gloves(store: Store, number: int, count: int) -> None:
+    _set(store, number, _GLOVES, count)

@@ -1,0 +1,31 @@
+"""Who will sit where in the match that is being set up."""
+
+from __future__ import annotations
+
+from lib.people.changes import animal
+from lib.people.newcomers import free_faces, welcome
+from lib.people.roster import GUEST, read_people, read_table
+from lib.people.seating import Seating
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.saves.store import Store
+
+
+class Table:
+    """`people` has 0 for a guest or a bot. With `offers`, guests are shown as the animals they may become."""
+
+    def __init__(self, store: Store, kinds: list[int], offers: bool) -> None:
+        seating, table = Seating(store, bytes(kinds)), read_table(store)
+        self._store, self.names, self.faces = store, seating.names, seating.faces
+        self.people = [
+            table[seat] if self.faces[seat] and not kind else GUEST for seat, kind in enumerate(kinds)
+        ]
+        empty = [seat for seat, face in enumerate(self.faces) if not face]
+        self._offered = list(zip(empty, free_faces(read_people(store)))) if offers else []
+        for seat, face in self._offered:
+            self.names[seat], self.faces[seat] = animal(face), face
+
+    def take_offers(self) -> None:
+        for seat, face in self._offered:
+            welcome(self._store, seat, face)
