@@ -66,6 +66,10 @@ class Sheet:
     def open_lines(self) -> list[int]:
         return [line for line in self.garden.lines if self.is_open(line)]
 
+    def latest(self, line: int) -> int:
+        """The number that was written last in this line."""
+        return self.numbers[line * MAX_DROPLETS + self.filled[line] - 1]
+
     def points_of(self, line: int) -> int:
         """The crossing has those of both stalks."""
         return self.points[ORANGE] + self.points[BLUE] if line == CROSS else self.points[line]

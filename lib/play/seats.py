@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 
 BAR_HEIGHT = 11
+_DIE_WIDTH = 11
 
 
 class SeatBar:
@@ -39,20 +40,21 @@ class SeatBar:
 
     def show(self, current: int, scores: list[int], dark_die: int = -1, name: str = "") -> None:
         words = [str(score) for score in scores]
-        spare = WIDTH - 12 * len(words) - 5 * len("".join(words)) - 9 * (dark_die >= 0)
+        spare = WIDTH - 12 * len(words) - 5 * len("".join(words)) - _DIE_WIDTH * (dark_die >= 0)
         if name and spare >= 5 * len(name) + 10:
             words[current] = name + ": " + words[current]
             spare -= 5 * len(name) + 10
         x = 0
         for seat, (number, text) in enumerate(self._tabs):
-            width = 12 + 5 * len(words[seat]) + 9 * (seat == dark_die) + spare // len(words)
-            number.x, text.x = x, x + 12 + (spare > 15)
+            die = _DIE_WIDTH * (seat == dark_die)  # between its holder's badge and score
+            width = 12 + die + 5 * len(words[seat]) + spare // len(words)
+            number.x, text.x = x, x + 12 + die + (spare > 15)
+            if die:
+                self._die.x = x + 12
             text.tint(INK if seat == current else WHITE)
             text.show(words[seat])
             if seat == current:
                 recolour(self._light, SEATS[seat])
                 place(self._light, x, 0, width, BAR_HEIGHT)
             x += width
-            if seat == dark_die:
-                self._die.x = x - 10
         put(self._die, 0, NONE if dark_die < 0 else DARK_DIE)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from games.companion.fair.verdict import ENOUGH_ROLLS, TOO_FEW, fair_range, judge
 from games.companion.views.figures import figure
-from games.flower_shower.views.tiles import GARDEN_ART, LIGHT_DIE, SMALL_DIE
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import RATTLE
 from lib.screens import routes
@@ -43,7 +42,7 @@ class Chart(Screen):
         rect(group, LIME, BAND_X, TOP, BAND_WIDTH, 6 * PITCH)
         rect(group, SAND, 0, VERDICT_Y, WIDTH, NOTE_Y - VERDICT_Y)
         self._range = Text(group, 2, TOP - 10, "", 31, GREEN, FLUSH_RIGHT)
-        art = load_art(GARDEN_ART)
+        art = load_art("/games/companion/fair/art/dice")
         self._rows = []
         for y in range(TOP, TOP + 6 * PITCH, PITCH):
             rect(group, BROWN, TRACK_X, y + 5, WIDTH - TRACK_X, 1)
@@ -63,7 +62,7 @@ class Chart(Screen):
         self._range.show(total + " " * spare + normal if spare >= 0 else normal)
         for face, (die, text, mark) in enumerate(self._rows):
             count = counts[face]
-            put(die, 0, SMALL_DIE + 1 + face)
+            put(die, 0, 1 + face)
             text.show(str(count))
             put(mark, 0, FLOWER if low <= count <= high else NO)
             # The band keeps its width, so that a million rolls show as clearly as ten.
@@ -90,7 +89,7 @@ class Chart(Screen):
         self._verdict.show("Rolling...")
         for frame in range(5):
             for face, (die, _, _) in enumerate(self._rows):
-                die[0] = LIGHT_DIE if frame % 2 else SMALL_DIE + 1 + (face * 5 + frame) % 6
+                die[0] = 0 if frame % 2 else 1 + (face * 5 + frame) % 6
             yield 60
         self._paint()
 

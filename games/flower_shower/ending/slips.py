@@ -21,16 +21,22 @@ if TYPE_CHECKING:
 
     from games.flower_shower.ending.luck import Review
 
-_PLACES = ("clover", "cacti", "orange stalk", "blue stalk", "crossing")
+_PLACES = (
+    "%d in the clover",
+    "%d in the cacti",
+    "%d on the orange stalk",
+    "%d on the blue stalk",
+    "%d on both stalks",
+)
 _REROLLS = ("reroll the light die", "reroll the dark die", "the bonus reroll")
 
 
 def _words(state: FlowerShower, action: int) -> str:
+    """Rows are counted from the top, as two may have the same can."""
     if action >= REROLL_LIGHT:
         return _REROLLS[action - REROLL_LIGHT]
-    line = action & LINE_MASK
-    place = f"{state.garden.water[line]} row" if line < CLOVER else _PLACES[line - CLOVER]
-    return f"{state.number(action)} in the {place}"
+    line, number = action & LINE_MASK, state.number(action)
+    return f"{number} in row {line + 1}" if line < CLOVER else _PLACES[line - CLOVER] % number
 
 
 class Slips(Screen):
@@ -43,14 +49,14 @@ class Slips(Screen):
         group, state = self.group, state_at(review.log, read_setup(review.log)[2])
         self._view = SheetView(group, state.garden)
         recolour(self._view.layout.backdrop, SEATS[review.seat])
-        self._dice = DiceView(group, state.players)
+        self._dice = DiceView(group)
         rect(group, RED, 0, 0, WIDTH, 11)
         self._played = Text(group, 2, 1, width=31, colour=WHITE)
-        self._cost = Text(group, SIDE + 1, TOP + 1, width=11)
+        self._cost = Text(group, SIDE + 1, TOP, width=11)
         self._note = note_line(group)
         self._mark = layer(group)
-        panel(self._mark, RED, 0, 0, 13, 11)
-        self._number = Text(self._mark, 2, 1, width=2, colour=WHITE, align=CENTRED)
+        panel(self._mark, RED, 0, 0, 12, 11)
+        self._number = Text(self._mark, 1, 1, width=2, colour=WHITE, align=CENTRED)
         self._index = 0
         self._show()
 
@@ -73,7 +79,7 @@ class Slips(Screen):
         reveal(self._mark, marked)
         if marked:
             x, y = view.layout.spot(line, 1 + sheet.filled[line])
-            self._mark.x, self._mark.y = x - 2, y - 1
+            self._mark.x, self._mark.y = x - 1, y - 1
             self._number.show(str(state.number(played)))
         self.legend = f"[A]next [B]back   {index + 1}/{len(self._worst)}: turn {turn}"
 

@@ -53,7 +53,7 @@ class ActionsMenu(Screen):
             self._add_rerolls(writing, on_reroll)
             self._add_bonuses(writing, armed, on_bonuses)
         if on_look:
-            self._add(tiles.EYE, "All sheets", "See how the others are doing.", on_look)
+            self._add(tiles.EYE, "All sheets", "The others' dice and gardens.", on_look)
         if writing and on_hint:
             self._add(tiles.BULB, "Hint", "No best score after a hint.", on_hint)
         rect(group, NAVY, 0, 0, WIDTH, BAR_HEIGHT + 1)
@@ -84,7 +84,10 @@ class ActionsMenu(Screen):
 
     def _add_rerolls(self, state: rules.FlowerShower, on_reroll: Callable[[int], None]) -> None:
         if state.may_reroll:
-            light, dark = "You must keep the new face.", "It counts for everyone."
+            sums = [state.dice[rules.DARK] + light for light in state.dice[1:]]
+            del sums[state.seat]
+            light = "You must keep the new face."
+            dark = "Others' sums too: %s" % ", ".join([str(each) for each in sums])
             if state.players == 1:
                 light = dark = f"Rerolls left: {state.rerolls}."
             self._add(tiles.LIGHT_DIE, "Reroll light", light, on_reroll, rules.REROLL_LIGHT)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.flower_shower.garden import CLOVER, IGNORE, NUDGE
 from games.flower_shower.rules import LINE_MASK, split_write
 from games.flower_shower.views import preview
+from games.flower_shower.views.sheet_layout import SIDE
 from lib.core.keys import across, down
 
 TYPE_CHECKING = False
@@ -29,10 +30,16 @@ class Pen:
     def take(self, write: int) -> None:
         self.line, self.bonuses = write & LINE_MASK, write & ~LINE_MASK
 
-    def show(self, state: FlowerShower) -> None:
-        """With the dice as its bonuses leave them. From a full line it moves to the first open one."""
-        lines = state.sheets[state.seat].open_lines()
-        self._desk.dice.show(state, state.seat, self.bonuses, state.number(self.bonuses))
+    def show(self, state: FlowerShower, lights_rows: bool = False) -> None:
+        """With the dice as its bonuses leave them. From a full line it moves to the first open one.
+
+        `lights_rows` lights those that the number would make perfect.
+        """
+        sheet, number = state.sheets[state.seat], state.number(self.bonuses)
+        lines = sheet.open_lines()
+        if lights_rows:
+            self._desk.view.light([row for row in lines if row < CLOVER and sheet.gain(row, number) > 0])
+        self._desk.dice.show(state, state.seat, self.bonuses, number)
         self.point(state, self.line if self.line in lines else lines[0])
 
     def point(self, state: FlowerShower, line: int, came_from: int = _NOWHERE) -> None:
@@ -43,14 +50,19 @@ class Pen:
         self._desk.say(preview.before(state.sheets[state.seat], line, number, spent))
 
     def steer(self, state: FlowerShower, key: int) -> None:
-        """Up and down go round the open lines. Left and right cross to the other half of the sheet."""
+        """Up and down go round the open lines, as drawn. Left and right cross to the other half."""
+        spot = self._desk.view.layout.spot
         lines = state.sheets[state.seat].open_lines()
+        lines.sort(key=lambda line: (not self._is_left(line), spot(line, 0)[1]))
         if down(key):
             self.point(state, lines[(lines.index(self.line) + down(key)) % len(lines)])
         elif across(key):
-            other_half = [line for line in lines if (line < CLOVER) != (self.line < CLOVER)]
+            other_half = [line for line in lines if self._is_left(line) != self._is_left(self.line)]
             if other_half:
                 self.point(state, self._nearest(other_half), self.line)
+
+    def _is_left(self, line: int) -> bool:
+        return self._desk.view.layout.spot(line, 0)[0] < SIDE
 
     def _nearest(self, lines: list[int]) -> int:
         """Back to where the pen came from, or else straight across."""

@@ -38,6 +38,7 @@ class Play(Turns):
     _shows_result: int  # whether the latest write is still on show
     _advised = 0  # a reroll that the hint has proposed, until the next key
     _news = ""  # what the next picture has to say first
+    _tip, _tip_is_for = "", (-1, -1)  # a turn and a seat
 
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
@@ -110,7 +111,15 @@ class Play(Turns):
             self._scenes.writing(state)
             self.pen.show(state)
             self._offer("write", True)
-            self._news = self._news or tip_for(self.app.store, state)
+            self._show_tip(state)
+
+    def _show_tip(self, state: FlowerShower) -> None:
+        """A write has at most one, which stays until it is made. The fullest sheets have no room for it."""
+        write = state.turn, state.seat
+        if self.desk.view.layout.has_lawn and write != self._tip_is_for:
+            self._tip, self._tip_is_for = tip_for(self.app.store, state), write
+        if self._tip:
+            self.desk.lay_tip(self._tip)
 
     def _show_result(self, state: FlowerShower, must_pass: bool) -> None:
         self._scenes.result(state, self.match.seats[state.last_seat])
@@ -219,7 +228,7 @@ class Play(Turns):
 
     def suggest(self, action: int) -> None:
         state = self.match.state
-        is_write, die = action < REROLL_LIGHT, "dark" if action == REROLL_DARK else "light"
+        is_write, is_dark = action < REROLL_LIGHT, action == REROLL_DARK
         if is_write:
             self.pen.take(action)
             self.pen.show(state)
@@ -228,11 +237,13 @@ class Play(Turns):
             if is_write:
                 self.app.after(_GLIMPSE_MS)
             else:
-                self.desk.say(f"{self.names[state.seat]} rerolls the {die} die")
+                words = "%s rerolls the dark die" if is_dark else "%s rerolls the light die"
+                self.desk.say(words % self.names[state.seat])
             return
         reason = route("games.flower_shower.bot.hint.reason")()
         self.desk.say(reason(state, action), True)
         self.mark_hinted()
         if not is_write:
-            self._advised, self.legend = action, f"[A]reroll the {die} die [B]no"
+            self._advised = action
+            self.legend = "[A]reroll the dark die [B]no" if is_dark else "[A]reroll the light die [B]no"
             self.desk.view.hide_cursor()

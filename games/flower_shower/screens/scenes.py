@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import CLOVER, MAX_DROPLETS
+from games.flower_shower.garden import CLOVER
 from games.flower_shower.rules import LINE_MASK
 from games.flower_shower.sheet import PERFECT
 from games.flower_shower.views import preview, sounds, tiles
@@ -22,13 +22,15 @@ if TYPE_CHECKING:
     from games.flower_shower.views.desk import Desk
     from lib.core.app import App
 
-_BONUSES = ("add 1 or take 1 away", "leave one die out", "reroll your light die")
+_BONUSES = ("It adds 1, or takes 1 away", "It leaves one die out", "It rerolls your light die")
 
 
 def has_won_bonus(state: FlowerShower) -> bool:
-    """With the latest write."""
+    """With the latest write, and in time to use it."""
     line = state.last_write & LINE_MASK
     first = line - line % 3
+    if not state.sheets[state.last_seat].open_lines():
+        return False
     return line < CLOVER and sum(state.sheets[state.last_seat].points[first : first + 3]) == 3 * PERFECT
 
 
@@ -78,7 +80,7 @@ class Scenes:
     def thinking(self, state: FlowerShower) -> None:
         self.writing(state)
         self._desk.dice.show(state, state.seat, 0, state.number())
-        self._desk.say(self._desk.names[state.seat] + " is thinking...")
+        self._desk.say(f"{self._desk.names[state.seat]} is thinking...")
 
     def watering(self, state: FlowerShower) -> Iterator[int]:
         """The latest write is acted out."""
@@ -95,7 +97,7 @@ class Scenes:
         """What the latest write did. `kind` is its seat's: a rival shows how it takes its points."""
         desk, seat, line = self._desk, state.last_seat, state.last_write & LINE_MASK
         sheet = state.sheets[seat]
-        number, points = sheet.numbers[line * MAX_DROPLETS + sheet.filled[line] - 1], sheet.points_of(line)
+        number, points = sheet.latest(line), sheet.points_of(line)
         self._turn_to(state, seat, _turn_of_latest_write(state))
         desk.dice.show(state, seat, state.last_write, number)
         desk.say(preview.after(sheet, line))
@@ -104,6 +106,5 @@ class Scenes:
             desk.say("%+d  %s" % (points, reaction(kind, LUCK if points > 0 else MISHAP, state.turn)))
         if has_won_bonus(state):
             bonus = state.garden.bonuses[line // 3]
-            desk.lay_card("Bonus!", "use once")
-            desk.show_prop(tiles.BONUS + bonus, 132, 74, 4)
-            desk.say("Won: " + _BONUSES[bonus], True)
+            desk.lay_bonus(tiles.BONUS + bonus)
+            desk.say(_BONUSES[bonus], True)

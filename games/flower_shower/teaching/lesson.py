@@ -1,4 +1,4 @@
-"""The first lesson: seven turns with set dice, on the real sheet and rules. Nothing of it is saved."""
+"""The first lesson: eight turns with set dice, on the real sheet and rules. Nothing of it is saved."""
 
 from __future__ import annotations
 
@@ -16,11 +16,13 @@ from lib.route import route
 from lib.ui.kit import redraw_all
 from lib.ui.screen import Screen
 
-GARDEN = bytes((NUDGE, 1, 7, 1, 5, 1, 9, IGNORE, 1, 6, 1, 12, 2, 14, 0, 0))
-DICE = (3, 4, 6, 2, 6, 5, 1, 1, 2, 3, 4, 1, 5, 6, 5)  # dark and light in turn, with one reroll
+GARDEN = bytes((NUDGE, 1, 9, 1, 7, 2, 11, IGNORE, 1, 12, 1, 8, 1, 4, 0, 0))
+DICE = (3, 4, 4, 1, 2, 4, 1, 1, 4, 5, 6, 5, 4, 6, 5, 1, 3)  # dark and light in turn, with one reroll
 # The action of each step. After its greeting, lesson.txt has a line before each and a line after.
-STEPS = (0, 3, CLOVER, CACTI, 1, REROLL_LIGHT, 2, 4 + PLUS_ONE)
-_TURNS = 7
+STEPS = (1, 2, 2, CACTI, 0, 3 + PLUS_ONE, 4, REROLL_LIGHT, CLOVER)
+_QUESTIONS = (2, 4)  # the steps whose droplet is not framed at first
+_BONUS_ARMED = 2 * len(STEPS) + 1  # the last line of lesson.txt
+_TURNS = 8
 
 
 class Lesson(Screen):
@@ -32,8 +34,11 @@ class Lesson(Screen):
         """`then_play` goes on to the saved game afterwards, and not back to the set-up."""
         self._then_play, self._step, self._dice = then_play, 0, iter(DICE)
         self._state = FlowerShower(1, GARDEN)
+        for _ in range(2):  # so that three alike take one turn
+            self._state.sheets[0].write(CLOVER, 8)
         self._desk = desk = Desk(self.group, self._state, ["Lesson"], [0], _TURNS, compact=True)
-        self._pen, self._coach, self._scenes = Pen(desk), Coach(desk), Scenes(self.app, desk, self._show)
+        self._pen, self._scenes = Pen(desk), Scenes(self.app, desk, self._show)
+        self._coach = Coach(self.group, desk.view.layout)
         self._show()
 
     def uncovered(self) -> None:
@@ -52,12 +57,13 @@ class Lesson(Screen):
             return
         self._scenes.writing(state)
         self._pen.show(state)
-        coach.say(2 * step + (3 if self._pen.bonuses else 1))
+        coach.say(_BONUS_ARMED if self._pen.bonuses else 2 * step + 1)
         if self._needs_menu():
             self.legend = "[SELECT]more [B]skip the lesson"
-        else:
-            coach.point(STEPS[step] & LINE_MASK)
-            self.legend = "[A]write [@]move [B]skip lesson"
+            return
+        if step not in _QUESTIONS and not self._pen.bonuses:
+            coach.point(state.sheets[0], STEPS[step] & LINE_MASK)
+        self.legend = "[A]write [@]move [B]skip lesson"
 
     def _needs_menu(self) -> bool:
         """For the reroll, or to arm the bonus."""
@@ -77,6 +83,7 @@ class Lesson(Screen):
         elif key != A:
             pen.steer(state, key)
         elif pen.write() != STEPS[self._step]:
+            self._coach.point(state.sheets[0], STEPS[self._step] & LINE_MASK)
             pen.point(state, STEPS[self._step] & LINE_MASK)
         else:
             self._act(pen.write())
@@ -93,7 +100,6 @@ class Lesson(Screen):
         if action == REROLL_LIGHT:
             self._roll()
         else:
-            self._pen.take(0)
             self.app.animate(self._scenes.watering(self._state))
 
     def _roll(self) -> None:
@@ -101,7 +107,15 @@ class Lesson(Screen):
         die = ALL if state.rolling_all else state.due
         while state.actor == CHANCE:
             state.apply(FACE + next(self._dice))
+        self._pen.take(self._first_line())
         self.app.animate(self._scenes.rolling(state, die))
+
+    def _first_line(self) -> int:
+        """Where the pen starts: off the droplet that is to be found, but on the row that needs the bonus."""
+        step = STEPS[self._step]
+        if PLUS_ONE <= step < REROLL_LIGHT:
+            return step & LINE_MASK
+        return next(line for line in self._state.sheets[0].open_lines() if line != step)
 
     def _finish(self) -> None:
         if self._then_play:

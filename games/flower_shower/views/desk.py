@@ -3,27 +3,33 @@
 from __future__ import annotations
 
 from games.flower_shower.views.dice_view import DiceView
-from games.flower_shower.views.sheet_layout import SIDE, TOP
+from games.flower_shower.views.sheet_layout import LAWN_TOP, SIDE, TOP
 from games.flower_shower.views.sheet_view import SheetView
 from games.flower_shower.views.tiles import GARDEN_ART
 from lib.play.handover import Handover
 from lib.play.seat_look import Portrait, face_art
 from lib.play.seats import SeatBar
-from lib.ui.colours import BLUE, INK, SEATS, WHITE
+from lib.ui.colours import BLUE, CREAM, INK, SEATS, WHITE
+from lib.ui.fonts import BIG
 from lib.ui.kit import (
+    CENTRED,
     LEGEND_Y,
     NOTE_Y,
+    SMALL,
     WIDTH,
     Text,
     drop,
     layer,
     load_art,
+    panel,
+    place,
     recolour,
     rect,
     redraw_all,
     reveal,
     sprite,
 )
+from lib.ui.page import message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,24 +39,27 @@ if TYPE_CHECKING:
 
 
 class Desk:
-    """A lesson ends after fewer `turns` than its garden has, and needs a `compact` sheet."""
+    """A lesson ends after fewer `turns` than its garden has. `compact` and `glowing` are for the sheet."""
 
     def __init__(
         self, group: Group, state: FlowerShower, names: list[str], faces: list[int],
-        turns: int = 0, compact: bool = False,
+        turns: int = 0, compact: bool = False, glowing: bool = False,
     ) -> None:  # fmt: skip
         self.names, self._faces, self._face_art = names, faces, face_art(faces)
         self._turns, self._owner = turns or state.garden.turns, -1
         self.art = load_art(GARDEN_ART)
-        self.view = SheetView(group, state.garden, compact)
-        self.dice = DiceView(group, state.players)
+        self.view = SheetView(group, state.garden, compact, glowing)
+        self.dice = DiceView(group)
         self._bar = SeatBar(group, state.players)
         self._portrait = Portrait(group, self._face_art, WIDTH - 13, TOP)
-        self._turn = Text(group, SIDE + 2, TOP + 1, width=8)
+        self._turn = Text(group, SIDE + 2, TOP, width=8)
         rect(group, WHITE, 0, NOTE_Y, WIDTH, LEGEND_Y - NOTE_Y)
         self._note = Text(group, 2, NOTE_Y, width=31)
-        self.margin = layer(group)  # for a coach's words: above the sheet, and below the cards
         self.cards = layer(group)
+        self._plate = layer(group)
+        self._plate_edge, self._plate_paper = (
+            rect(self._plate, colour, 0, 0, 1, 1) for colour in (INK, CREAM)
+        )
         self._prop = layer(group)
         self._prop_tile = sprite(self._prop, self.art, 0, 0, 0)
 
@@ -80,6 +89,18 @@ class Desk:
         card = Handover(self.cards, SIDE, TOP + 12, WIDTH - SIDE, NOTE_Y - TOP - 12, 4, self._face_art)
         card.show(self._owner, name, task, self._faces[self._owner])
 
+    def lay_bonus(self, tile: int) -> None:
+        card, top = layer(self.cards), TOP + 11
+        panel(card, WHITE, SIDE, top, WIDTH - SIDE, 54)
+        sprite(layer(card, SIDE + 10, top + 3, 4), self.art, tile, 0, 0)
+        Text(card, SIDE + 2, top + 40, "Bonus!", 9, align=CENTRED, font=BIG)
+
+    def lay_tip(self, text: str) -> None:
+        """On the lawn, where it hides nothing."""
+        card = layer(self.cards)
+        panel(card, WHITE, SIDE, LAWN_TOP, WIDTH - SIDE, NOTE_Y - LAWN_TOP)
+        message(card, text, SIDE + 2, LAWN_TOP + 1, 11, SMALL)
+
     def say(self, text: str, stands_out: bool = False) -> None:
         self._note.tint(BLUE if stands_out else INK)
         self._note.show(text)
@@ -88,8 +109,17 @@ class Desk:
         """An enlarged garden tile, with its foot at (x, y) or as near as the screen allows."""
         prop = self._prop
         prop.scale, self._prop_tile[0] = scale, tile
-        prop.x, prop.y = max(0, min(x - 11 * scale // 2, WIDTH - 11 * scale)), max(0, y - 9 * scale)
+        prop.x, prop.y = max(2, min(x - 11 * scale // 2, WIDTH - 2 - 11 * scale)), max(2, y - 9 * scale)
         reveal(prop, True)
+
+    def show_plant(self, tile: int, x: int, y: int, scale: int) -> None:
+        """A prop on a plate, which keeps the sheet from showing through it."""
+        self.show_prop(tile, x, max(y, TOP + 2 + 9 * scale), scale)
+        x, y, width, height = self._prop.x, self._prop.y, 11 * scale, 9 * scale
+        place(self._plate_edge, x - 2, y - 2, width + 4, height + 4)
+        place(self._plate_paper, x - 1, y - 1, width + 2, height + 2)
+        reveal(self._plate, True)
 
     def hide_prop(self) -> None:
         reveal(self._prop, False)
+        reveal(self._plate, False)

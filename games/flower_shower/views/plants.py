@@ -14,7 +14,7 @@ def seedling(line: int) -> int:
     """The tile of a plant that waits for water."""
     if CLOVER <= line <= CACTI:
         return tiles.CLOVER_LEAF if line == CLOVER else tiles.CACTUS
-    return tiles.BUD + (line // 3 if line < CLOVER else 3 * (line - ORANGE))
+    return tiles.BUD + (line // 3 if line < CLOVER else 2 + line - ORANGE)
 
 
 def plant_of(sheet: Sheet, line: int) -> int:

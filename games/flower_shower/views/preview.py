@@ -12,28 +12,34 @@ if TYPE_CHECKING:
 
 def _describe(sheet: Sheet, line: int, total: int, left: int, points: int, even: bool, in_hand: int) -> str:
     water = sheet.garden.water[line]
+    if CLOVER <= line <= CACTI:
+        return _triple(line, total, left, points, even)
     if left and is_out_of_reach(line, left, water - total, in_hand):
-        return "%d of %d, %s" % (total, water, "too wet" if total > water else "out of reach")
+        return ("%d of %d, too wet" if total > water else "%d of %d, out of reach") % (total, water)
     if line >= ORANGE:
-        text = "Sum %d, %s %d" % (total, "at most" if line == ORANGE else "at least", water)
-    elif line >= CLOVER:
-        text = "%s %d" % ("Cacti" if line == CACTI else "Clover", total)
-        if even and left < 2:
-            text += ", alike"
+        text = ("Sum %d, at most %d" if line == ORANGE else "Sum %d, at least %d") % (total, water)
     elif left:
         return "%d of %d, needs %d" % (total, water, water - total)
+    elif points > 0:
+        text = "%d of %d, perfect" % (total, water)
     else:
-        text = "%d of %d, %s" % (
-            total,
-            water,
-            "perfect" if points > 0 else "too wet" if total > water else "too dry",
-        )
-    return text if left else text + (": %+d" % points if points else ": 0")
+        text = ("%d of %d, too wet" if total > water else "%d of %d, too dry") % (total, water)
+    return text if left else "%s: %+d" % (text, points)
+
+
+def _triple(line: int, total: int, left: int, points: int, even: bool) -> str:
+    if even and not left:
+        return "Three alike: %+d" % points if points else "Three alike cost nothing"
+    if even and left == 1:
+        return "Two alike in the clover" if line == CLOVER else "Two alike in the cacti"
+    if left:
+        return ("The clover holds %d" if line == CLOVER else "The cacti hold %d") % total
+    return ("The clover is full: %+d" if line == CLOVER else "The cacti are full: %+d") % points
 
 
 def _stalks(sheet: Sheet, number: int, points: int) -> str:
     text = "Orange %d, blue %d" % (sheet.totals[ORANGE] + number, sheet.totals[BLUE] + number)
-    return text + ": %+d" % points if points else text
+    return "%s: %+d" % (text, points) if points else text
 
 
 def before(sheet: Sheet, line: int, number: int, spent: int = 0) -> str:

@@ -7,7 +7,7 @@ from games.flower_shower.views import tiles
 from games.flower_shower.views.plants import plant_of
 from games.flower_shower.views.sheet_layout import SheetLayout
 from lib.ui import colours
-from lib.ui.kit import CENTRED, Text, dye, layer, load_art, put, reveal, sprite
+from lib.ui.kit import CENTRED, Text, dye, layer, load_art, recolour, reveal, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +20,20 @@ if TYPE_CHECKING:
 class SheetView:
     """It paints only the lines that have changed."""
 
-    def __init__(self, group: Group, garden: Garden, compact: bool = False) -> None:
-        self.layout = SheetLayout(group, garden, compact)
+    def __init__(self, group: Group, garden: Garden, compact: bool = False, glowing: bool = False) -> None:
+        self.layout = SheetLayout(group, garden, compact, glowing)
         self._cursor = layer(group)
         sprite(self._cursor, load_art(tiles.CURSOR_ART), 0, 0, 0)
-        self._number = Text(self._cursor, 3, 2, width=2, align=CENTRED)
+        self._number = Text(self._cursor, 1, 1, width=2, align=CENTRED)
         self._cursor.hidden = True
         # What is on show:
         self._sheet: Sheet | None = None
         self._filled, self._in_hand = bytearray(LINES), 0
         self._lost_rows = 0  # a bit for each
+        self._lit: list[int] = []
 
     def show(self, sheet: Sheet) -> None:
+        self.light([])
         is_new = sheet is not self._sheet or sheet.in_hand != self._in_hand  # a bonus can save a lost row
         crossed = self._filled[CROSS] != sheet.filled[CROSS]
         self._sheet, self._in_hand = sheet, sheet.in_hand
@@ -53,25 +55,26 @@ class SheetView:
             )
         if line == CROSS:
             return
-        plant, full, points = plant_of(sheet, line), not sheet.left(line), sheet.points[line]
+        plant, points = plant_of(sheet, line), sheet.points[line]
         layout.put(line, 0, plant)
-        text = "" if not full else "%+d" % points if points else "0"
+        if line in layout.cans:
+            layout.cans[line].show(sheet, line)
+        else:
+            layout.points[line].show("" if sheet.left(line) else "%+d" % points if points else "0")
         if line < CLOVER:
-            is_lost = plant == tiles.DROOPING
-            self._lost_rows = self._lost_rows & ~(1 << line) | is_lost << line
-            can = tiles.LOST_CAN if is_lost else tiles.CAN
-            layout.put(line, 1 + MAX_DROPLETS, can)
-            layout.put(line, 2 + MAX_DROPLETS, can + 1)
-            text = "%2d %3s" % (sheet.garden.water[line], text)
-        elif line >= ORANGE:
-            put(layout.limit_signs[line - ORANGE], 0, tiles.BLANK if full else tiles.AT_MOST + line - ORANGE)
-            text = text or str(sheet.garden.water[line])
-        layout.figures[line].show(text)
+            self._lost_rows = self._lost_rows & ~(1 << line) | (plant == tiles.DROOPING) << line
+
+    def light(self, rows: list[int]) -> None:
+        """Light these open rows and their next droplets, and no others. It takes a `glowing` sheet."""
+        for row in self._lit + rows:
+            recolour(self.layout.glows[row], colours.LIME if row in rows else colours.CREAM)
+            self.layout.put(row, 1 + self._filled[row], tiles.LIT_DROPLET if row in rows else tiles.DROPLET)
+        self._lit = rows
 
     def point(self, line: int, number: int) -> None:
         """Put the cursor, showing `number`, on the line's next empty droplet."""
         x, y = self.layout.spot(line, 1 + self._filled[line])
-        self._cursor.x, self._cursor.y = x - 3, y - 2
+        self._cursor.x, self._cursor.y = x - 1, y - 1
         self._number.show(str(number))
         reveal(self._cursor, True)
 

@@ -1,0 +1,55 @@
+"""The can of a row or a stalk. It fills as its line is watered, and its number is what it still takes."""
+
+from __future__ import annotations
+
+from games.flower_shower.garden import BLUE, ORANGE
+from games.flower_shower.views import tiles
+from lib.ui.colours import WHITE
+from lib.ui.kit import Text, place, put, rect, sprite
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from games.flower_shower.sheet import Sheet
+    from lib.ui.kit import Art
+
+_WIDTH, _DEPTH = 11, 8  # of its inside
+_LIMITS = {ORANGE: "max", BLUE: "min"}
+
+
+def _look(sheet: Sheet, line: int, need: int) -> int:
+    if need < 0 and line != BLUE:
+        return tiles.SPILT_CAN
+    if sheet.is_lost(line) or sheet.points[line] < 0:
+        return tiles.LOST_CAN
+    return tiles.FULL_CAN if sheet.points[line] > 0 or (line == BLUE and need <= 0) else tiles.CAN
+
+
+class Can:
+    """Beside it stand the line's points, or until then the kind of a stalk's limit."""
+
+    def __init__(self, group: Group, art: Art, x: int, y: int) -> None:
+        self.body = sprite(group, art, tiles.CAN, x, y, 2)
+        self._air = rect(group, WHITE, x + 4, y + 1, _WIDTH, _DEPTH)
+        self.words = Text(group, x + 5, y + 1, width=6)
+
+    def show(self, sheet: Sheet, line: int) -> None:
+        water, total, points = sheet.garden.water[line], sheet.totals[line], sheet.points[line]
+        look = _look(sheet, line, water - total)
+        beside = _LIMITS.get(line, "") if sheet.left(line) else "%+d" % points
+        put(self.body, 0, look)
+        put(self.body, 1, look + 1)
+        if look in (tiles.CAN, tiles.LOST_CAN):
+            self.fill(total, water, beside)
+        else:
+            self._air.hidden = True
+            self.words.show("%6s" % beside)
+
+    def fill(self, total: int, water: int, beside: str = "") -> None:
+        """The first drop shows at once, and only the last reaches the brim."""
+        air = _DEPTH if not total else (water - total) * (_DEPTH - 1) // water or total < water
+        if self._air.hidden != (air == 0):
+            self._air.hidden = air == 0
+        place(self._air, self._air.x, self._air.y, _WIDTH, max(1, air))
+        self.words.show("%2d %3s" % (water - total, beside))
