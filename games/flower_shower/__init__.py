@@ -15,6 +15,7 @@ MANIFEST = Manifest(
     bot=route("games.flower_shower.bot.think"),
     lesson=route("games.flower_shower.teaching.lesson.Lesson"),
     trail=route("games.flower_shower.trail.trail_map.TrailMap"),
+    beside=("-challenge",),
     players=(1, 4),
     options=(HOUSE_A, HOUSE_B),
 )

@@ -1,4 +1,4 @@
-"""The challenge that is being played, or was played last."""
+"""The challenge of the game in play, which goes along when that is put aside, and that of the last game."""
 
 from __future__ import annotations
 
@@ -19,8 +19,18 @@ def _unpack_current(saved: bytes) -> tuple[int, bool]:
 
 
 def current(store: Store) -> tuple[int, bool]:
-    """The challenge that was last started, or -1, and whether its player had tried it before."""
+    """Its number, or -1, and whether its player had tried it before."""
     return store.read("flower-challenge", _unpack_current)
+
+
+def last(store: Store) -> tuple[int, bool]:
+    """Like `current`. Earlier releases kept only that, and it was the last game's until another began."""
+    found = store.read("flower-last-challenge", _unpack_current)
+    return current(store) if found[0] < 0 and not store.get("flower") else found
+
+
+def make_last(store: Store) -> None:
+    store.put("flower-last-challenge", store.get("flower-challenge"))
 
 
 def make_current(store: Store, number: int, is_again: bool) -> None:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from games.flower_shower import MANIFEST
 from games.flower_shower.challenge.codes import SEEDS, code_of
 from games.flower_shower.challenge.gardens import garden_of
-from games.flower_shower.challenge.latest import current
+from games.flower_shower.challenge.latest import current, last
 from games.flower_shower.challenge.tries import begin_try, has_tried
 from games.flower_shower.garden import HOUSES
-from games.flower_shower.screens.solo import start_solo, unless_refused
 from games.flower_shower.trail.medals import open_gardens
-from lib.match import SET_DICE
+from lib.match import HUMAN, SET_DICE, new_log
 from lib.people import routes
-from lib.people.roster import GUEST, person, read_people, read_table
+from lib.people.roster import person, read_people
+from lib.people.solo import soloist
+from lib.play.starting import begin_match
 from lib.route import route
 from lib.ui.icons import DIE, FLOWER, PENCIL, PLAY, SEAT
 from lib.ui.kit import FACE_ART, ICONS, load_art
@@ -29,9 +31,8 @@ class Lobby(Menu):
     name = "flower-challenge"
 
     def enter(self) -> None:
-        self._number = current(self.app.store)[0]
-        if self._number < 0:
-            self._number = self._fresh_seed()
+        known = [number for number, _ in (current(self.app.store), last(self.app.store)) if number >= 0]
+        self._number = known[0] if known else self._fresh_seed()
         page(self.group, "The same dice", ICONS, DIE)
         self.faces = load_art(FACE_ART)
         self.build()
@@ -42,16 +43,13 @@ class Lobby(Menu):
 
     def rows(self) -> list[Row]:
         store = self.app.store
-        seated = read_table(store)[0]
-        name, face = person(read_people(store), seated)
-        self._who = seated if face else GUEST
+        self._who = soloist(store)
+        name, face = person(read_people(store), self._who)
         is_again = has_tried(store, self._number, self._who)
         about = "A second try sets no record." if is_again else "One code, the same rolls."
         garden = garden_of(self._number)[0]
         return [
-            command(
-                PLAY, "Play " + code_of(self._number), about, lambda: unless_refused(self.app, self._start)
-            ),
+            command(PLAY, f"Play {code_of(self._number)}", about, self._start),
             command(SEAT + FACE * face, name or "Guest", "A picks who plays.", self._pick),
             choice(FLOWER, "Garden", garden, "Another garden, another code.", self._change_garden),
             command(DIE, "Draw a new code", "Dice that nobody has seen.", self._draw),
@@ -59,7 +57,7 @@ class Lobby(Menu):
         ]
 
     def _pick(self) -> None:
-        self.app.push(routes.picker, 0)
+        self.app.push(routes.solo_picker)
 
     def _change_garden(self, step: int) -> None:
         """A friend's code may be for a garden that is not open here. That one comes last in the list."""
@@ -77,5 +75,6 @@ class Lobby(Menu):
         self.update()
 
     def _start(self) -> None:
-        begin_try(self.app.store, self._number, self._who)
-        start_solo(self.app, garden_of(self._number)[1], SET_DICE)
+        store, number, who = self.app.store, self._number, self._who
+        log = new_log(bytes((HUMAN,)), garden_of(number)[1], SET_DICE)
+        begin_match(self.app, MANIFEST, log, bytes((who,)), lambda: begin_try(store, number, who))

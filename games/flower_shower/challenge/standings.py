@@ -6,7 +6,7 @@ from games.flower_shower.bot import think
 from games.flower_shower.challenge.codes import code_of
 from games.flower_shower.challenge.dice import face_due
 from games.flower_shower.challenge.gardens import garden_of
-from games.flower_shower.challenge.latest import current
+from games.flower_shower.challenge.latest import last
 from games.flower_shower.challenge.tries import UNFINISHED, first_tries
 from games.flower_shower.rules import FACE, FlowerShower
 from lib.core.keys import A, B
@@ -51,7 +51,7 @@ class Standings(Screen):
 
     def enter(self, score: int, hinted: bool) -> None:
         """Of the game that has just been played."""
-        self._number, self._is_again = current(self.app.store)
+        self._number, self._is_again = last(self.app.store)
         self._score, self._hinted, self._faces = score, hinted, load_art(FACE_ART)
         self._state = FlowerShower(1, garden_of(self._number)[1])
         self._game: Iterator[None] | None = play_out(self._number, self._state)
@@ -60,7 +60,7 @@ class Standings(Screen):
         self._note = note_line(self.group, f"You scored {score}.")
         body = layer(self.group)
         sprite(layer(body, 62, 24, 3), self._faces, rival_face(BEST), 0, 0)
-        Text(body, 2, 66, RIVALS[BEST - 1] + " plays your dice", 26, align=CENTRED, font=BIG)
+        Text(body, 2, 66, f"{RIVALS[BEST - 1]} plays your dice", 26, align=CENTRED, font=BIG)
         panel(body, WHITE, 19, 84, _BAR + 2, 10)
         self._bar = rect(body, GREEN, 20, 85, 1, 8)
         self.uncovered()
@@ -88,11 +88,12 @@ class Standings(Screen):
         people, mood = read_people(self.app.store), GLAD if bot_score > self._score else GLUM
         rows = [(bot_score, _BOT, RIVALS[BEST - 1], rival_face(BEST) + mood)]
         tries = first_tries(self.app.store, self._number)
-        for at, (_, _, who, score, hinted) in enumerate(tries):
+        player = read_table(self.app.store, "last")[0]
+        for _, _, who, score, hinted in tries:
             name, face = person(people, who)
-            if score != UNFINISHED and (at or self._is_again):
+            if score != UNFINISHED and (who != player or self._is_again):
                 rows.append((score, _OTHER, (name or "Guest") + ", hints" * hinted, face))
-        name, face = person(people, read_table(self.app.store, "last")[0])
+        name, face = person(people, player)
         remark = ", again" if self._is_again else ", hints" * self._hinted
         rows.append((self._score, _PLAYER, (name or "You") + remark, face))
         rows.sort(reverse=True)
@@ -114,7 +115,7 @@ class Standings(Screen):
             Text(body, 2, y, "%2s   %-16s%4d" % ("" if place == 1 else place, name, score), font=BIG)
         moment = WON if bot_score > self._score else LOST
         self._note.show("A tie with the best bot!" if bot_score == self._score else reaction(BEST, moment))
-        self.name, self.legend = "flower-standings", "[A]who is next? [B]home"
+        self.name, self.legend = "flower-standings", "[A]next player [B]home"
 
     def key(self, key: int) -> None:
         if key == B:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from games.flower_shower.challenge.latest import current, make_current
+from games.flower_shower.challenge.latest import current, last, make_current, make_last
 from lib.people.changes import read_since
 from lib.people.roster import MOST_PEOPLE
 from lib.results.result import SAME_DICE, SECOND_TRY
@@ -57,17 +57,20 @@ def begin_try(store: Store, number: int, who: int) -> None:
         )
 
 
-def end_try(store: Store, score: int, hinted: bool) -> None:
-    """Only a first try's score is kept."""
+def end_try(store: Store, who: int, score: int, hinted: bool) -> None:
+    """Only a first try's score is kept. Others may have begun theirs while this one was put aside."""
     (number, is_again), saved = current(store), store.read("flower-tries", _checked)
-    if saved and not is_again and struct.unpack_from(_TRY, saved)[0] == number:
-        start = struct.unpack_from(_TRY, saved)[:3]
-        store.put("flower-tries", struct.pack(_TRY, *(start + (score, hinted))) + saved[_TRY_BYTES:])
+    start = (number, ([0] + read_since(store))[who], who)
+    for at in range(0, 0 if is_again else len(saved), _TRY_BYTES):
+        if struct.unpack_from(_TRY, saved, at)[:4] == start + (UNFINISHED,):
+            ended = struct.pack(_TRY, *(start + (score, hinted)))
+            store.put("flower-tries", saved[:at] + ended + saved[at + _TRY_BYTES :])
 
 
-def settle(store: Store, match: Match, just_ended: bool) -> int:
-    """The flags for a finished challenge's Result. If it has just ended, so does its try."""
+def settle(store: Store, match: Match, who: int, just_ended: bool) -> int:
+    """The flags for a finished challenge's Result. If it has just ended, so does this person's try."""
     if just_ended:
-        end_try(store, match.state.scores()[0], match.hinted)
-    number, is_again = current(store)
+        end_try(store, who, match.state.scores()[0], match.hinted)
+        make_last(store)
+    number, is_again = last(store)
     return 0 if number < 0 else SAME_DICE | SECOND_TRY * is_again

@@ -6,7 +6,7 @@ from games.flower_shower.ending.scoring import is_perfect, rating
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, MAX_DROPLETS, ORANGE
 from games.flower_shower.garden.store import best_score, offer_score
 from games.flower_shower.trail.gardens import trail_garden, trail_number
-from games.flower_shower.trail.medals import GOLD, award, medal_for, open_gardens
+from games.flower_shower.trail.medals import GOLD, award, medal_for, open_to
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,18 +22,18 @@ def compare(store: Store, match: Match, just_ended: bool) -> str:
     """A few words on a solo score. It also keeps a new best."""
     score, best = match.state.scores()[0], best_score(store, match.options)
     if just_ended and offer_score(store, match.options, score):
-        return "First go here" if best is None else "A new best!" if score > 0 else "Getting better"
-    return "" if best is None else f"Best here: {best}"
+        return "A score to beat!" if best is None else "A new best!" if score > 0 else "Getting better"
+    return "" if best is None else f"Best score: {best}"
 
 
-def on_trail(store: Store, match: Match, just_ended: bool) -> OnTrail | None:
-    """For a solo game, if its garden is an open one of the trail. It also keeps a new medal."""
+def on_trail(store: Store, match: Match, who: int, just_ended: bool) -> OnTrail | None:
+    """For a solo game, if its garden is open on this person's trail. It also keeps a new medal."""
     number = trail_number(match.options)
-    if not 0 <= number < open_gardens(store):
+    if not 0 <= number < open_to(store, who):
         return None
     garden = trail_garden(number)
     medal = 0 if match.hinted else medal_for(garden, match.state.scores()[0])
-    return number, garden.medals, medal, just_ended and award(store, number, medal)
+    return number, garden.medals, medal, just_ended and award(store, who, number, medal)
 
 
 def feats(sheet: Sheet, medal: int) -> list[object]:

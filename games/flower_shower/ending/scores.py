@@ -8,6 +8,7 @@ from games.flower_shower.garden.choice import garden_name
 from games.flower_shower.views.sounds import VICTORY
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, SET_DICE
+from lib.people.recording import who_sits
 from lib.play.finale import Finale
 from lib.results.result import SECOND_TRY
 from lib.route import route
@@ -50,11 +51,12 @@ class Scores(Finale):
         """For a game that has just ended, this also keeps its best score, its medal or its try."""
         store, match, is_new = self.app.store, self.match, self.just_ended
         is_solo = match.seats == bytes((HUMAN,))
+        who = who_sits(store, self.source(), match.seats)[0]
         if match.log[0] & SET_DICE:
             settle = route("games.flower_shower.challenge.tries.settle")()
-            self._challenge_flags = settle(store, match, is_new)
+            self._challenge_flags = settle(store, match, who, is_new)
         if is_solo and not self._challenge_flags:
-            self._on_trail = outcome.on_trail(store, match, is_new)
+            self._on_trail = outcome.on_trail(store, match, who, is_new)
         if match.hinted or self._challenge_flags & SECOND_TRY:
             self._remark = "Played with hints" if match.hinted else "A second try"
         else:

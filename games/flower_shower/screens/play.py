@@ -13,6 +13,8 @@ from games.flower_shower.views.dice_view import ALL
 from lib.core.keys import SELECT, A, B
 from lib.game import CHANCE, NOBODY
 from lib.match import SET_DICE
+from lib.people.own import is_little
+from lib.people.roster import read_table
 from lib.play.turns import Turns
 from lib.route import route
 
@@ -43,7 +45,11 @@ class Play(Turns):
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
         self.help += left_out(state.garden)
-        self.desk = Desk(self.group, state, self.names, self.faces)
+        store, table = self.app.store, read_table(self.app.store, MANIFEST.key)
+        self._little = [
+            seat for seat in range(state.players) if not self.is_bot(seat) and is_little(store, table[seat])
+        ]
+        self.desk = Desk(self.group, state, self.names, self.faces, glowing=bool(self._little))
         self.pen = Pen(self.desk)
         self._scenes = Scenes(self.app, self.desk, self.refresh)
         self._throw = self._choose_dice()
@@ -109,7 +115,7 @@ class Play(Turns):
             self.think()
         else:
             self._scenes.writing(state)
-            self.pen.show(state)
+            self.pen.show(state, state.seat in self._little)
             self._offer("write", True)
             self._show_tip(state)
 
@@ -231,7 +237,7 @@ class Play(Turns):
         is_write, is_dark = action < REROLL_LIGHT, action == REROLL_DARK
         if is_write:
             self.pen.take(action)
-            self.pen.show(state)
+            self.pen.show(state, state.seat in self._little)
         if self.is_bot(state.seat):
             self.soon(action)
             if is_write:

@@ -15,3 +15,4 @@ CAN_RAISED, CAN_POURING, FENCE, DARK_DIE, LIGHT_DIE, EYE, BULB = range(37, 44)
 OF_CATEGORY = (BLOOM, CLOVER_LEAF, CACTUS, BLOOM + 3)  # in the order of scoring.CATEGORIES
 
 MEDAL_ART = "/games/flower_shower/art/medals"
+FLAG = 3  # of that art; + the medal

@@ -10,7 +10,9 @@ from games import MENU
 from games.flower_shower.challenge import tries
 from games.flower_shower.challenge.codes import GARDENS, SEEDS
 from games.flower_shower.challenge.gardens import garden_of
+from games.flower_shower.challenge.latest import make_last
 from games.flower_shower.trail.gardens import TRAIL_LENGTH
+from games.flower_shower.trail.medals import award
 from lib.people.changes import set_person
 from lib.people.recording import record
 from lib.people.roster import MOST_PEOPLE
@@ -56,7 +58,10 @@ def family() -> dict[str, bytes]:
     for at in range(tries.KEPT):
         number, person = LAST_CHALLENGE - (tries.KEPT - 1 - at) // MOST_PEOPLE, 1 + at % MOST_PEOPLE
         tries.begin_try(store, number, person)
-        tries.end_try(store, at, at % 5 == 0)
-    store["flower-medals"] = bytes(1 + at % 3 for at in range(TRAIL_LENGTH))
+        tries.end_try(store, person, at, at % 5 == 0)
+    make_last(store)
+    for person in range(MOST_PEOPLE + 1):  # from the guest
+        for at in range(TRAIL_LENGTH):
+            award(store, person, at, 1 + (at + person) % 3)
     store["flower-bests"] = b"".join(struct.pack("<hB", 60, len(data)) + data for _, data in gardens)
     return dict(store)
