@@ -9,6 +9,7 @@ from games.flower_shower.views.sounds import VICTORY
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, SET_DICE
 from lib.people.recording import who_sits
+from lib.people.solo import set_soloist
 from lib.play.finale import Finale
 from lib.results.result import SECOND_TRY
 from lib.route import route
@@ -57,7 +58,9 @@ class Scores(Finale):
             self._challenge_flags = settle(store, match, who, is_new)
         if is_solo and not self._challenge_flags:
             self._on_trail = outcome.on_trail(store, match, who, is_new)
-        if match.hinted or self._challenge_flags & SECOND_TRY:
+        if len(self.asked) == 1 < len(match.seats):
+            self._remark = f"{self.seating.names[self.asked[0]]} had hints"
+        elif match.hinted or self._challenge_flags & SECOND_TRY:
             self._remark = "Played with hints" if match.hinted else "A second try"
         else:
             self._remark = outcome.compare(store, match, is_new) if is_solo else self.last_word()
@@ -78,8 +81,8 @@ class Scores(Finale):
         return self._challenge_flags
 
     def final_legend(self) -> str:
-        verb = "rank" if self._challenge_flags else "trail" if self._on_trail else "again"
-        return f"[A]{verb}[B]home[SELECT]review" if min(self.match.seats) == HUMAN else "[A]again [B]home"
+        verb = "rank" if self._challenge_flags else "trail" if self._on_trail else self.next_word()
+        return f"[A]{verb}[B]home" + "[SELECT]review" * (min(self.match.seats) == HUMAN)
 
     def count_up(self, group: Group) -> Iterator[int]:
         bloom = route("games.flower_shower.ending.blooming.bloom")()
@@ -101,6 +104,7 @@ class Scores(Finale):
             app.go(standings, match.state.scores()[0], match.hinted)
         elif key == A and self._on_trail:
             number, _, _, is_new_medal = self._on_trail
+            set_soloist(app.store, who_sits(app.store, "last", match.seats)[0])
             app.go(route("games.flower_shower.trail.trail_map.TrailMap"), number, is_new_medal)
         else:
             super().final_key(key)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from games.flower_shower.garden import HOUSES
 from games.flower_shower.garden.store import shelf
 from games.flower_shower.trail.gardens import trail_garden, trail_number
 from games.flower_shower.trail.medals import open_gardens
@@ -40,6 +41,13 @@ class GardenChoice:
 
     def is_first(self) -> bool:
         return self._at == 0
+
+    def is_house(self) -> bool:
+        return self._at < len(HOUSES)
+
+    def go_to_shortest(self) -> None:
+        """The trail's first, which is always open."""
+        self._go_to(len(self._shelf))
 
     def go_to_own(self, name: str) -> None:
         self._go_to(([at for at, garden in enumerate(self._shelf) if garden[0] == name] or [self._at])[0])

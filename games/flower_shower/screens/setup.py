@@ -8,6 +8,7 @@ from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.garden.store import best_score
 from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
+from lib.people.own import is_little
 from lib.play.setup import Setup
 from lib.route import route
 from lib.ui.icons import DARK_DIE, DIE, FLOWER, PENCIL, STAR
@@ -21,20 +22,34 @@ if TYPE_CHECKING:
 class FlowerSetup(Setup):
     name = "flower-setup"
     manifest = MANIFEST
+    has_little_kids = True
+    _before_short = b""  # the garden that was chosen until a little kid sat down
 
     def recall(self) -> None:
         super().recall()
         self._gardens = GardenChoice(self.app.store, self.options)
+        was_chosen = self._choices or self.app.store.get("flower-setup")
+        self._had_little_kid = bool(was_chosen) and self._has_little_kid()
+
+    def _has_little_kid(self) -> bool:
+        return any(is_little(self.app.store, number) for number in self.people())
+
+    def _suit_the_table(self) -> None:
+        """A little kid who sits down turns a house garden into the short one, until they leave again."""
+        has_little_kid = self._has_little_kid()
+        if has_little_kid and not self._had_little_kid and self._gardens.is_house():
+            self._before_short = self._gardens.data
+            self._gardens.go_to_shortest()
+        elif self._before_short and not has_little_kid:
+            self._gardens, self._before_short = GardenChoice(self.app.store, self._before_short), b""
+        self._had_little_kid = has_little_kid
 
     def option_rows(self) -> list[Row]:
+        self._suit_the_table()
         name, self.options = self._gardens.name, self._gardens.data
-        best = best_score(self.app.store, self.options)
-        about = "No best solo score yet." if best is None else f"Best solo score: {best}"
-        if self.flags & TYPED_DICE:
-            dice = choice(DIE, "Dice", "real ones", "You roll, and type them in.", self._change_dice)
-        else:
-            dice = choice(DIE, "Dice", "built in", "The device rolls for you.", self._change_dice)
-        return [choice(FLOWER, "Garden", name, about, self._change_garden), dice]
+        turns, best = Garden(self.options).turns, best_score(self.app.store, self.options)
+        about = f"{turns} turns." if best is None else f"{turns} turns. Best alone: {best}"
+        return [choice(FLOWER, "Garden", name, about, self._change_garden)]
 
     def extra_rows(self) -> list[Row]:
         visit = self.app.visit
@@ -46,13 +61,18 @@ class FlowerSetup(Setup):
         ]
 
     def late_rows(self) -> list[Row]:
-        return [command(PENCIL, "Own gardens", "Type in your printed sheet.", self._edit)]
+        if self.flags & TYPED_DICE:
+            dice = choice(DIE, "Dice", "real ones", "You roll, and type them in.", self._change_dice)
+        else:
+            dice = choice(DIE, "Dice", "built in", "The device rolls for you.", self._change_dice)
+        return [dice, command(PENCIL, "Own gardens", "Type in your printed sheet.", self._edit)]
 
     def left_out(self) -> str:
         return left_out(Garden(self.options))
 
     def _change_garden(self, step: int) -> None:
         self._gardens.step(step)
+        self._before_short = b""
 
     def _change_dice(self, step: int) -> None:
         self.flags ^= TYPED_DICE

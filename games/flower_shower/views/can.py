@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from games.flower_shower.sheet import Sheet
     from lib.ui.kit import Art
 
-_WIDTH, _DEPTH = 11, 8  # of its inside
+_WIDTH, _DEPTH = 12, 8  # of its inside
 _LIMITS = {ORANGE: "max", BLUE: "min"}
 
 
