@@ -34,6 +34,13 @@ def open_card(device: Any, title: str) -> None:
     device.press("RIGHT " * (at + ("Continue" in device.text)) + "A")
 
 
+def carry_on(device: Any) -> None:
+    """On the home menu, continue the latest game."""
+    device.press("A")
+    if device.screen == "paused-games":
+        device.press("A")
+
+
 def selected_row(device: Any) -> tuple[str, str]:
     """The label and value of a menu's highlighted row."""
     label, value = device.evaluate("app.screen.shown[app.screen.index][1:3]")

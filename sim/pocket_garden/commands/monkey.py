@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group().add_argument
     where("--vm", choices=("cpython", "micropython"), help="micropython: 32-bit, with the board's heap")
     where("--uf2", type=Path, metavar="FILE", help="compare this CircuitPython image with the virtual board")
+    where("--taps-only", action="store_true", help="never hold a key, and check that nothing is ever lost")
     add("--used", action="store_true", help="make every session a long one, on a well-used drive")
     add("--power-cuts", action="store_true", help="also switch off and on at random moments")
     add("--jobs", type=jobs, default=1, metavar="N", help="processes to use; the result is the same")
@@ -59,7 +60,9 @@ def run(args: argparse.Namespace) -> int:
 
         image = read_image(args.uf2)
     micropython = args.vm == "micropython"
-    sessions = plan(args.seed, args.presses, args.firmware, micropython, args.power_cuts, args.used, image)
+    sessions = plan(
+        args.seed, args.presses, args.firmware, micropython, args.power_cuts, args.used, image, args.taps_only
+    )
     screens, total = screen_names(args.firmware), Tally()
     files: dict[str, Path] = {}
     with tqdm(total=args.presses, unit="press", unit_scale=True, disable=None, leave=False) as progress:
@@ -101,6 +104,7 @@ def _command(fault: Fault, session: Session, args: argparse.Namespace) -> str:
     """Repeats the one session, with its checks and on its interpreter."""
     words = ["pocket-garden", "monkey", "--seed", str(session.seed), "--presses", str(fault.presses + 1)]
     words += ["--vm", "micropython"] * session.micropython + ["--uf2", str(args.uf2)] * bool(session.uf2)
+    words += ["--taps-only"] * session.taps_only
     return shlex.join(words + ["--power-cuts"] * session.power_cuts + ["--used"] * session.used)
 
 

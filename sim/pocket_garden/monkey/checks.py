@@ -44,7 +44,7 @@ def go_home(hands: Hands, random: Random) -> None:
             return
         if hands.screen in seen:
             press("START")
-            for key in ("UP", "A", "A") if hands.screen == "pause" else ("A",):
+            for key in ("UP", "A") if hands.screen == "pause" else ("A",):
                 press(key)
         seen.add(hands.screen)
     if not any(press(random.choice(KEYS)) for _ in range(_BLIND_TRIES)):
@@ -66,6 +66,9 @@ def cut_power(hands: Hands) -> None:
         if board.evaluate(f"{CRC}(app.store.get({key!r}))") != log:
             raise FirmwareError(f"a power cut on the screen '{screen}' lost moves of the match")
         hands.tap("A", 0)
+        if hands.screen == "paused-games":  # the latest comes first
+            hands.wait(PAST_THE_GUARD_MS)
+            hands.tap("A", 0)
         for new_key, new_log, new_length, *new_state in _matches(hands, length):
             # The match may go on by itself, with a deal or a bot's move.
             if (new_key, new_log) != (key, log) or (new_length == length and new_state != state):

@@ -7,6 +7,7 @@ from games import MENU
 from pocket_garden.monkey import checks
 from pocket_garden.monkey.hands import GAMES, Hands
 from pocket_garden.virtual import KEYS
+from pocket_garden.virtual.driven import LONG_HOLD_MS
 
 _DIRECTIONS = ("UP", "DOWN", "LEFT", "RIGHT")
 _GAME_PREFIXES = tuple(screen.partition("-")[0] for screen in GAMES)
@@ -67,8 +68,10 @@ class Monkey:
         """Or else Continue, which comes first, would keep one match going for the whole session."""
         for _ in range(self._random.randrange(4)):
             self._tinker()
-        for key in self._random.choice((("A",), ("DOWN", "A", "A"))):
+        for key in self._random.choice((("A",), ("LEFT", "A"), ("DOWN", "A"))):
             self._hands.tap(key, checks.PAST_THE_GUARD_MS)
+        if self._hands.screen == "loss":
+            self._answer_loss()
 
     def _keep_score(self) -> None:
         """An outing to the companion, where most screens lie behind SELECT and a row of its menu."""
@@ -121,9 +124,17 @@ class Monkey:
 
     def _act(self, weights: tuple[float, ...]) -> None:
         self._random.choices(self._moves, weights)[0]()
+        if self._hands.screen == "loss":
+            self._answer_loss()
+
+    def _answer_loss(self) -> None:
         hands = self._hands
-        if hands.began_with_saves and hands.screen == "notice" and "Erase everything?" in hands.board.text:
-            self._back()  # the drive is to stay a well-used one
+        stays_well_used = hands.began_with_saves and "Erase everything?" in hands.board.text
+        if stays_well_used or self._random.random() < 0.4:
+            self._back()
+        else:
+            hands.wait(checks.PAST_THE_GUARD_MS)
+            hands.tap("A", checks.PAST_THE_GUARD_MS, LONG_HOLD_MS)
 
     def _tap(self, key: str) -> None:
         self._hands.tap(key, self._random.choice((_QUICK_MS, checks.PAST_THE_GUARD_MS)))

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.hands import Board, Hands, OutOfPresses, Tally
 from pocket_garden.monkey.policy import Monkey
+from pocket_garden.monkey.tapping import TappingHands, TappingMonkey
 from pocket_garden.monkey.used_drive import RULES, largest_setup, well_used
 from pocket_garden.playback.script import Script, drive_contents
 from pocket_garden.saves import write_save
@@ -38,6 +39,7 @@ class Session:
     power_cuts: bool = False
     used: bool = False
     uf2: Image | None = None
+    taps_only: bool = False
 
     def run(self) -> Tally:
         name = list(BOARDS)[self.seed % len(BOARDS)]
@@ -57,6 +59,8 @@ class Session:
             from pocket_garden.monkey.paired import PairedHands, PairedMonkey
 
             kind_of_hands, kind_of_monkey = PairedHands, PairedMonkey
+        elif self.taps_only:
+            kind_of_hands, kind_of_monkey = TappingHands, TappingMonkey
         hands = kind_of_hands(board, script, self.presses)
         try:
             kind_of_monkey(hands, self.seed, self.power_cuts).run()
@@ -86,9 +90,10 @@ def plan(
     power_cuts: bool,
     used: bool = False,
     uf2: Image | None = None,
+    taps_only: bool = False,
 ) -> list[Session]:
     """The two kinds of session take turns, unless `used` asks for the long kind alone."""
-    first = Session(seed, 0, firmware, micropython, power_cuts, uf2=uf2)
+    first = Session(seed, 0, firmware, micropython, power_cuts, uf2=uf2, taps_only=taps_only)
     sessions: list[Session] = []
     while presses:
         index = len(sessions)

@@ -10,6 +10,8 @@ from games.ouch.rules import DEAL, FLIP
 from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, HUMAN, STEADY, Match, new_log
+from lib.people.roster import MOST_PEOPLE
+from lib.play.starting import MOST_SHELVED
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.monkey import used_companion
 from pocket_garden.monkey.family import GAMES_OF_EACH, family
@@ -56,6 +58,17 @@ def longest_match(game: str) -> bytes:
 
 def fullest_companion() -> Entries:
     return dict(used_companion.in_play())
+
+
+def full_shelf() -> Entries:
+    """The most paused matches, each of the longest kind."""
+    games = [game for game in RULES for _ in range(MOST_SHELVED)]
+    entries = {"paused": " ".join(f"{game}:{at}" for at, game in enumerate(games)).encode()}
+    for at, game in enumerate(games):
+        entries[f"paused{at}"] = longest_match(game)
+        entries[f"paused{at}-table"] = bytes(1 + (at + seat) % MOST_PEOPLE for seat in range(OUCH_SEATS))
+        entries[f"paused{at}-wins"] = bytes(range(OUCH_SEATS))
+    return entries
 
 
 def well_used(game: str, log: bytes) -> Entries:

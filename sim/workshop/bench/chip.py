@@ -84,7 +84,11 @@ def sample_all(uf2: Image, files: Mapping[str, bytes], runs: Iterable[Run]) -> l
 def speed(uf2: Image, files: Mapping[str, bytes], runs: Mapping[str, Run]) -> dict[str, tuple[float, str]]:
     """Each figure, with the key that set it."""
     by_run = dict(zip(runs, sample_all(uf2, files, runs.values()), strict=True))
-    resumes = [samples[1] for name, samples in by_run.items() if name.endswith(" resumed")]
+    resumes = [
+        max(samples[1:], key=lambda each: each.instructions)
+        for name, samples in by_run.items()
+        if name.endswith(" resumed")
+    ]
     rest = [each for samples in by_run.values() for each in samples]
 
     def of(*kinds: str) -> list[Sample]:

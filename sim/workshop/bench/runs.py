@@ -23,13 +23,14 @@ from pocket_garden.monkey import used_companion
 from pocket_garden.monkey.used_drive import (
     RULES,
     Entries,
+    full_shelf,
     largest_setup,
     longest_match,
     well_used,
     well_used_by_1_0,
 )
 from pocket_garden.saves import PAGES, SAVE, write_save
-from workshop.steps import choose, go_home, open_card, press_until
+from workshop.steps import carry_on, choose, go_home, open_card, press_until
 from workshop.tour import TOURS
 from workshop.tour.every_screen import visit_every_screen, visit_the_companion
 
@@ -90,7 +91,7 @@ def play_on(device: Any, seed: int = 1) -> None:
 
 
 def play_to_the_end(device: Any) -> None:
-    device.press("A")
+    carry_on(device)
     play_on(device)
 
 
@@ -130,8 +131,6 @@ def play_an_evening(device: Any, game: str, seed: int) -> None:
     visit_every_screen(device)
     open_card(device, PLAYED[game].title)
     choose(device, "New game")
-    if device.screen == "notice":
-        device.press("A")
     play_on(device, seed)
     device.press("SELECT")
     go_home(device)
@@ -144,7 +143,7 @@ def switch_games(device: Any, times: int = SWITCHES) -> None:
         open_card(device, game.title)
         expect(device, "A", game.key)
         expect(device, "START", "pause")
-        expect(device, "UP A A", "home")
+        expect(device, "UP A", "home")
 
 
 def whole_game(game: str) -> Run:
@@ -168,12 +167,12 @@ def every_option(game: str) -> dict[str, bytes]:
 
 
 def resumed(game: str) -> Run:
-    return Run(partial(expect, keys="A", screen=game), well_used(game, longest_match(game)))
+    return Run(partial(expect, keys="A A", screen=game), well_used(game, longest_match(game)))
 
 
 def paused(game: str) -> Run:
     """The longest match, opened again after the help."""
-    return Run(partial(expect, keys="A START DOWN A B", screen=game), well_used(game, longest_match(game)))
+    return Run(partial(expect, keys="A A START DOWN A B", screen=game), well_used(game, longest_match(game)))
 
 
 def _write_format_1(drive: Path, entries: Entries) -> None:
@@ -201,7 +200,8 @@ def _find_damage_and_erase(device: Any) -> None:
     expect(device, "A B", "home")
     open_card(device, "Settings")
     choose(device, "Erase everything")
-    expect(device, "A", "home")
+    device.hold("A")
+    assert device.screen == "home"
 
 
 def damaged() -> Run:
@@ -241,12 +241,29 @@ def _see_what_the_family_has(device: Any) -> None:
     go_home(device)
     open_card(device, "Settings")
     choose(device, "People")
-    expect(device, "A A B UP A A", "names")  # an album, and then removing its owner from every career
+    expect(device, "A A B UP A", "loss")  # an album, and then removing its owner from every career
+    device.hold("A")
+    assert device.screen == "names"
 
 
 def family() -> Run:
     """The longest lists, the largest garden as a challenge and on the trail, and removing a person."""
     return Run(_see_what_the_family_has, well_used("ouch", longest_match("ouch")))
+
+
+def _use_the_shelf(device: Any) -> None:
+    expect(device, "A" + " DOWN" * 7 + " A", "flower-")
+    go_home(device)
+    open_card(device, "Ouch!")
+    choose(device, "New game")
+    assert device.screen == "loss"
+    device.hold("A")
+    assert device.screen.startswith("ouch-")
+
+
+def shelf() -> Run:
+    """With as many paused games as there can be: bringing one back, and making room for another."""
+    return Run(_use_the_shelf, well_used("ouch", longest_match("ouch")) | full_shelf())
 
 
 def companion() -> Run:
@@ -289,7 +306,7 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
                 runs[f"{game} after all else, {name}, seed {seed}"] = evening(game, setup, seed)
         runs[f"{game} resumed"] = resumed(game)
         runs[f"{game} paused"] = paused(game)
-    runs |= {"companion": companion(), "companion migrated": companion_migrated()}
+    runs |= {"shelf": shelf(), "companion": companion(), "companion migrated": companion_migrated()}
     runs["companion of format 2"] = companion_of_format_2()
     runs |= {"damaged": damaged(), "page lost": page_lost(), "from a zip": from_a_zip()}
     return runs | {"family": family(), "migrated": migrated(), "switching": switching()}

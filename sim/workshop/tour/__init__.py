@@ -16,10 +16,12 @@ from workshop.steps import (
     open_card,
     page_through_help,
     press_until,
+    seat,
+    set_players,
     set_to,
     type_dice,
 )
-from workshop.tour import companion, family
+from workshop.tour import companion, family, own_games
 
 Tour = Callable[[Any, Shot], None]
 
@@ -48,7 +50,8 @@ def make_largest_garden(device: Any, shot: Shot = no_picture) -> None:
 
 
 def _finish(device: Any, scores: str) -> None:
-    press_until(device, "A", lambda: device.screen == scores, 2000)
+    family.finish(device)
+    assert device.screen == scores
 
 
 def settings(device: Any, shot: Shot = no_picture) -> None:
@@ -63,9 +66,11 @@ def settings(device: Any, shot: Shot = no_picture) -> None:
     shot("self-test")
     device.press("B B")
     choose(device, "Erase everything")
-    shot("erase-question")
     device.down("A")
-    device.wait(20)
+    device.wait(1550)
+    shot("erase-question")
+    while device.screen == "loss":
+        device.wait(10)
     shot("erasing")
     device.up("A")
     device.settle()
@@ -83,7 +88,7 @@ def flower_solo(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Flower")
     shot("flower-setup")
     _read_help(device, shot, "flower")
-    set_to(device, "Players", "1")
+    set_players(device, 1)
     set_to(device, "Garden", "House B")
     new_game(device)
     turn = 0
@@ -116,8 +121,8 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     """The most seats on the largest garden, with a bot and the hint loaded."""
     open_card(device, "Flower")
     make_largest_garden(device, shot)
-    set_to(device, "Players", "4")
-    set_to(device, "Player 3", "best bot")
+    set_players(device, 4)
+    seat(device, 2, "Sage")
     new_game(device)
     device.press("A " * 250)
     press_until(device, "A", lambda: device.screen == "flower-play")
@@ -139,8 +144,6 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     choose(device, "Settings")
     device.press("B START")
     choose(device, "Quit")
-    shot("quit")
-    device.press("A")
     shot("home")
     device.power_cycle()
     device.press("A")
@@ -155,7 +158,7 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
 def flower_real_dice(device: Any, shot: Shot = no_picture) -> None:
     """Types the dice that win all three bonuses of House A, then combines them."""
     open_card(device, "Flower")
-    set_to(device, "Players", "1")
+    set_players(device, 1)
     set_to(device, "Dice", "real ones")
     new_game(device)
     for number in (5, 7, 9, 5, 6, 7, 7, 8, 9, 5, 6, 6, 7, 7, 7, 8, 8, 9):
@@ -194,8 +197,8 @@ def lessons(device: Any, shot: Shot = no_picture) -> None:
 def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     """Plays five seats until every kind of moment has come up, and each game to its end."""
     open_card(device, "Ouch!")
-    set_to(device, "Players", "5")
-    set_to(device, "Player 4", "best bot")
+    set_players(device, 5)
+    seat(device, 3, "Sage")
     set_to(device, "Fennec risk", "on")
     shot("ouch-setup")
     _read_help(device, shot, "ouch")
@@ -232,9 +235,6 @@ def ouch_little_kids(device: Any, shot: Shot = no_picture) -> None:
     shot("ouch-little-kids")
     go_home(device)
     open_card(device, "Ouch!")
-    choose(device, "New game")
-    shot("replace")
-    device.press("B")
     choose(device, "Continue")
     _finish(device, "ouch-scores")
     shot("ouch-little-kids-scores")
@@ -248,6 +248,7 @@ TOURS: dict[str, Tour] = {
     "flower-real-dice": flower_real_dice,
     "ouch-five": ouch_five,
     "ouch-little-kids": ouch_little_kids,
+    "siblings": own_games.siblings,
     **family.TOURS,
     **companion.TOURS,
 }

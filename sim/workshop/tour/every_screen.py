@@ -35,12 +35,13 @@ def _settings(device: Any) -> None:
 
 def _games(device: Any) -> None:
     open_card(device, "Flower")
-    _pass_through(device, ("UP A", "help"), ("B UP A", "flower-own-gardens"), ("A", "flower-editor"))
+    _pass_through(device, ("How to play", "help"), ("B", "flower-setup"))
+    _pass_through(device, ("Own gardens", "flower-own-gardens"), ("A", "flower-editor"))
     _pass_through(
         device, ("B", "flower-setup"), ("First lesson", "flower-lesson"), ("A A A", "flower-lesson")
     )
     _pass_through(device, ("B", "flower-setup"), ("Continue", "flower-handover"), ("SELECT", "flower-tray"))
-    _pass_through(device, ("All sheets", "flower-sheets"), ("B START", "pause"), ("Quit", "quit"))
+    _pass_through(device, ("All sheets", "flower-sheets"), ("B START", "pause"))
     device.press("B")
     press_until(device, "A", lambda: device.screen == "flower-scores")
     _pass_through(device, ("SELECT", "flower-review"), ("A", "flower-review-slip"), ("B B", "flower-scores"))

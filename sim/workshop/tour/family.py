@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from games.flower_shower.challenge.codes import SIGNS
-from workshop.steps import Shot, choose, go_home, new_game, no_picture, open_card, press_until, set_to
+from workshop.steps import (
+    Shot,
+    choose,
+    go_home,
+    move_to,
+    move_to_seat,
+    new_game,
+    no_picture,
+    open_card,
+    press_until,
+    set_players,
+)
 
 CODE = "2PET-A4M"
 
@@ -26,8 +37,8 @@ def finish(device: Any, shot: Shot = no_picture, news: str = "") -> None:
     press_until(device, "A", lambda: device.screen.endswith("-scores"))
 
 
-def _make_person(device: Any, seat: str, animal_keys: str, name_keys: str, shot: Shot = no_picture) -> None:
-    choose(device, seat)
+def _make_person(device: Any, animal_keys: str, name_keys: str, shot: Shot = no_picture) -> None:
+    device.press("A")
     press_until(device, "RIGHT", lambda: "Someone new" in device.text)
     device.press(f"A {animal_keys}")
     shot("people-animals")
@@ -39,11 +50,13 @@ def _make_person(device: Any, seat: str, animal_keys: str, name_keys: str, shot:
 def people(device: Any, shot: Shot = no_picture) -> None:
     """Two people are made at the table, play a rival, and look at what they have won."""
     open_card(device, "Ouch!")
-    set_to(device, "Players", "3")
-    _make_person(device, "Player 1", "RIGHT RIGHT", "A RIGHT RIGHT RIGHT A LEFT LEFT LEFT A", shot)
-    _make_person(device, "Player 2", "DOWN", "")
-    choose(device, "Player 3")
-    device.press("RIGHT " * 4)
+    set_players(device, 3)
+    move_to_seat(device, 0)
+    _make_person(device, "RIGHT RIGHT", "A RIGHT RIGHT RIGHT A LEFT LEFT LEFT A", shot)
+    move_to_seat(device, 1)
+    _make_person(device, "DOWN", "")
+    move_to_seat(device, 2)
+    device.press("A" + " RIGHT" * 4)
     shot("people-picker")
     device.press("A")
     shot("people-seated")
@@ -63,7 +76,7 @@ def people(device: Any, shot: Shot = no_picture) -> None:
     device.press("B")
     choose(device, "Remove")
     shot("people-remove")
-    device.press("A")
+    device.hold("A")
 
 
 def _find(device: Any, words: str) -> bool:
@@ -119,7 +132,8 @@ def challenge(device: Any, shot: Shot = no_picture) -> None:
     shot("challenge-play")
     finish(device)
     device.press("A A")
-    _make_person(device, "Guest", "", "")
+    move_to(device, "Guest")
+    _make_person(device, "", "")
     device.press("UP A A DOWN")
     finish(device)
     device.press("A")
