@@ -197,9 +197,13 @@ class Setup(Screen):
             self._offers &= bool(Table(self.app.store, self.seats, False).faces[seat])  # a guest is wanted
             self.uncovered()
 
+        is_free = bool(self._table.faces[seat]) and not (kind or self.people()[seat])
         note = _KINDS[kind].format(name) or f"{name} sits here."
         return command(
-            badge(seat), name, note, lambda: self.app.push(people_routes.picker, seat, kind, seat_taken)
+            badge(seat),
+            name,
+            note,
+            lambda: self.app.push(people_routes.picker, seat, kind, seat_taken, is_free),
         )
 
     def _resize(self, step: int) -> None:

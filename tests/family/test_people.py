@@ -15,7 +15,7 @@ from lib.results.result import RIVAL, Result
 from pocket_garden import arena
 from pocket_garden.drive.contents import firmware_files
 from pocket_garden.monkey.family import Entries, family
-from workshop.steps import choose, go_home, new_game, open_card, selected_row
+from workshop.steps import choose, go_home, move_to_seat, new_game, open_card, seat, selected_row
 from workshop.tour.family import finish
 
 TWO = {"people": b"\1Ada     \2Ben     " + b"\0        " * 10}
@@ -42,13 +42,13 @@ def results(device):
 def test_someone_is_made_at_the_table_and_sits_there_in_every_game(switch_on):
     device = switch_on()
     open_card(device, "Ouch!")
-    choose(device, "Player 2")
-    device.press("RIGHT A RIGHT A B")
-    assert selected_row(device) == ("Dog", "person")
+    move_to_seat(device, 1)
+    device.press("A A RIGHT RIGHT A B")
+    assert selected_row(device)[0] == "Rabbit"
     device.power_cycle()
     open_card(device, "Flower")
     new_game(device)
-    assert (device.app.screen.names, device.app.screen.faces) == (["Player 1", "Dog"], [0, 2])
+    assert (device.app.screen.names, device.app.screen.faces) == (["Cat", "Rabbit"], [1, 3])
 
 
 def test_picking_someone_who_sits_elsewhere_swaps_the_two(switch_on):
@@ -66,8 +66,8 @@ def test_a_game_keeps_its_people_when_the_table_changes(switch_on):
     new_game(device)
     go_home(device)
     open_card(device, "Ouch!")
-    choose(device, "Ada")
-    device.press("LEFT A B A")
+    seat(device, 0, "A guest")
+    device.press("B A")
     assert device.app.screen.names == ["Ada", "Ben"]
 
 
@@ -103,10 +103,10 @@ def test_beating_the_best_bot_is_a_sticker(switch_on):
     assert says(device, "Sage: Well played!")
 
 
-def test_a_hinted_game_is_listed_as_such_and_wins_no_sticker(switch_on):
+def test_a_hinted_game_is_listed_as_such_and_wins_its_stickers(switch_on):
     device = switch_on(ada_wins(HINTED))
     finish(device)
-    assert career(device, 1) == {"g": 1, "w": 1, "+B": 1}
+    assert career(device, 1) == {"g": 1, "w": 1, "+B": 1, "sflower": 0b1001111, "s": 0b11}
     go_home(device)
     open_card(device, "Results")
     assert "1. Own garden, hints" in device.text
@@ -155,7 +155,8 @@ def test_removing_asks_and_the_next_person_inherits_nothing(switch_on):
     choose(device, "Remove")
     device.press("B")
     assert career(device, 1)
-    device.press("A A")
+    device.press("A")
+    device.hold("A")
     assert not career(device, 1) and "-A" not in career(device, 2)
     choose(device, "Someone new")
     device.press("A B B A")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.core.keys import SELECT
 from lib.people import routes
 from lib.people.changes import numbers
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people
@@ -35,6 +36,16 @@ class Names(Menu):
         return rows + [command(PENCIL, "Someone new", "Pick an animal and a name.", self._open)] * (
             len(rows) < MOST_PEOPLE
         )
+
+    def legend_of_row(self) -> str:
+        is_person = self.index < len(self._numbers)
+        return "[A]open [SELECT]stickers [B]back" if is_person else super().legend_of_row()
+
+    def key(self, key: int) -> None:
+        if key == SELECT and self.index < len(self._numbers):
+            self.app.push(routes.album, self._numbers[self.index])
+        else:
+            super().key(key)
 
     def _open(self) -> None:
         if self.index < len(self._numbers):

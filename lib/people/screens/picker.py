@@ -24,13 +24,23 @@ class Picker(PeopleGrid):
 
     name = "people-picker"
 
-    def enter(self, seat: int, kind: int = HUMAN, on_kind: Callable[[int], None] | None = None) -> None:
-        """Rivals are offered only with `on_kind`, which then gets the seat's new kind, as in a match."""
+    def enter(
+        self,
+        seat: int,
+        kind: int = HUMAN,
+        on_kind: Callable[[int], None] | None = None,
+        is_free: bool = False,
+    ) -> None:
+        """Rivals are offered only with `on_kind`, which then gets the seat's new kind, as in a match.
+
+        For a seat that `is_free`, it opens on someone new.
+        """
         self._seat, self._on_kind = seat, on_kind
         page(self.group, f"Who is in seat {seat + 1}?", ICONS, badge(seat))
         cells, seated = self.people_cells(seat), read_table(self.app.store)[seat]
         for level in range(EASY, BEST + 1) if on_kind else ():
             cells.append((rival_face(level), f"{RIVALS[level - 1]}, {_STRENGTHS[level - 1]}"))
+        seated = NEW if is_free else seated
         at = self.people.index(seated) if seated in self.people else 0
         self.lay_out(cells, len(self.people) + kind - 1 if kind else at)
 
