@@ -10,7 +10,7 @@ NO_KEY = -1
 B, A, START, SELECT, RIGHT, DOWN, UP, LEFT = range(8)
 _RELEASED, _ALL_RELEASED = 8, 16
 FIRST_REPEAT_MS, REPEAT_MS = 380, 90
-_LONGEST_HOLD_MS = 60_000
+HOLD_MS = 3000  # to agree to a loss
 
 
 def across(key: int) -> int:
@@ -35,7 +35,7 @@ class Keys:
         return self._held != NO_KEY and self.repeats > 0
 
     def held_for(self, key: int) -> int:
-        """Milliseconds since it was pressed, or -1 if it has been let go or another key has followed."""
+        """Milliseconds, up to HOLD_MS; or -1 if it has been let go, or another key has followed."""
         return self._down_ms if key == self._down else -1
 
     def stop_repeat(self) -> None:
@@ -50,7 +50,7 @@ class Keys:
                 self._down = NO_KEY
             event = self._next_event()
         if self._down != NO_KEY:
-            self._down_ms = min(self._down_ms + elapsed, _LONGEST_HOLD_MS)
+            self._down_ms = min(self._down_ms + elapsed, HOLD_MS)
         if event != NO_KEY:
             self._down, self._down_ms = event, 0
             self._held = event if event >= RIGHT else NO_KEY

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.core.keys import A
+from lib.core.keys import HOLD_MS, A
 from lib.ui.colours import RED, WHITE
 from lib.ui.icons import BIN
 from lib.ui.kit import ICONS, layer, panel, place, recolour, rect, sprite
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
 
     from lib.core.app import App
 
-HOLD_MS = 3000
 _STEP_MS = 100
 _LEFT, _LENGTH, _THICKNESS = 10, 102, 12
 
@@ -31,7 +30,7 @@ class HoldBar:
         """Returns whether it is full. Letting go empties it."""
         app, held = self._app, self._app.keys.held_for(A)
         recolour(self._bar, WHITE if held < 0 else RED)
-        place(self._bar, _LEFT, self._top, max(1, _LENGTH * min(held, HOLD_MS) // HOLD_MS), _THICKNESS)
+        place(self._bar, _LEFT, self._top, max(1, _LENGTH * held // HOLD_MS), _THICKNESS)
         if 0 <= held < HOLD_MS:
             app.sound.play((880 - held // 6, 30))
             app.after(_STEP_MS)

@@ -3,7 +3,7 @@
 import pytest
 
 from handheld import saved, tap
-from lib.ui.hold import HOLD_MS
+from lib.core.keys import HOLD_MS
 from pocket_garden.monkey.used_drive import full_shelf, longest_match, well_used
 from workshop.steps import choose, open_card
 
