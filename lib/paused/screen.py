@@ -53,7 +53,8 @@ class PausedGames(Screen):
             for seat, face in enumerate(seating.faces):
                 Portrait(line, faces, 13 * seat, 0).show(seat, face)
             names = ", ".join(seating.names)
-            self._words.append(names if 0 < len(names) <= 30 else game.title)
+            wordings = [f"{game.title}: {names}", names if game.rules else ""] if names else []
+            self._words.append(([words for words in wordings if 0 < len(words) <= 30] + [game.title])[0])
         if count > PER_PAGE:
             length = PER_PAGE * _PITCH // ((count - 1) // PER_PAGE + 1)
             rect(rows, BROWN, WIDTH - 2, _TOP - 2 + first // PER_PAGE * length, 2, length)

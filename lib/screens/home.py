@@ -89,9 +89,12 @@ class Home(Screen):
         self._paint()
 
     def _show_whose(self) -> None:
-        """The latest game's players, and how many other games wait."""
+        """The latest game's players, and how many other games wait. Guests' only game goes by its title."""
         group, (game, key), others = self.group, self._unfinished[0], len(self._unfinished) - 1
         faces = seating_of(self.app.store, game, key).faces[:_FACES]
+        if not (others or any(faces)):
+            Text(group, 72, 4, game.title, colour=NAVY)
+            return
         sprite(group, load_art(game.icon()), 0, 67, 0)
         for seat, face in enumerate(faces):
             Portrait(group, face_art(faces), 84 + 12 * seat, 2).show(seat, face)

@@ -14,7 +14,7 @@ from handheld import saved, says
 from pocket_garden.monkey.used_drive import fullest_companion, largest_setup, well_used
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
-from workshop.steps import go_home, open_card
+from workshop.steps import carry_on, go_home, open_card
 
 LEAVES = [leaf for key, leaf in fullest_companion().items() if key.startswith("sheet-leaf")]
 MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": lambda data: Pad(data, *LEAVES)}
@@ -58,9 +58,10 @@ def test_a_damaged_entry_is_reported_and_costs_nothing_else(tmp_path, key):
     modes = [other for other in MODELS if other != key]
     write_save(tmp_path, others | {ENTRY[key]: b"\xff" * 50, "recent": " ".join([key, *modes]).encode()})
     with Simulator(drive=tmp_path) as device:
-        device.press("A")
+        carry_on(device)
         assert says(device, "damaged")
-        device.press("A A")
+        device.press("A")
+        carry_on(device)
         assert device.screen in SCREENS[modes[0]]
         kept = {name: value for name, value in saved(device).items() if name != "damaged"}
         assert kept == others | {ENTRY[key]: b"\xff" * 50, "recent": " ".join(modes).encode()}

@@ -207,5 +207,6 @@ def test_replacing_an_unfinished_game_asks_first(device):
     start(device, 3)
     device.press("B")
     assert (game(device).players, game(device).turn) == (2, 2)
-    device.press("A A")
+    device.press("A")
+    device.hold("A")
     assert (game(device).players, game(device).rolled()) == (3, False)

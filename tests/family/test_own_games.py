@@ -103,7 +103,7 @@ def test_each_sibling_comes_back_to_their_own_game(switch_on):
     for name in ("Ada", "Ben", "Ada"):
         device.power_cycle()
         device.press("A DOWN")
-        assert name in device.text
+        assert f"Flower Shower: {name}" in device.text
         device.press("A")
         assert (whose(device), bytes(device.app.screen.match.log)) == ([name], logs[name])
 

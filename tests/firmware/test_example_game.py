@@ -10,7 +10,7 @@ from pocket_garden.drive.contents import drive_files, firmware_files
 from pocket_garden.virtual import Simulator
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
-from workshop.steps import choose, go_home, open_card, press_until, set_to
+from workshop.steps import choose, go_home, open_card, press_until, seat, set_to
 
 
 def with_route_functions():
@@ -37,19 +37,19 @@ def test_one_line_adds_a_whole_game(tmp_path, stand_in, routes):
     with device:
         open_card(device, "Pig")
         set_to(device, "Target", "50")
-        set_to(device, "Player 2", "best bot")
+        seat(device, 1, "Sage")
         choose(device, "New game")
         device.press("A SELECT")
-        assert {"Player 1's pot: 0", "Roll!"} <= set(device.text)
+        assert {"Cat's pot: 0", "Roll!"} <= set(device.text)
         device.press("START DOWN A")
         assert "Roll for the pot" in device.text
         device.press("B DOWN")
         before = device.text
         device.power_cycle()
-        assert "Pig" in device.text[:2]
+        assert "Continue" in device.text
         device.press("A")
         assert device.text == before
-        press_until(device, "A A DOWN", lambda: "[A]scores" in device.text or device.screen == "pig-scores")
+        press_until(device, "A A DOWN", lambda: "[A]scores" in device.text or device.screen != "pig-play")
         press_until(device, "A", lambda: device.screen == "pig-scores")
         assert any(text.endswith("wins!") for text in device.text) and not device.clipped_text
         go_home(device)
