@@ -2,23 +2,25 @@
 
 from games.flower_shower.ending.luck import Review
 from pocket_garden.virtual import Simulator
-from workshop.steps import new_game, open_card, press_until, set_to
+from workshop.steps import new_game, open_card, press_until, set_players
+from workshop.steps import seat as sit
 
 
 def test_each_person_sees_the_sum_and_the_slips():
     with Simulator(seed=3) as device:
         open_card(device, "Flower")
-        set_to(device, "Players", "3")
-        set_to(device, "Player 2", "easy bot")
+        set_players(device, 3)
+        sit(device, 1, "Pip")
         new_game(device)
         press_until(device, "A", lambda: device.screen == "flower-scores", 400)
         log, loaded = device.app.screen.log, set(device.modules)
+        names = device.app.screen.seating.names
         device.press("SELECT")
         for seat in (0, 2):
             review = Review(log, seat)
             list(review.study())
             assert device.screen == "flower-review"
-            assert f"Player {seat + 1}'s expected score" in device.text
+            assert f"{names[seat]}'s expected score" in device.text
             assert "Par is a good player's score" in device.text
             shown = [
                 int(device.text[device.text.index(card) + 1]) for card in ("par", "luck", "slips", "score")
@@ -37,7 +39,7 @@ def test_each_person_sees_the_sum_and_the_slips():
         assert set(device.modules) <= loaded
 
         device.press("SELECT DOWN")
-        assert "Player 3's expected score" in device.text
+        assert f"{names[2]}'s expected score" in device.text
         device.press("RIGHT RIGHT LEFT LEFT")
         assert device.screen == "flower-review"
         device.press("A B B")

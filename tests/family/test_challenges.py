@@ -10,6 +10,7 @@ import pytest
 from games.flower_shower.challenge.codes import GARDENS, SEEDS, SIGNS, code_of, number_of
 from games.flower_shower.challenge.dice import THROWS, face, face_due
 from games.flower_shower.challenge.gardens import garden_of
+from games.flower_shower.challenge.tries import first_tries
 from games.flower_shower.rules import BONUS_REROLL, FACE, REROLL_DARK, REROLL_LIGHT, FlowerShower
 from handheld import saved, says, state
 from lib.game import CHANCE, NOBODY
@@ -182,6 +183,30 @@ def test_giving_up_uses_the_first_try_up(switch_on):
     open_card(device, "Flower")
     choose(device, "The same dice")
     assert says(device, "A second try sets no record.")
+
+
+def test_a_challenge_that_was_put_aside_keeps_its_dice_and_its_try(switch_on):
+    device = switch_on(TWO)
+    start(device)
+    device.press("A A")
+    go_home(device)
+    open_card(device, "Flower")
+    choose(device, "The same dice")
+    choose(device, "Draw a new code")
+    device.press("A A A")
+    go_home(device)
+    device.press("A DOWN A")
+    finish(device)
+    entries, score = Entries(saved(device)), state(device).scores()[0]
+    rolls = [action - FACE for action in entries["last"] if action > FACE]
+    assert rolls == [face(NUMBER, turn, die) for turn in range(9) for die in (0, 1)]
+    assert [each[2:4] for each in first_tries(entries, NUMBER)] == [(1, score)]
+    device.press("B A")
+    assert CODE not in device.text
+    device.press("START")
+    choose(device, "Last game")
+    device.press("A")
+    assert device.screen == "flower-standings" and CODE in device.text
 
 
 def test_a_game_whose_code_is_lost_goes_on_with_fresh_dice(switch_on):

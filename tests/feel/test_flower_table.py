@@ -31,7 +31,7 @@ def test_a_write_shows_its_result_and_then_the_next_persons_own_sheet(resume):
     seen = watch(device, "A", look=lambda: (owner(device), says(device, "perfect"), says(device, "writes")))
     assert seen[-2:] == [({0}, True, False), ({1}, False, True)]
     assert all(len(seats) == 1 for seats, _, _ in seen)
-    assert "5  +5" not in device.text
+    assert "+5" not in device.text
     device.press("A")
     assert (device.screen, owner(device)) == ("flower-play", {1})
 
@@ -44,7 +44,7 @@ def test_a_turn_for_two_takes_four_presses(resume):
 
 def test_a_lone_person_gets_no_card_but_a_glimpse_of_each_bot(resume):
     device = resume("flower", rolled(2, 3, 4, 5, seats=bytes((HUMAN, EASY, BEST))))
-    seen = watch(device, "A", 12_000, lambda: (min(owner(device)), len(device.app.screen.desk.cards)))
+    seen = watch(device, "A", 12_000, lambda: (min(owner(device)), says(device, "writes")))
     assert seen == [(0, 0), (1, 0), (2, 0), (0, 0)]
 
 
@@ -70,7 +70,7 @@ def test_right_and_then_left_returns_to_the_same_row(resume):
 @pytest.mark.parametrize(("number", "is_lost"), [(3, True), (5, False)])
 def test_a_row_that_cannot_be_met_is_marked(resume, number, is_lost):
     device = resume("flower", solo(HOUSE_A, (number, 5)))  # two droplets for 17
-    assert (device.app.screen.desk.view.layout.grids[5][5] == LOST_CAN) == is_lost
+    assert (device.app.screen.desk.view.layout.cans[5].body[0] == LOST_CAN) == is_lost
     assert says(device, "out of reach") == is_lost
 
 
@@ -85,7 +85,15 @@ def test_the_menu_leaves_every_row_in_view(resume):
 def test_a_won_bonus_is_announced_with_what_it_does(resume):
     device = resume("flower", solo(SMALL, (5, 0), (7, 1), (9, 2))[:-1])
     device.press("A")
-    assert {"Bonus!", "Won: add 1 or take 1 away"} <= set(device.text)
+    assert {"Bonus!", "It adds 1, or takes 1 away"} <= set(device.text)
+
+
+@pytest.mark.parametrize("bonus_last", [False, True])
+def test_a_bonus_that_comes_too_late_to_use_is_not_announced(resume, bonus_last):
+    others = [*[(8, CLOVER)] * 3, *[(3, CACTI)] * 3]
+    device = resume("flower", solo(SMALL, (5, 0), (7, 1), *others[: 5 + bonus_last], (9, 2))[:-1])
+    device.press("A")
+    assert state(device).sheets[0].won and ("Bonus!" in device.text) != bonus_last
 
 
 def test_a_perfect_row_and_a_miss_look_and_sound_different(resume):
@@ -109,7 +117,7 @@ def test_a_perfect_game_is_counted_up_and_called_perfect(resume):
     device.settle()
     assert {"A perfect garden!", "51 points", "Next star: 60"} <= set(device.text)
     device.press("RIGHT")
-    assert device.screen == "flower-finished-sheets" and "9  +5" in device.text
+    assert device.screen == "flower-finished-sheets" and device.text.count("+5") == 3
 
 
 def test_a_poor_score_is_never_cheered_as_a_best(switch_on):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.flower_shower.garden import HOUSE_A, HOUSE_B, NUDGE
-from handheld import rolled, saved
+from handheld import rolled, saved, says
 from pocket_garden.drive.contents import firmware_files
 from workshop.steps import choose, go_home, open_card, press_until
 
@@ -55,7 +55,7 @@ def test_each_tip_comes_once_and_outlives_the_power(resume):
     tips = firmware_files()["games/flower_shower/teaching/tips.txt"].decode().splitlines()
     device, given = resume("flower", rolled(2, 3, garden=HOUSE_B)), []
     for press in range(70):
-        given += [text for text in device.text if text in tips]
+        given += [tip for tip in tips if says(device, tip)]
         if press == 9:
             device.power_cycle()
         device.press("A")

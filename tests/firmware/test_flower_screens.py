@@ -14,12 +14,11 @@ from workshop.tour import flower_real_dice
 
 def test_the_cursor_previews_and_skips_full_lines(resume):
     device = resume("flower", rolled(2, 3) + bytes((0, FACE + 3, FACE + 3)))
-    device.press("DOWN UP")  # past the first tip
     assert "6 of 7, too dry: -1" in device.text
     device.press("UP")
-    assert "Cacti 6" in device.text
+    assert "The cacti hold 6" in device.text
     device.press("LEFT")
-    assert "6 of 17, needs 11" in device.text
+    assert "6 of 14, needs 8" in device.text
 
 
 @pytest.mark.parametrize(
@@ -27,9 +26,9 @@ def test_the_cursor_previews_and_skips_full_lines(resume):
     [
         (0, [], 6, "6 of 6, perfect: +5"),
         (2, [9], 5, "14 of 12, too wet: -2"),
-        (CLOVER, [7, 7], 7, "Clover 21, alike: +36"),
-        (CACTI, [4, 4], 4, "Cacti 12, alike: 0"),
-        (CACTI, [4, 4], 5, "Cacti 13: -13"),
+        (CLOVER, [7, 7], 7, "Three alike: +36"),
+        (CACTI, [4, 4], 4, "Three alike cost nothing"),
+        (CACTI, [4, 4], 5, "The cacti are full: -13"),
         (ORANGE, [4], 5, "Sum 9, at most 20"),
         (CROSS, [], 8, "Orange 8, blue 8"),
     ],
@@ -90,7 +89,7 @@ def test_only_the_active_seat_is_offered_the_reroll(resume):
     assert "Reroll dark" not in [row[1] for row in device.app.screen.shown]
     choose(device, "All sheets")
     assert "Looking at Player 1's sheet" in device.text
-    assert "5  +5" in device.text
+    assert "+5" in device.text
 
 
 def test_all_three_bonuses_in_one_write(switch_on):
@@ -131,7 +130,7 @@ def test_a_hinted_game_sets_no_best_score(resume, hinted):
         choose(device, "Hint")
         assert saved(device)["flower"][0] & HINTED
     press_until(device, "A", lambda: device.screen == "flower-scores")
-    assert says(device, "First go here") != hinted
+    assert says(device, "A score to beat!") != hinted
     assert ("flower-bests" in saved(device)) != hinted
     device.press("A")
     assert not saved(device)["flower"][0] & HINTED
@@ -157,9 +156,11 @@ def test_editing_or_erasing_a_garden_leaves_its_match_alone(switch_on):
     log = rolled(2, 3, garden=garden)
     device = switch_on({"garden1": garden, "flower": log, "flower-setup": log[:-2], "recent": b"flower"})
     open_card(device, "Flower")
-    for keys in ("RIGHT B", "SELECT B SELECT A"):
+    for keys in ("RIGHT B", "SELECT B SELECT"):
         choose(device, "Own gardens")
         device.press("A " + keys)
+        if device.screen == "loss":
+            device.hold("A")
         assert saved(device).get("garden1") != garden
     assert "garden1" not in saved(device)
     move_to(device, "Garden")
@@ -226,5 +227,5 @@ def test_the_last_game_can_be_seen_again_and_is_listed_once(resume):
     choose(device, "Last game")
     assert saved(device) == entries
     assert [(old, new) for old, new in zip(table, device.text, strict=True) if old != new] == [
-        ("First go here      [<>]sheet", f"Best here: {state(device).scores()[0]:<8}[<>]sheet")
+        ("A score to beat!   [<>]sheet", f"Best score: {state(device).scores()[0]:<7}[<>]sheet")
     ]

@@ -7,9 +7,9 @@ import pytest
 from games.flower_shower.garden import HOUSE_A, NUDGE, REROLL
 from games.flower_shower.garden.store import best_score, offer_score
 from handheld import saved, says
-from lib.match import new_log
+from lib.match import new_log, read_setup
 from pocket_garden.monkey.used_drive import LARGEST_GARDEN, fullest_companion, largest_setup, well_used
-from workshop.steps import choose, move_to, open_card, press_until, selected_row, set_to
+from workshop.steps import choose, open_card, press_until, set_players
 
 TYPED = bytes((REROLL, 1, 9, 2, 9, 3, 9, NUDGE, 4, 8, 1, 7, 1, 6, 1, 2, 5, 2, 4, 2, 3, 11, 44))
 SMALL = bytes((NUDGE, 1, 6, 1, 7, 1, 8, 0, 0))
@@ -45,7 +45,7 @@ def test_an_erased_garden_loses_its_best_score_if_the_question_says_so(switch_on
     edit(device)
     device.press("SELECT")
     assert says(device, words)
-    device.press("A")
+    device.hold("A")
     assert (best_score(device.app.store, garden), best_score(device.app.store, SMALL)) == (left, 7)
 
 
@@ -55,7 +55,7 @@ def test_a_match_on_a_garden_edited_meanwhile_sets_its_best(switch_on):
     device.press("DOWN DOWN DOWN RIGHT B")
     choose(device, "Continue")
     press_until(device, "A", lambda: device.screen == "flower-scores")
-    assert says(device, "First go here") and best_score(device.app.store, SMALL) is not None
+    assert says(device, "A score to beat!") and best_score(device.app.store, SMALL) is not None
 
 
 def test_looking_at_the_last_game_does_not_bring_back_an_erased_best_score(switch_on):
@@ -63,7 +63,8 @@ def test_looking_at_the_last_game_does_not_bring_back_an_erased_best_score(switc
     press_until(device, "A", lambda: device.screen == "flower-scores")
     device.press("B")
     edit(device)
-    device.press("SELECT A")
+    device.press("SELECT")
+    device.hold("A")
     choose(device, "Last game")
     assert device.screen == "flower-scores" and not says(device, "best")
     assert best_score(device.app.store, SMALL) is None
@@ -79,10 +80,9 @@ def test_former_gardens_never_crowd_out_those_on_the_shelf(switch_on):
 def test_seats_come_back_as_they_were(switch_on):
     device = switch_on({"flower-setup": largest_setup("flower", bots=True)})
     open_card(device, "Flower")
-    set_to(device, "Players", "1")
-    device.press("LEFT")
-    move_to(device, "Sage")
-    assert selected_row(device)[1] == "best bot"
+    set_players(device, 1)
+    set_players(device, 4)
+    assert device.app.screen.seats == list(read_setup(largest_setup("flower", bots=True))[0])
 
 
 @pytest.mark.parametrize(("key", "keys"), [("paper", "A"), ("cards", "DOWN A")])

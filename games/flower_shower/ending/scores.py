@@ -58,7 +58,7 @@ class Scores(Finale):
             self._challenge_flags = settle(store, match, who, is_new)
         if is_solo and not self._challenge_flags:
             self._on_trail = outcome.on_trail(store, match, who, is_new)
-        if len(self.asked) == 1 < len(match.seats):
+        if len(self.asked) == 1 and len(match.seats) > 1:
             self._remark = f"{self.seating.names[self.asked[0]]} had hints"
         elif match.hinted or self._challenge_flags & SECOND_TRY:
             self._remark = "Played with hints" if match.hinted else "A second try"

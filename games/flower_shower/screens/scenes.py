@@ -27,11 +27,10 @@ _BONUSES = ("It adds 1, or takes 1 away", "It leaves one die out", "It rerolls y
 
 def has_won_bonus(state: FlowerShower) -> bool:
     """With the latest write, and in time to use it."""
-    line = state.last_write & LINE_MASK
-    first = line - line % 3
-    if not state.sheets[state.last_seat].open_lines():
-        return False
-    return line < CLOVER and sum(state.sheets[state.last_seat].points[first : first + 3]) == 3 * PERFECT
+    line, seat = state.last_write & LINE_MASK, state.last_seat
+    first, later = line - line % 3, range(_turn_of_latest_write(state), state.garden.turns)
+    is_won = line < CLOVER and sum(state.sheets[seat].points[first : first + 3]) == 3 * PERFECT
+    return is_won and any(state.players == 1 or turn % state.players != seat for turn in later)
 
 
 def _turn_of_latest_write(state: FlowerShower) -> int:
