@@ -170,7 +170,10 @@ def test_the_celebration_fits_the_result(switch_on, clover, cacti, title, cheer)
     writes = [(5, 0), (7, 1), (8, 2), *[(n, CLOVER) for n in clover], *[(n, CACTI) for n in cacti]]
     device = switch_on({"flower": new_log(bytes(1), SMALL) + turns(*writes), "recent": b"flower"})
     finish(device)
-    has_confetti, has_crown = pixels_of(device, LIME, (40, 0, 160, 38)), pixels_of(device, RED, (12, 4, 26, 14))
+    has_confetti, has_crown = (
+        pixels_of(device, LIME, (40, 0, 160, 38)),
+        pixels_of(device, RED, (12, 4, 26, 14)),
+    )
     assert title in device.text and (bool(has_confetti), bool(has_crown)) == (cheer > 0, cheer > 1)
 
 

@@ -66,7 +66,8 @@ class SheetLayout:
         for line in range(section * 3, section * 3 + 3):
             y = top + line % 3 * pitch
             if glowing:
-                self.glows.append(rect(group, colours.CREAM, _PLANTS_X + 1, y, SIDE - _PLANTS_X - 2, 10))
+                edge, width = (pitch - 10) // 3, SIDE - 1 - _PLANTS_X
+                self.glows.append(rect(group, colours.CREAM, _PLANTS_X, y - edge, width, 10 + 2 * edge))
             self.grids[line] = sprite(group, self._art, tiles.BLANK, _PLANTS_X, y, 1 + MAX_DROPLETS)
             self.cans[line] = Can(group, self._art, _CANS_X, y - 1)
 

@@ -94,7 +94,7 @@ def _water_with_care(device: Any) -> None:
         if device.screen == "flower-play":
             number = int(next(text for text in device.text if text.startswith("="))[1:])
             if not _find(device, "perfect"):
-                _find(device, "Clover" if number > 6 else "Cacti")
+                _find(device, "clover" if number > 6 else "cacti")
         device.press("A")
 
 
@@ -113,8 +113,31 @@ def trail(device: Any, shot: Shot = no_picture) -> None:
     shot("trail-medal")
     device.press("A")
     shot("trail-opened")
+    for land in range(2, 5):
+        device.press("DOWN")
+        shot(f"trail-land-{land}")
     device.press("B")
     shot("home-one-medal")
+
+
+def _has_lit_rows(device: Any) -> bool:
+    return device.screen == "flower-play" and bool(device.evaluate("app.screen.desk.view._lit"))
+
+
+def little_kid(device: Any, shot: Shot = no_picture) -> None:
+    """Cat gets the short garden and its lit rows, and then looks at a trail of their own."""
+    open_card(device, "Flower")
+    choose(device, "Little kids")
+    device.press("A B")
+    shot("flower-short-garden")
+    new_game(device)
+    press_until(device, "A", lambda: _has_lit_rows(device), 400)
+    shot("flower-little-kid")
+    go_home(device)
+    device.press("SELECT SELECT")
+    shot("trail-who")
+    device.press("RIGHT A")
+    shot("trail-own")
 
 
 def challenge(device: Any, shot: Shot = no_picture) -> None:
@@ -140,4 +163,9 @@ def challenge(device: Any, shot: Shot = no_picture) -> None:
     shot("challenge-standings")
 
 
-TOURS: dict[str, Callable[[Any, Shot], None]] = {"people": people, "trail": trail, "challenge": challenge}
+TOURS: dict[str, Callable[[Any, Shot], None]] = {
+    "people": people,
+    "trail": trail,
+    "flower-little-kid": little_kid,
+    "challenge": challenge,
+}
