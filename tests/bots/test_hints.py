@@ -35,16 +35,16 @@ def reroll_claims(state, action):
     sheet = state.sheets[state.seat]
     numbers = [after(state, action, FACE + face).number() for face in range(1, 7)]
     return {
-        r"reroll to match clover: (\d+)%": lambda p: (
+        r"Reroll for the clover: (\d+)%": lambda p: (
             p == percent(sheet.gain(CLOVER, n) == 36 for n in numbers)
         ),
-        r"reroll to match cacti: (\d+)%": lambda p: (
+        r"Reroll for the cacti: (\d+)%": lambda p: (
             sheet.left(CACTI) == 1 and p == percent(sheet.gain(CACTI, n) == 0 for n in numbers)
         ),
-        r"reroll to hit a row: (\d+)%": lambda p: (
+        r"Reroll to fill a can: (\d+)%": lambda p: (
             p == percent(any(sheet.gain(row, n) == 5 for row in range(9)) for n in numbers)
         ),
-        r"reroll for any of (\d+) to (\d+)": lambda low, high: numbers == list(range(low, high + 1)),
+        r"Reroll for any of (\d+) to (\d+)": lambda low, high: numbers == list(range(low, high + 1)),
     }
 
 
@@ -55,34 +55,33 @@ def write_claims(state, action):
     written = list(new.numbers[4 * line : 4 * line + new.filled[line]])
     if line < CLOVER:
         return {
-            r"closes this row for (-\d+)": lambda points: not left and points == gain,
-            r"exact: \+5": lambda: gain == 5 and new.won == old.won,
-            r"exact: \+5 and the bonus": lambda: gain == 5 and new.won != old.won,
-            r"gives up this row: (\d+) over": lambda over: over == -need,
-            r"leaves (\d+) for (\d) droplets": lambda *claim: claim == (need, left),
-            r"needs (\d+) next: (\d+)%": lambda n, p: new.gain(line, n) == 5 and p == odds(n),
-            r"parks the (\d+); needs (\d+) next": lambda put, n: put == number and new.gain(line, n) == 5,
+            r"It closes this row for (-\d+)": lambda points: not left and points == gain,
+            r"Perfect: \+5": lambda: gain == 5 and new.won == old.won,
+            r"Perfect: \+5 and the bonus": lambda: gain == 5 and new.won != old.won,
+            r"Give this row up: (\d+) over": lambda over: over == -need,
+            r"It leaves (\d+) for (\d) droplets": lambda *claim: claim == (need, left),
+            r"Next it needs (\d+): (\d+)%": lambda n, p: new.gain(line, n) == 5 and p == odds(n),
+            r"Park it here; (\d+) is missing": lambda n: new.gain(line, n) == 5,
         }
     if line <= CACTI:
-        prize, points = (r"\+36", 36) if line == CLOVER else ("no loss", 0)
-        name, rest = (
-            ("clover", r"adds (\d+) to the clover") if points else ("cacti", r"costs (\d+) in the cacti")
-        )
+        name, points = ("clover", 36) if line == CLOVER else ("cacti", 0)
+        hope, prize = ("gives? 36", "give 36") if points else ("saves? it all", "cost nothing")
+        rest = r"The clover gains (\d+)" if points else r"The cacti cost (\d+) more"
         return {
-            rf"two more (\d+)s for {prize}": lambda n: written == [n],
-            rf"a third (\d+) for {prize}: (\d+)%": lambda n, p: written == [n, n] and p == odds(n),
-            rf"three (\d+)s: {prize}": lambda n: written == [n] * 3 and gain == points,
-            rf"closes the {name} for ([-+]\d+)": lambda claim: not left and claim == gain,
+            rf"Two more (\d+)s {hope}": lambda n: written == [n],
+            rf"A third (\d+) {hope}: (\d+)%": lambda n, p: written == [n, n] and p == odds(n),
+            rf"Three (\d+)s {prize}": lambda n: written == [n] * 3 and gain == points,
+            rf"It fills the {name}: ([-+]\d+)": lambda claim: not left and claim == gain,
             rest: lambda n: n == number and len(set(written)) > 1,
         }
     return {
-        r"scores ([-+]\d+) on the stalks": lambda points: line == CROSS and points == gain,
-        r"the (\d+) counts on both stalks": lambda n: line == CROSS and n == number,
-        r"closes this stalk for ([-+]\d+)": lambda points: not left and points == gain,
-        r"orange has room for (\d+) more": lambda room: line == ORANGE and room == need,
-        r"gives up orange: (\d+) over": lambda over: line == ORANGE and over == -need > 0,
-        r"blue needs (\d+) more": lambda more: line == BLUE and more == need > 0,
-        r"blue is safe, (\d+) to spare": lambda spare: line == BLUE and spare == -need,
+        r"It scores ([-+]\d+) on the stalks": lambda points: line == CROSS and points == gain,
+        r"The (\d+) counts on both stalks": lambda n: line == CROSS and n == number,
+        r"It closes this stalk for ([-+]\d+)": lambda points: not left and points == gain,
+        r"Orange has room for (\d+) more": lambda room: line == ORANGE and room == need,
+        r"Give orange up: (\d+) over": lambda over: line == ORANGE and over == -need > 0,
+        r"Blue needs (\d+) more": lambda more: line == BLUE and more == need > 0,
+        r"Blue is safe, (\d+) to spare": lambda spare: line == BLUE and spare == -need,
     }
 
 

@@ -33,13 +33,13 @@ def _odds(number: int) -> str:
 
 def _for_reroll(sheet: Sheet, kept: int) -> str:
     numbers = range(kept + 1, kept + 7)
-    for line, aim in ((CLOVER, "match clover"), (CACTI, "match cacti")):
+    for line, aim in ((CLOVER, "Reroll for the clover: %s"), (CACTI, "Reroll for the cacti: %s")):
         if sheet.left(line) == 1 and any(sheet.is_even(line, number) for number in numbers):
-            return f"reroll to {aim}: {_percent(1, 6)}"
+            return aim % _percent(1, 6)
     hits = sum(any(sheet.gain(row, number) > 0 for row in range(CLOVER)) for number in numbers)
     if hits:
-        return f"reroll to hit a row: {_percent(hits, 6)}"
-    return f"reroll for any of {kept + 1} to {kept + 6}"
+        return f"Reroll to fill a can: {_percent(hits, 6)}"
+    return f"Reroll for any of {kept + 1} to {kept + 6}"
 
 
 def _for_row(sheet: Sheet, row: int, number: int) -> str:
@@ -47,39 +47,45 @@ def _for_row(sheet: Sheet, row: int, number: int) -> str:
     need = sheet.garden.water[row] - sheet.totals[row] - number
     if not left:
         if need:
-            return f"closes this row for {-abs(need)}"
+            return f"It closes this row for {-abs(need)}"
         first = row - row % 3
         bonus = sum(sheet.points[first : first + 3]) == 2 * PERFECT
-        return f"exact: +{PERFECT} and the bonus" if bonus else f"exact: +{PERFECT}"
+        return f"Perfect: +{PERFECT} and the bonus" if bonus else f"Perfect: +{PERFECT}"
     if need < 0:
-        return f"gives up this row: {-need} over"
+        return f"Give this row up: {-need} over"
     if left > 1:
-        return f"leaves {need} for {left} droplets"
-    return (
-        f"needs {need} next: {_odds(need)}" if 2 <= need <= 12 else f"parks the {number}; needs {need} next"
-    )
+        return f"It leaves {need} for {left} droplets"
+    return f"Next it needs {need}: {_odds(need)}" if 2 <= need <= 12 else f"Park it here; {need} is missing"
 
 
 def _for_triple(sheet: Sheet, line: int, number: int) -> str:
     left = sheet.left(line) - 1
-    prize = f"+{LUCKY_CLOVER}" if line == CLOVER else "no loss"
-    if sheet.is_even(line, number):
-        if left == 1:
-            return f"a third {number} for {prize}: {_odds(number)}"
-        return f"two more {number}s for {prize}" if left else f"three {number}s: {prize}"
+    is_clover = line == CLOVER
+    if not sheet.is_even(line, number):
+        if left:
+            return ("The clover gains %d" if is_clover else "The cacti cost %d more") % number
+        return ("It fills the clover: %+d" if is_clover else "It fills the cacti: %+d") % sheet.gain(
+            line, number
+        )
     if not left:
-        return f"closes the {'clover' if line == CLOVER else 'cacti'} for {sheet.gain(line, number):+d}"
-    return f"adds {number} to the clover" if line == CLOVER else f"costs {number} in the cacti"
+        return f"Three {number}s give {LUCKY_CLOVER}" if is_clover else f"Three {number}s cost nothing"
+    if left == 1:
+        return (
+            f"A third {number} gives {LUCKY_CLOVER}: {_odds(number)}"
+            if is_clover
+            else f"A third {number} saves it all: {_odds(number)}"
+        )
+    return f"Two more {number}s give {LUCKY_CLOVER}" if is_clover else f"Two more {number}s save it all"
 
 
 def _for_stalk(sheet: Sheet, line: int, number: int) -> str:
     if line == CROSS:
         if min(sheet.left(ORANGE), sheet.left(BLUE)) == 1:
-            return f"scores {sheet.gain(line, number):+d} on the stalks"
-        return f"the {number} counts on both stalks"
+            return f"It scores {sheet.gain(line, number):+d} on the stalks"
+        return f"The {number} counts on both stalks"
     if sheet.left(line) == 1:
-        return f"closes this stalk for {sheet.gain(line, number):+d}"
+        return f"It closes this stalk for {sheet.gain(line, number):+d}"
     room = sheet.garden.water[line] - sheet.totals[line] - number
     if line == ORANGE:
-        return f"orange has room for {room} more" if room >= 0 else f"gives up orange: {-room} over"
-    return f"blue needs {room} more" if room > 0 else f"blue is safe, {-room} to spare"
+        return f"Orange has room for {room} more" if room >= 0 else f"Give orange up: {-room} over"
+    return f"Blue needs {room} more" if room > 0 else f"Blue is safe, {-room} to spare"
