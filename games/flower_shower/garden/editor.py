@@ -101,7 +101,8 @@ class Editor(Screen):
     def key(self, key: int) -> None:
         draft = self._draft
         if key == B:
-            self.app.answer(self._on_done, self._title)
+            self._on_done(self._title)
+            self.app.pop()
         elif key == SELECT:
             stays = has_twin(self.app.store, draft.garden())
             text = "Its best score " + ("stays with its twin." if stays else "goes with it.")

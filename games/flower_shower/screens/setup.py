@@ -16,6 +16,8 @@ from lib.ui.menu import choice, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from lib.ui.menu import Row
 
 
@@ -25,9 +27,22 @@ class FlowerSetup(Setup):
     has_little_kids = True
     _before_short = b""  # the garden that was chosen until a little kid sat down
 
+    def enter(self, *bookmark: Any) -> None:
+        """Its own part of the bookmark is last: the garden that was edited during the visit, if one was."""
+        self._edited: list[str] = bookmark[-1] if bookmark else []
+        super().enter(*bookmark[:-1])
+        if self._edited:
+            self._edited = []
+            self.point_at_start()
+
+    def bookmark(self) -> tuple[Any, ...]:
+        return super().bookmark() + (self._edited,)
+
     def recall(self) -> None:
         super().recall()
         self._gardens = GardenChoice(self.app.store, self.options)
+        for name in self._edited:
+            self._gardens.go_to_own(name)
         was_chosen = self._choices or self.app.store.get("flower-setup")
         self._had_little_kid = bool(was_chosen) and self._has_little_kid()
 
@@ -77,16 +92,5 @@ class FlowerSetup(Setup):
     def _change_dice(self, step: int) -> None:
         self.flags ^= TYPED_DICE
 
-    def uncovered(self) -> None:
-        self._gardens = GardenChoice(self.app.store, self.options)  # it may have been erased
-        super().uncovered()
-
-    def _edited(self, edited: str) -> None:
-        """Whoever has just edited a garden wants to play on it."""
-        self._gardens = GardenChoice(self.app.store, self.options)
-        self._gardens.go_to_own(edited)
-        self.update()
-        self.point_at_start()
-
     def _edit(self) -> None:
-        self.app.push(route("games.flower_shower.garden.own_gardens.OwnGardens"), self._edited)
+        self.app.visit(route("games.flower_shower.garden.own_gardens.OwnGardens"), self._edited.append)
