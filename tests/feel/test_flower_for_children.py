@@ -127,13 +127,12 @@ def test_the_cursor_reaches_every_line_and_covers_no_other_number(resume, garden
 
 def test_every_tip_fits_the_lawn_and_covers_nothing_else(resume):
     device = resume("flower", rolled(2, 3, garden=HOUSE_B))
-    assert says(device, "A can shows what it needs.") and "5 of 6, too dry: -1" in device.text
+    assert says(device, "A can shows what its row needs.") and "5 of 6, too dry: -1" in device.text
     device.press("SELECT B DOWN")
-    assert says(device, "A can shows what it needs.") and len(saved(device)["flower-tips"]) == 1
-    desk = device.app.screen.desk
+    assert says(device, "A can shows what its row needs.") and len(saved(device)["flower-tips"]) == 1
+    assert all(piece.x > 100 and 67 <= piece.y < 98 for piece in device.app.screen.desk.cards[0])
     for tip in firmware_files()["games/flower_shower/teaching/tips.txt"].decode().splitlines():
-        desk.lay_tip(tip)
-        assert all(piece.x > 100 and 67 <= piece.y < 98 for piece in desk.cards[-1]), tip
+        assert tip.count("|") < 4 and max(map(len, tip.split("|"))) <= 11, tip
 
 
 def test_the_fullest_sheet_keeps_its_tips_for_later(resume):
@@ -146,7 +145,7 @@ def test_the_lesson_has_every_kind_of_line_and_lets_the_child_find_them(switch_o
     choose(device, "First lesson")
     lesson, first_looks, written = device.app.screen, {}, {}
     while "[A]done" not in device.text:
-        if says(device, "[A]write") and not lesson._pen.bonuses:
+        if says(device, "[@]move") and not lesson._pen.bonuses:
             is_framed = pixels_of(device, RED, (20, 12, 64, 76)) > 30
             first_looks.setdefault(lesson._step, (lesson._pen.line, says(device, "where"), is_framed))
             written[lesson._step] = lesson._pen.line

@@ -55,7 +55,7 @@ def test_each_tip_comes_once_and_outlives_the_power(resume):
     tips = firmware_files()["games/flower_shower/teaching/tips.txt"].decode().splitlines()
     device, given = resume("flower", rolled(2, 3, garden=HOUSE_B)), []
     for press in range(70):
-        given += [tip for tip in tips if says(device, tip)]
+        given += [tip for tip in tips if says(device, tip.replace("|", " "))]
         if press == 9:
             device.power_cycle()
         device.press("A")

@@ -63,7 +63,11 @@ class Lesson(Screen):
             return
         if step not in _QUESTIONS and not self._pen.bonuses:
             coach.point(state.sheets[0], STEPS[step] & LINE_MASK)
-        self.legend = "[A]write [@]move [B]skip lesson"
+        self._offer_write()
+
+    def _offer_write(self) -> None:
+        is_there = self._pen.write() == STEPS[self._step]
+        self.legend = "[A]write [@]move [B]skip" if is_there else "[A]show me [@]move [B]skip"
 
     def _needs_menu(self) -> bool:
         """For the reroll, or to arm the bonus."""
@@ -82,9 +86,12 @@ class Lesson(Screen):
             self.app.push(menu, self._desk, state, pen.bonuses, self._act, self._arm, None, None, only)
         elif key != A:
             pen.steer(state, key)
+            if not self._needs_menu():
+                self._offer_write()
         elif pen.write() != STEPS[self._step]:
             self._coach.point(state.sheets[0], STEPS[self._step] & LINE_MASK)
             pen.point(state, STEPS[self._step] & LINE_MASK)
+            self._offer_write()
         else:
             self._act(pen.write())
 

@@ -15,7 +15,6 @@ from lib.ui.kit import (
     CENTRED,
     LEGEND_Y,
     NOTE_Y,
-    SMALL,
     WIDTH,
     Text,
     drop,
@@ -29,7 +28,6 @@ from lib.ui.kit import (
     reveal,
     sprite,
 )
-from lib.ui.page import message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,10 +94,11 @@ class Desk:
         Text(card, SIDE + 2, top + 40, "Bonus!", 9, align=CENTRED, font=BIG)
 
     def lay_tip(self, text: str) -> None:
-        """On the lawn, where it hides nothing."""
-        card = layer(self.cards)
+        """On the lawn, where it hides nothing. Bars part its rows: up to four, of 11 letters."""
+        card, rows = layer(self.cards), text.split("|")
         panel(card, WHITE, SIDE, LAWN_TOP, WIDTH - SIDE, NOTE_Y - LAWN_TOP)
-        message(card, text, SIDE + 2, LAWN_TOP + 1, 11, SMALL)
+        for at, row in enumerate(rows):
+            Text(card, SIDE + 2, LAWN_TOP + 21 - 5 * len(rows) + 9 * at, row, 11, align=CENTRED)
 
     def say(self, text: str, stands_out: bool = False) -> None:
         self._note.tint(BLUE if stands_out else INK)
