@@ -58,6 +58,7 @@ class Ouch(State):
         self.card = -1
         self.taker = BOX
         self.used_glove = False
+        self.moved: list[tuple[int, int, bool]] = []  # by the latest flip or discard: seat, card, won or lost
 
     def copy(self) -> Ouch:
         twin = Ouch(self.players, b"\0", b"")
@@ -111,6 +112,7 @@ class Ouch(State):
             self._flip(action)
         elif phase == DISCARDING:
             self.hands[self.seat].remove(action - DISCARD)
+            self.moved = [(self.seat, action - DISCARD, False)]
             self._end_flip()
         else:
             self._next_seat(BOX)
@@ -141,10 +143,13 @@ class Ouch(State):
         self.gloves[self.seat] -= self.used_glove
         hand, pricked = self.hands[self.seat], self.pricked()
         self.taker = self.snake_owner if pricked else self.seat
+        self.moved = []
         if self.taker != BOX:
             self.hands[self.taker].append(card)
+            self.moved.append((self.taker, card, True))
         if pricked and self.fennec >= 0 and self.options & FENNEC_RISK:
             hand.remove(self.fennec)
+            self.moved.append((self.seat, self.fennec, False))
         if pricked and card // KINDS == RED and hand:
             self.phase = DISCARDING
         else:

@@ -7,9 +7,7 @@ from games.ouch.rules import DISCARD
 from games.ouch.teaching.tips import left_out
 from lib.core.keys import SELECT, A, B, across, down
 from lib.ui.colours import RED
-from lib.ui.fonts import note_line
 from lib.ui.frame import Frame
-from lib.ui.kit import NOTE_Y, layer
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -40,19 +38,17 @@ class Discard(Screen):
         self._match, self._stage, self._on_discard, self._on_hint = match, stage, on_discard, on_hint
         self.help = MANIFEST.file("help.txt") + left_out(match.options)
         self._cards = sorted(match.state.hands[match.state.seat])
-        stage.flip.make_way()
         self._frame = Frame(self.group, RED)
-        self._note = note_line(layer(self.group, 0, 54 - NOTE_Y))  # just above the rows
         self._point(self._cards.index(advised) if reason else 0, reason)
 
     def _point(self, at: int, reason: str = "") -> None:
         self._at, match = at, self._match
         seat, after = match.state.seat, match.state.copy()
         after.apply(DISCARD + self._cards[at])
-        x, y = self._stage.collections.spot(seat, at)
-        self._frame.around(x, y, 15, 15)
-        cost = f"Your score: {match.state.scores()[seat]}, then {after.scores()[seat]}"
-        self._note.show(reason or (cost if match.shows_odds else "Which card goes in the box?"))
+        rows = self._stage.collections
+        self._frame.around(*rows.corner(seat, at) + rows.card_size)
+        cost = f"Your {match.state.scores()[seat]} would become {after.scores()[seat]}"
+        self._stage.note.say(reason or (cost if match.shows_odds else "Which card goes in the box?"))
 
     def key(self, key: int) -> None:
         if key == A:

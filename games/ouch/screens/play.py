@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from games.ouch import MANIFEST
 from games.ouch.cards import TOP
-from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, FULL_HAND, PASS, PICKING
+from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, PASS, PICKING
 from games.ouch.screens.pointer import Pointer
 from games.ouch.teaching.tips import left_out, tip_for
 from games.ouch.views import sounds
 from games.ouch.views.acting import Actors, rival_says
-from games.ouch.views.flip_view import sequel
-from games.ouch.views.pictures import NO_EDGE, PILE_TILE
+from games.ouch.views.flip_view import sequel, why_it_ends
+from games.ouch.views.pictures import NO_EDGE
 from games.ouch.views.stage import Stage
-from games.ouch.views.table_view import PASS_PLACE
+from games.ouch.views.table_view import PASS_PLACE, TableView
 from lib.core.keys import SELECT, A, B
 from lib.core.lights import PRICK
 from lib.game import CHANCE, NOBODY
+from lib.play.seat_look import face_art
 from lib.play.turns import Turns
 from lib.route import route
 
@@ -40,7 +41,8 @@ class Play(Turns):
 
     def build(self, cursor: tuple[int, ...]) -> None:
         self.help += left_out(self.match.options)
-        self._stage = Stage(self.group, self.names, self.faces)
+        self._stage = Stage(self.group, self.faces)
+        self._table = TableView(self._stage.table, self.names, self.faces, face_art(self.faces))
         # A result lingers: it is its picker's for a moment, and only then is the next seat named.
         place, edge, self._lingers = cursor or (0, NO_EDGE, False)
         self._pointer = Pointer(place, edge)
@@ -67,23 +69,25 @@ class Play(Turns):
         is_picking = self._is_picking()
         self._turn_to_table(is_picking)
         seat = state.picker if not is_picking and (self._lingers or state.is_decided()) else state.seat
-        self._stage.collections.show(state.hands, seat, state.scores())
+        self._stage.collections.show(state.hands, state.score_table())
+        self._stage.collections.light(seat)
         self.app.lights.turn(seat, state.players)
         if is_picking:
             self._show_table(state)
         else:
             self._show_flip(state)
-        self._stage.say(self._news)
+        if self._news or is_picking or not self._stage.note.sum_up(state):
+            self._stage.note.say(self._news)
         self._news = ""
 
     def _turn_to_table(self, is_wanted: bool) -> None:
         self.name = "ouch-play" if is_wanted else "ouch-flip"
-        self._stage.turn_to(self._stage.table if is_wanted else self._stage.flip)
+        self._stage.turn_to(self._stage.table if is_wanted else self._stage.flip.group)
 
     def _show_table(self, state: Ouch) -> None:
         if self._pointer.place == PASS_PLACE and state.fennec < 0:
             self._pointer.place = 0
-        self._stage.table.show(state)
+        self._table.show(state)
         self._show_pointer(state)
         if self.is_bot(state.seat):
             self.think()
@@ -95,8 +99,8 @@ class Play(Turns):
         if place != PASS_PLACE and self.match.shows_odds:
             odds = 100 if state.gloves[state.seat] else 75 - state.table[place] % 3 * 25
         may_pass = state.fennec >= 0  # that button stands where the odds do, so they move to the legend
-        self._stage.say("")
-        self._stage.table.point(place, self._pointer.edge, 0 if may_pass else odds)
+        self._stage.note.say("")
+        self._table.point(place, self._pointer.edge, 0 if may_pass else odds)
         if self.is_bot(state.seat):
             self.legend = self.fit("[A]hurry")
         elif self._pointer.is_holding():
@@ -112,15 +116,9 @@ class Play(Turns):
             self.app.lights.mark(state.picker, state.players, PRICK)
         # The refill ends undo, so it waits for a person who could still use it.
         runs_on = self.is_bot(seat) and not (ends or self.match.can_undo())
-        if self._lingers or runs_on or ends or seat == state.picker:
-            flip.handover.hide()
-        else:
-            flip.handover.show(seat, self.names[seat], "is next", self.faces[seat])
-        if ends and not self._lingers:
-            is_full = max(map(len, state.hands)) == FULL_HAND
-            flip.tell(PILE_TILE, "8 cards:|game over!" if is_full else "Last card:|game over!")
-        else:
-            flip.tell(*sequel(state))
+        flip.tell(*(why_it_ends(state) if ends and not self._lingers else sequel(state)))
+        if not (self._lingers or runs_on or ends or seat == state.picker):
+            flip.hand_over(seat, self.names[seat])
         verb = "scores" if ends else "choose a card" if state.phase == DISCARDING and not runs_on else "go on"
         self.legend = self.fit("[A]" + verb, "[B]undo" if self.match.can_undo() else "")
         if runs_on:
@@ -203,14 +201,13 @@ class Play(Turns):
         state = self.match.state
         self._pointer.let_go()
         self._lingers = action != PASS
-        self._stage.say("")
+        self._stage.note.say("")
         if action == PASS:
             self.commit(action)
             self.refresh()
         elif action >= DISCARD:
-            slot = sorted(state.hands[state.seat]).index(action - DISCARD)
             self.commit(action)
-            self.app.animate(self._discarding(state, slot, action - DISCARD))
+            self.app.animate(self._discarding(state))
         else:
             self.commit(action)
             self.commit(self.app.dice.draw(state))
@@ -223,18 +220,17 @@ class Play(Turns):
         yield from stage.flip.turn_over(state, sound)
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
-        yield from Actors(sound, stage.flip, stage.collections).flip(state, state.hands, state.scores())
-        self._news = rival_says(self.match.seats[state.picker], state)
+        yield from Actors(sound, stage).flip(state)
+        if not stage.note.sum_up(state):
+            self._news = rival_says(self.match.seats[state.picker], state)
         if self._news:
-            stage.say(self._news)
+            stage.note.say(self._news)
             yield 60
         self.refresh()
 
-    def _discarding(self, state: Ouch, slot: int, card: int) -> Iterator[int]:
-        stage = self._stage
+    def _discarding(self, state: Ouch) -> Iterator[int]:
         self.legend = "[A]skip"
-        stage.collections.show(state.hands, state.picker, state.scores())
-        yield from Actors(self.app.sound, stage.flip, stage.collections).discard(state.picker, slot, card)
+        yield from Actors(self.app.sound, self._stage).discard(state)
         self.refresh()
 
     def suggest(self, action: int) -> None:
@@ -252,4 +248,4 @@ class Play(Turns):
         if is_discard:
             self._ask_for_discard(action - DISCARD, reason(state, action))
         else:
-            self._stage.say(reason(state, action))
+            self._stage.note.say(reason(state, action))

@@ -1,112 +1,139 @@
-"""The first lesson, without words: cards of one, two and three flowers are flipped, and show their thorns."""
+"""The first lesson, without words: thorns, choosing an edge, a red prick, a fennec, and a bouquet."""
 
 from __future__ import annotations
 
 from games.ouch import MANIFEST
-from games.ouch.cards import BLUE, PURPLE, TOP, WHITE
-from games.ouch.rules import DEAL, FLIP, PICK, Ouch
+from games.ouch.cards import BLUE, FENNEC, KINDS, PURPLE, RED, TOP, WHITE, count_flowers, face_of
+from games.ouch.rules import DISCARD, DISCARDING, FLIP, PICK, PICKING, WITH_FENNEC, Ouch
+from games.ouch.teaching.lesson_table import LessonTable
 from games.ouch.views import sounds
 from games.ouch.views.acting import Actors
-from games.ouch.views.collections import Collections
-from games.ouch.views.flip_view import FlipView
-from games.ouch.views.pictures import (
-    CARD,
-    EDGE_OF_KEY,
-    HAND,
-    HAPPY_TILE,
-    HURT_TILE,
-    NO_EDGE,
-    THINGS,
-    Back,
-    Face,
-    hold,
-)
-from games.ouch.views.table_view import BOTTOM
-from lib.core.keys import START, A, B
-from lib.ui.colours import NAVY, SAND
+from games.ouch.views.flip_view import sequel
+from games.ouch.views.pictures import EDGE_OF_KEY, NO_EDGE
+from games.ouch.views.score_view import BOUQUET_TILE
+from games.ouch.views.stage import Stage
+from lib.core.keys import START, A, B, across
+from lib.people.seating import Seating
 from lib.ui.frame import Frame
-from lib.ui.kit import ICONS, WIDTH, layer, rect, redraw_all, reveal, sprite
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_FACES = (BLUE * 3, PURPLE * 3 + 1, WHITE * 3 + 2)
-_THORNS = ((2,), (1, 3), (0, 1, 3))  # counted round from the held edge: only the last card pricks
-
-
-def _flipped(step: int, edge: int) -> Ouch:
-    state = Ouch(2, b"\0")
-    for face in _FACES + _FACES:
-        state.apply(DEAL + face)
-    state.apply(PICK + 4 * step + edge)
-    state.apply(FLIP + sum([1 << (edge + turn) % 4 for turn in _THORNS[step]]))
-    return state
-
-
-def _left(step: int) -> int:
-    return 6 + 52 * step
+# Each card, and its thorny edges counted round from the one that is held: a 0 pricks.
+_CARDS = (
+    (BLUE * KINDS, (2,)),
+    (PURPLE * KINDS + 1, (1, 3)),
+    (WHITE * KINDS + 2, (0, 2, 3)),  # comes back, with its thorns known, until its smooth edge is chosen
+    (RED * KINDS + 1, (0, 1)),
+    (FENNEC, (1, 2, 3)),  # in the colour that the red prick has cost
+    (RED * KINDS, (1,)),
+)
+_EDGE_STEP, _FENNEC_STEP = 2, 4
 
 
 class Lesson(Screen):
-    """A takes hold of the framed card, the directions choose its edge, and A flips it. B or START leaves."""
+    """The keys are the game's: A takes hold, the directions choose an edge, A flips. B or START leaves."""
 
     name = "ouch-lesson"
 
     def enter(self, then_play: bool) -> None:
         """`then_play` goes on to the saved game afterwards, and not back to the set-up."""
-        self._then_play, self._step, self._edge, group = then_play, 0, NO_EDGE, self.group
-        self._won: list[int] = []
-        rect(group, SAND, 0, 0, WIDTH, BOTTOM)
-        self._table = layer(group)
-        self._frame = Frame(self._table, NAVY, 3)
-        for step, face in enumerate(_FACES):
-            Face(self._table, _left(step), 3).show(face)
-        self._hand = sprite(self._table, HAND, 0, 0, 0)
-        self._collections = Collections(group, [0], ICONS)
-        self._flip = FlipView(group)
+        self._then_play, self._state = then_play, Ouch(2, b"\0")
+        self._step = self._misses = self._slot = 0
+        learner = Seating(self.app.store, bytes(1), MANIFEST.key if then_play else "")
+        self._stage = Stage(self.group, learner.faces)
+        self._table = LessonTable(self._stage.table)
+        self._frame = Frame(self.group)
+        self._frame.hide()
+        self._stage.collections.show(self._state.hands, self._state.score_table())
+        self._stage.collections.light(0)
         self.app.lights.turn(0, 1)
-        self._show()
+        self._deal()
 
-    def _show(self) -> None:
-        reveal(self._flip.group, False)
-        reveal(self._table, True)
-        reveal(self._hand, self._edge != NO_EDGE)
-        self._collections.show([self._won], 0)
-        if self._step == len(_FACES):
-            self._frame.hide()
-            self.legend = "[A]done"
-            return
-        self._frame.around(_left(self._step), 3, CARD, CARD)
-        hold(self._hand, max(0, self._edge), _left(self._step), 3, CARD)
-        self.legend = ("[A]grab" if self._edge == NO_EDGE else "[A]flip [@]edge") + " [B]skip lesson"
+    def _deal(self) -> None:
+        """The rules play each card, but it is always the learner's turn."""
+        state, self._card, self._edge = self._state, _CARDS[self._step][0], NO_EDGE
+        if self._step == _FENNEC_STEP:
+            self._card += KINDS * count_flowers(state.hands[0]).index(0, BLUE)
+        state.table[0], state.seat, state.phase = face_of(self._card), 0, PICKING
+        state.unflipped[self._card] = 1
+        self._stage.turn_to(self._stage.table)
+        self._stage.note.say("")
+        self._table.show(self._card, state.thorns if self._misses else 0, len(_CARDS) - 1 - self._step)
+        self._hold(NO_EDGE)
+
+    def _hold(self, edge: int) -> None:
+        self._edge = edge
+        self._table.hold(edge)
+        self.legend = ("[A]grab" if edge == NO_EDGE else "[@]edge [A]flip") + " [B]skip lesson"
 
     def key(self, key: int) -> None:
-        if key in (B, START) or (key == A and self._step == len(_FACES)):
+        state = self._state
+        if key in (B, START) or (key == A and self._step == len(_CARDS)):
             if self._then_play:
                 self.app.play(MANIFEST)
             else:
                 self.app.pop()
-        elif key == A and self._edge != NO_EDGE:
-            self.app.animate(self._flipping(_flipped(self._step, self._edge)))
-        elif key == A or (self._edge != NO_EDGE and key in EDGE_OF_KEY):
-            self._edge = EDGE_OF_KEY.get(key, TOP)
-            self.app.sound.play(sounds.GRAB)
-            self._show()
+        elif state.phase == PICKING:
+            self._pick_key(key)
+        elif state.phase == DISCARDING and key == A:
+            state.apply(DISCARD + sorted(state.hands[0])[self._slot])
+            self.app.animate(self._discarding())
+        elif state.phase == DISCARDING:
+            self._slot = (self._slot + across(key)) % len(state.hands[0])
+            self._show_result()
+        elif key == A:
+            self._deal()
 
-    def _flipping(self, state: Ouch) -> Iterator[int]:
+    def _pick_key(self, key: int) -> None:
+        if key == A and self._edge != NO_EDGE:
+            self._flip()
+        elif key == A or (self._edge != NO_EDGE and key in EDGE_OF_KEY):
+            self._hold(EDGE_OF_KEY[key] if key != A else self._first_edge())
+            self.app.sound.play(sounds.GRAB)
+
+    def _first_edge(self) -> int:
+        """The hand starts on thorns once. After that it is led to the smooth edge, so A alone gets through."""
+        if self._misses > 1:
+            return [self._state.thorns >> edge & 1 for edge in range(4)].index(0)
+        return self._state.edge if self._misses else TOP
+
+    def _flip(self) -> None:
+        state, edge = self._state, self._edge
+        thorns = sum([1 << (edge + turn) % 4 for turn in _CARDS[self._step][1]])
+        state.apply(PICK + edge)
+        animal = WITH_FENNEC if self._step == _FENNEC_STEP else 0
+        state.apply(FLIP + animal + (state.thorns if self._misses else thorns))
+        if self._step == _EDGE_STEP and state.pricked():
+            self._misses += 1
+        else:
+            self._step, self._misses = self._step + 1, 0
+        self.app.animate(self._flipping())
+
+    def _flipping(self) -> Iterator[int]:
+        stage, self.legend = self._stage, "[A]skip"
+        stage.turn_to(stage.flip.group)
+        yield from stage.flip.turn_over(self._state, self.app.sound)
+        yield from Actors(self.app.sound, stage).flip(self._state)
+        self._show_result()
+
+    def _discarding(self) -> Iterator[int]:
         self.legend = "[A]skip"
-        reveal(self._table, False)
-        reveal(self._flip.group, True)
-        redraw_all()
-        self._won += state.hands[0]
-        yield from self._flip.turn_over(state, self.app.sound)
-        yield from Actors(self.app.sound, self._flip, self._collections).flip(state, [self._won])
-        yield 800
-        x = _left(self._step)
-        Back(self._table, x, 35).show(state.card, state.thorns)
-        sprite(self._table, THINGS, HURT_TILE if state.pricked() else HAPPY_TILE, x + CARD + 1, 42)
-        self._step, self._edge = self._step + 1, NO_EDGE
-        self._show()
-        redraw_all()
+        self._frame.hide()
+        yield from Actors(self.app.sound, self._stage).discard(self._state)
+        self._show_result()
+
+    def _show_result(self) -> None:
+        flip, rows = self._stage.flip, self._stage.collections
+        if self._step == len(_CARDS):
+            flip.award(BOUQUET_TILE, "")
+            self.legend = "[A]done"
+        elif self._state.phase == DISCARDING:
+            flip.tell(sequel(self._state)[0])
+            self._frame.around(*rows.corner(0, self._slot) + rows.card_size)
+            self.legend = "[<>]card [A]lose it [B]skip"
+        else:
+            flip.tell(sequel(self._state)[0])
+            self.legend = "[A]go on [B]skip lesson"

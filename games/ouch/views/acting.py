@@ -1,119 +1,123 @@
-"""What a flip does, acted out: the flinch, the flowers' flight, the glove, the fennec and the snake."""
+"""What a flip or a discard does, acted out: the flinch, the flowers' flight, the glove and the animals."""
 
 from __future__ import annotations
 
-from games.ouch.cards import KINDS, face_of, worth
-from games.ouch.rules import BOX
+from games.ouch.cards import COLOURS, KINDS, face_of, worth
+from games.ouch.changes import latest_changes
+from games.ouch.rules import BOX, FULL_HAND
 from games.ouch.views import sounds
-from games.ouch.views.flip_view import SIDE, sequel
-from games.ouch.views.pictures import (
-    BOX_TILE,
-    FENNEC_TILE,
-    FLOWERS,
-    GLOVE_TILE,
-    POISON_TILE,
-    SNAKE_TILE,
-    THINGS,
-)
+from games.ouch.views.flight import AWAY, flight
+from games.ouch.views.flip_view import AT_THE_SIDE, GLOVE, INTO_THE_BOX, SEVENTH_CARD, sequel
+from games.ouch.views.pictures import FENNEC_TILE, FLOWERS, GLOVE_TILE, POISON_TILE, SNAKE_TILE, THINGS
+from games.ouch.views.scoring import Scoring
 from lib.play.reactions import LUCK, MISHAP, reaction
 from lib.ui.kit import put, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
 
     from displayio import TileGrid
 
+    from games.ouch.changes import Change
     from games.ouch.rules import Ouch
-    from games.ouch.views.collections import Collections
-    from games.ouch.views.flip_view import FlipView
+    from games.ouch.views.flight import Spot
+    from games.ouch.views.stage import Stage
     from lib.core.sound import Sound
 
-    Spot = tuple[int, int]
-
-_ON_THE_CARD, _AT_THE_SIDE, _AWAY = (30, 27), (SIDE + 20, 12), (-20, 0)
-_STEPS = 7
-
-
-def _flight(pieces: list[TileGrid], start: Spot, end: Spot, hop: int = 0) -> Iterator[int]:
-    """The pieces go one behind another, and vanish as they arrive."""
-    for frame in range(_STEPS + 2 * len(pieces) - 1):
-        for at, piece in enumerate(pieces):
-            step = frame - 2 * at
-            x, y = [first + (last - first) * step // (_STEPS - 1) for first, last in zip(start, end)]
-            piece.x, piece.y = (x, y - hop * (step % 2)) if 0 <= step < _STEPS else _AWAY
-        yield 90 if hop else 50
+_ON_THE_CARD = (30, 26)
 
 
 class Actors:
-    """They come on for one `flip` or one `discard`, and leave at its end."""
+    """They come on for one `flip` or one `discard`, and leave at its end. The state is as that has left it."""
 
-    def __init__(self, sound: Sound, flip: FlipView, collections: Collections) -> None:
-        self._sound, self._flip, self._collections = sound, flip, collections
-        self._flowers = [sprite(flip.group, FLOWERS, 0, *_AWAY) for _ in range(3)]
-        self._animal = sprite(flip.group, THINGS, 0, *_AWAY)
+    def __init__(self, sound: Sound, stage: Stage) -> None:
+        self._sound, self._stage = sound, stage
+        self._flowers = [sprite(stage.flip.group, FLOWERS, 0, *AWAY) for _ in range(COLOURS)]
+        self._animal = sprite(stage.flip.group, THINGS, 0, *AWAY)
 
-    def flip(self, state: Ouch, hands: list[list[int]], scores: Sequence[int] = ()) -> Iterator[int]:
-        """From the moment that the held edge shows. `hands` and `scores` are as the flip has left them."""
-        yield from self._outcome(state, hands)
-        self._collections.show(hands, state.picker, scores)
-        yield 60
+    def flip(self, state: Ouch) -> Iterator[int]:
+        """From the moment that the held edge shows."""
+        yield from self._touch(state)
+        if state.taker == BOX:
+            yield from self._fly(self._flowers_of(state.card), _ON_THE_CARD, AT_THE_SIDE)
+        for change in latest_changes(state):
+            yield from self._win(change, state) if change.is_won else self._lose(change)
         yield from self._encore(state)
+        self._leave()
+
+    def discard(self, state: Ouch) -> Iterator[int]:
+        yield from self._lose(latest_changes(state)[0])
         self._leave()
 
     def _leave(self) -> None:
         for _ in range(len(self._flowers) + 1):
-            self._flip.group.pop()
+            self._stage.flip.group.pop()
 
     def _flowers_of(self, card: int) -> list[TileGrid]:
         for flower in self._flowers:
             put(flower, 0, card // KINDS)
         return self._flowers[: worth(card)]
 
+    def _fly(self, pieces: list[TileGrid], start: Spot, end: Spot) -> Iterator[int]:
+        return flight([(piece, start, end) for piece in pieces], 2)
+
     def _walk(self, tile: int, start: Spot, end: Spot, hop: int) -> Iterator[int]:
         put(self._animal, 0, tile)
-        return _flight([self._animal], start, end, hop)
+        return flight([(self._animal, start, end)], 0, hop)
 
-    def _outcome(self, state: Ouch, hands: list[list[int]]) -> Iterator[int]:
-        flip, play, spot = self._flip, self._sound.play, self._collections.spot
-        flowers, taker = self._flowers_of(state.card), state.taker
-        home = _AT_THE_SIDE if taker == BOX else spot(taker, sorted(hands[taker]).index(state.card))
+    def _touch(self, state: Ouch) -> Iterator[int]:
+        flip = self._stage.flip
+        x, y = flip.hand.x, flip.hand.y
         if state.pricked():
-            x, y = flip.hand.x, flip.hand.y
             for distance in (0, 7, 3, 6, 2, 4, 0):
                 flip.hand.x = x + distance * (0, 1, 0, -1)[state.edge]
                 flip.hand.y = y + distance * (-1, 0, 1, 0)[state.edge]
                 yield 60
-            flip.tell(BOX_TILE if taker == BOX else -1)
+            if state.taker == BOX:
+                flip.tell(*INTO_THE_BOX)
         elif state.used_glove:
-            yield from self._walk(GLOVE_TILE, (flip.hand.x, flip.hand.y), _AT_THE_SIDE, 3)
-            flip.tell(GLOVE_TILE, "The glove|saved you")
+            yield from self._walk(GLOVE_TILE, (x, y), AT_THE_SIDE, 3)
+            flip.tell(*GLOVE)
         yield 250
-        if state.pricked() and taker != BOX:  # the snake fetches the card for its owner
-            play(sounds.SNAKE)
+
+    def _win(self, change: Change, state: Ouch) -> Iterator[int]:
+        hand, pieces = sorted(change.hands[change.seat]), self._flowers_of(change.card)
+        home = self._stage.collections.spot(change.seat, hand.index(change.card))
+        if state.pricked():  # the snake fetches the card for its owner
+            self._sound.play(sounds.SNAKE)
             yield from self._walk(SNAKE_TILE, home, _ON_THE_CARD, 2)
-            flowers = [self._animal] + flowers
-        yield from _flight(flowers, _ON_THE_CARD, home)
+            pieces = [self._animal] + pieces
+        yield from self._fly(pieces, _ON_THE_CARD, home)
+        yield from Scoring(self._sound, self._stage, self._flowers, change).frames()
+        if len(hand) == FULL_HAND - 1 and not state.is_decided():
+            self._stage.flip.tell(*SEVENTH_CARD)
+            self._sound.play(sounds.SEVENTH_CARD)
+            yield 700
+
+    def _lose(self, change: Change) -> Iterator[int]:
+        slot = sorted(change.hands_before[change.seat]).index(change.card)
+        self._stage.flip.tell(*INTO_THE_BOX)
+        self._sound.play(sounds.THORNY)
+        yield 250
+        self._stage.collections.show(change.hands, change.before)
+        start = self._stage.collections.spot(change.seat, slot)
+        yield from self._fly(self._flowers_of(change.card), start, AT_THE_SIDE)
+        yield from Scoring(self._sound, self._stage, self._flowers, change).frames()
 
     def _encore(self, state: Ouch) -> Iterator[int]:
         """What comes after the card has found its place."""
-        tile, play = sequel(state)[0], self._sound.play
+        tile, play, spot = sequel(state)[0], self._sound.play, self._stage.collections.spot
         if tile == POISON_TILE:
             play(sounds.POISON)
-            yield from self._walk(tile, _ON_THE_CARD, self._collections.spot(state.picker, 0), 3)
+            yield from self._walk(tile, _ON_THE_CARD, spot(state.picker, 0), 3)
         elif tile == FENNEC_TILE:
             play(sounds.FENNEC)
-            yield from self._walk(tile, _ON_THE_CARD, _AT_THE_SIDE, 12)
+            self._stage.flip.tell()
+            yield from self._walk(tile, _ON_THE_CARD, AT_THE_SIDE, 12)
         elif tile == SNAKE_TILE and not state.pricked():
             play(sounds.SNAKE)
-            yield from self._walk(tile, _ON_THE_CARD, self._collections.spot(state.seat, 0), 2)
-
-    def discard(self, seat: int, slot: int, card: int) -> Iterator[int]:
-        self._flip.tell(BOX_TILE, "Into|the box")
-        self._sound.play(sounds.THORNY)
-        yield 250
-        yield from _flight(self._flowers_of(card), self._collections.spot(seat, slot), _AT_THE_SIDE)
-        self._leave()
+            yield from self._walk(tile, _ON_THE_CARD, spot(state.seat, 0), 2)
 
 
 def rival_says(kind: int, state: Ouch) -> str:

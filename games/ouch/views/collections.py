@@ -1,12 +1,27 @@
-"""Everyone's cards and score, in rows below the table. The row of the seat in play is lit and large."""
+"""Everyone's cards, bonuses and score, in rows between the table and the note. One seat's row is lit."""
 
 from __future__ import annotations
 
+from games.ouch.cards import BOUQUET, KINDS, worth
 from games.ouch.rules import FULL_HAND
-from games.ouch.views.pictures import COLLECTED, FREE_SLOT, LAST_SLOT, collected_tile
+from games.ouch.views.pictures import FLOWERS, NO_FLOWER
+from games.ouch.views.score_view import BOUQUET_TILE, MOST_RED
 from lib.play.seat_look import Portrait
-from lib.ui.colours import INK, NAVY, SEATS, WHITE
-from lib.ui.kit import FLUSH_RIGHT, LEGEND_Y, WIDTH, Text, layer, load_art, place, put, recolour, rect, sprite
+from lib.ui.colours import INK, NAVY, RED, SEATS, WHITE
+from lib.ui.kit import (
+    FLUSH_RIGHT,
+    LEGEND_Y,
+    NOTE_Y,
+    WIDTH,
+    Text,
+    layer,
+    load_art,
+    place,
+    put,
+    recolour,
+    rect,
+    sprite,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,60 +31,91 @@ if TYPE_CHECKING:
 
     from lib.ui.kit import Art
 
-TOP = 66
-_CARDS_X, _ALL_LARGE = 19, 3  # with more seats than that, those that wait have small cards
+TOP = 62
+_CARDS_X, _PITCH = 13, 14
+_FREE, _LAST, _LAST_IS_NEXT = 0, 13, 14  # tiles; the cards stand between the first two
+
+
+def _cards_for(players: int) -> Art:
+    if players > 3:
+        return load_art("/games/ouch/art/cards_flat")
+    return load_art("/games/ouch/art/cards_square" if players == 3 else "/games/ouch/art/cards_tall")
 
 
 class _Row:
-    def __init__(self, group: Group, cards: Art, faces: Art | None) -> None:
-        self.group = row = layer(group)
-        self.height, middle = cards[2], (cards[2] - 9) // 2
-        self._number = Text(row, 1, middle, width=1)
-        self._portrait = Portrait(row, faces, 6, 2) if faces else None
-        self._cards = sprite(row, cards, FREE_SLOT, _CARDS_X, 0, FULL_HAND)
-        self._score = Text(row, WIDTH - 12, middle, width=2, align=FLUSH_RIGHT)
+    """Its cards lie on a tray, which turns red when one more would end the game."""
 
-    def show(self, seat: int, face: int, hand: list[int], score: str, is_lit: bool) -> None:
-        self._number.show(str(seat + 1) if face or not self._portrait else "")
-        self._number.tint(INK if is_lit else SEATS[seat])
-        if self._portrait:
-            self._portrait.show(seat, face)
+    def __init__(self, group: Group, y: int, cards: Art) -> None:
+        self.y, middle = y, y + (cards[2] - 11) // 2
+        self._tray = rect(group, NAVY, _CARDS_X - 1, y - 1, 1, cards[2] + 2)
+        self._cards = sprite(group, cards, _FREE, _CARDS_X, y, FULL_HAND)
+        apart = 5 * (cards[2] > 15)  # where there is room, the bonuses stand one above the other
+        self.bouquet = sprite(group, FLOWERS, NO_FLOWER, 124 + apart, middle - apart)
+        self.most_red = sprite(group, FLOWERS, NO_FLOWER, 139 - 2 * apart, middle + apart)
+        self._bouquets = Text(group, self.bouquet.x + 11, self.bouquet.y + 1, width=1)
+        self._score = Text(group, WIDTH - 10, middle + 1, width=2, align=FLUSH_RIGHT)
+        self._hand: list[int] | None = None
+
+    def show_cards(self, hand: list[int]) -> None:
+        if hand == self._hand:
+            return
+        self._hand, needs_one = list(hand), len(hand) == FULL_HAND - 1
         for at, card in enumerate(sorted(hand)):
-            put(self._cards, at, collected_tile(card))
+            put(self._cards, at, card // KINDS * 3 + worth(card))
         for at in range(len(hand), FULL_HAND):
-            put(self._cards, at, FREE_SLOT if at + 1 < FULL_HAND else LAST_SLOT)
-        self._score.show(score)
-        self._score.tint(INK if is_lit else WHITE)
+            put(self._cards, at, _FREE if at + 1 < FULL_HAND else _LAST_IS_NEXT if needs_one else _LAST)
+        recolour(self._tray, RED if needs_one else NAVY)
+        self._tray.width = _PITCH * (len(hand) + needs_one) + 1
+
+    def show_points(self, points: Sequence[int]) -> None:
+        _, for_bouquets, for_red = points
+        put(self.bouquet, 0, BOUQUET_TILE if for_bouquets else NO_FLOWER)
+        self._bouquets.show(str(for_bouquets // BOUQUET) if for_bouquets > BOUQUET else "")
+        put(self.most_red, 0, MOST_RED if for_red else NO_FLOWER)
+        self._score.show(str(sum(points)))
+
+    def tint(self, colour: int) -> None:
+        self._bouquets.tint(colour)
+        self._score.tint(colour)
 
 
 class Collections:
     def __init__(self, group: Group, faces: list[int], art: Art) -> None:
-        self._faces, players = faces, len(faces)
+        group, cards = layer(group), _cards_for(len(faces))
+        self.card_size = _PITCH - 1, cards[2]
+        self._height = (NOTE_Y - TOP) // len(faces)
         rect(group, NAVY, 0, TOP, WIDTH, LEGEND_Y - TOP)
         self._light = rect(group, NAVY, 0, TOP, 1, 1)
-        large = players if players <= _ALL_LARGE else 1
-        self.rows = [_Row(group, COLLECTED, art) for _ in range(large)]
-        if large < players:
-            small = load_art("/games/ouch/art/collected_small")
-            self.rows += [_Row(group, small, None) for _ in range(players - 1)]
-        self._spare = (LEGEND_Y - TOP - sum([row.height for row in self.rows])) // players
-        self._lit = 0
+        self._rows = []
+        for seat, face in enumerate(faces):
+            top = TOP + seat * self._height
+            self._rows.append(_Row(group, top + (self._height + 1 - cards[2]) // 2, cards))
+            Portrait(group, art, 0, top + (self._height - 10) // 2).show(seat, face)
 
-    def _row(self, seat: int) -> _Row:
-        moves = len(self.rows) > _ALL_LARGE and seat <= self._lit
-        return self.rows[seat if not moves else 0 if seat == self._lit else seat + 1]
+    def light(self, lit: int) -> None:
+        recolour(self._light, SEATS[lit])
+        place(self._light, 0, TOP + lit * self._height, WIDTH, self._height)
+        for seat, row in enumerate(self._rows):
+            row.tint(INK if seat == lit else WHITE)
 
-    def show(self, hands: list[list[int]], lit: int, scores: Sequence[int] = ()) -> None:
-        self._lit, y = lit, TOP
-        for seat, hand in enumerate(hands):
-            row = self._row(seat)
-            row.group.y = y + self._spare // 2
-            row.show(seat, self._faces[seat], hand, str(scores[seat]) if scores else "", seat == lit)
-            if seat == lit:
-                recolour(self._light, SEATS[seat])
-                place(self._light, 0, y, WIDTH, row.height + self._spare)
-            y += row.height + self._spare
+    def show(self, hands: list[list[int]], table: Sequence[Sequence[int]]) -> None:
+        """`table` is a score table."""
+        for row, hand, points in zip(self._rows, hands, table):
+            row.show_cards(hand)
+            row.show_points(points)
+
+    def show_points(self, seat: int, points: Sequence[int]) -> None:
+        self._rows[seat].show_points(points)
+
+    def corner(self, seat: int, slot: int) -> tuple[int, int]:
+        """Of one of a seat's eight places."""
+        return _CARDS_X + _PITCH * slot, self._rows[seat].y
 
     def spot(self, seat: int, slot: int) -> tuple[int, int]:
-        """The corner of one of a seat's eight places."""
-        return _CARDS_X + 16 * slot, self._row(seat).group.y
+        """Where a flower lands in one of the places."""
+        x, y = self.corner(seat, slot)
+        return x + 1, y + (self.card_size[1] - 11) // 2
+
+    def bonus_spot(self, seat: int, tile: int) -> tuple[int, int]:
+        badge = self._rows[seat].bouquet if tile == BOUQUET_TILE else self._rows[seat].most_red
+        return badge.x, badge.y

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from games.ouch.cards import FENNEC, KINDS, SNAKE, face_of, worth
-from games.ouch.rules import BOX, DISCARDING
+from games.ouch.changes import latest_changes
+from games.ouch.rules import DISCARDING, FULL_HAND
 from games.ouch.views import sounds
+from games.ouch.views.picker import HAPPY, HURT, TENSE, Picker
 from games.ouch.views.pictures import (
     BOX_TILE,
     CARD,
     FENNEC_TILE,
+    FLAG_TILE,
+    FLOWERS,
     GLOVE_TILE,
     HAND,
-    HAPPY_TILE,
-    HURT_TILE,
+    NO_FLOWER,
+    PILE_TILE,
     POISON_TILE,
     SNAKE_TILE,
-    TENSE_TILE,
     THINGS,
     Back,
     Face,
@@ -28,7 +31,6 @@ from lib.ui.colours import INK, LIME, RED, SAND, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import (
     CENTRED,
-    ICONS,
     WIDTH,
     Text,
     layer,
@@ -51,40 +53,61 @@ if TYPE_CHECKING:
     from lib.core.sound import Sound
     from lib.ui.kit import Art
 
-CARD_X, CARD_Y, SIDE = 6, 3, 108
+CARD_X, CARD_Y, _MIDDLE, _SIDE = 6, 1, 72, 109
+AT_THE_SIDE = (_SIDE + 20, 12)
 _SIZE = 2 * CARD
+
+# What is told at the side: a tile of THINGS, and two lines with a bar between them.
+NOTHING = (-1, "")
+INTO_THE_BOX = (BOX_TILE, "Into|the box")
+GLOVE = (GLOVE_TILE, "The glove|saved you")
+SEVENTH_CARD = (FLAG_TILE, "7 cards!|One to go")
 
 
 def sequel(state: Ouch) -> tuple[int, str]:
-    """The picture and the words for what the latest flip leads to. Animals do nothing after the last flip."""
+    """What the latest flip leads to. Animals do nothing after the last flip."""
     animal = -1 if state.is_decided() else state.card % KINDS
     if state.phase == DISCARDING:
-        return POISON_TILE, "Poison! A|card goes"
+        return POISON_TILE, "Poison!|Lose one"
     if state.pricked():
-        return (BOX_TILE, "Into|the box") if state.taker == BOX else (SNAKE_TILE, "The snake|takes it!")
+        is_stolen = any(is_won for _, _, is_won in state.moved)
+        return (SNAKE_TILE, "The snake|takes it!") if is_stolen else INTO_THE_BOX
     if animal == FENNEC and state.fennec >= 0:
         return FENNEC_TILE, "Pick|again!"
     if animal == SNAKE and state.snake_owner == state.picker:
-        return SNAKE_TILE, "It lies|in wait"
-    return (GLOVE_TILE, "The glove|saved you") if state.used_glove else (-1, "")
+        return SNAKE_TILE, "The snake|is waiting"
+    if len(state.hands[state.picker]) == FULL_HAND - 1 and not state.is_decided():
+        return SEVENTH_CARD
+    return GLOVE if state.used_glove else NOTHING
+
+
+def why_it_ends(state: Ouch) -> tuple[int, str]:
+    if max(map(len, state.hands)) == FULL_HAND:
+        return FLAG_TILE, "8 cards!|The end"
+    return PILE_TILE, "No pile!|The end"
 
 
 class FlipView:
-    """To the right of SIDE is room for one thing and two lines about it, and later for the hand-over."""
+    """Beside the card is the picker's reaction, and then one thing with two lines about it.
 
-    def __init__(self, group: Group, faces: Art = ICONS) -> None:
-        self.group = view = layer(group)
-        self._mood = rect(view, SAND, 0, TOP, WIDTH, BOTTOM - TOP)
-        doubled = layer(view, 0, 1, 2)
-        self._face = Face(doubled, CARD_X // 2, CARD_Y // 2)
-        self._back = Back(doubled, CARD_X // 2, CARD_Y // 2)
-        self._smiley = sprite(doubled, THINGS, TENSE_TILE, 37, 1)
-        self._shout = Text(doubled, 36, 18, width=3, align=CENTRED, font=BIG)
-        self.thing = sprite(doubled, THINGS, 0, SIDE // 2 + 5, 2)
-        self._shutters = [rect(view, SAND, 0, 0, 1, 1) for _ in range(2)]
-        self.hand = sprite(view, HAND, 0, 0, 0)
-        self._words = [Text(view, SIDE, y, width=10, align=CENTRED) for y in (41, 51)]
-        self.handover = Handover(view, SIDE, TOP, WIDTH - SIDE, BOTTOM - TOP, 3, faces)
+    The hand-over takes the place of both, so that nobody else seems to have been pricked.
+    """
+
+    def __init__(self, group: Group, faces: list[int], art: Art) -> None:
+        self.group, self._faces = layer(group), faces
+        self._mood = rect(self.group, SAND, 0, TOP, WIDTH, BOTTOM - TOP)
+        card = layer(self.group, CARD_X, CARD_Y, 2)
+        self._face, self._back = Face(card, 0, 0), Back(card)
+        self._shutters = [rect(self.group, SAND, 0, 0, 1, 1) for _ in range(2)]
+        self._reaction = layer(self.group)
+        self._picker = Picker(self._reaction, _MIDDLE, 2, art)
+        doubled = layer(self._reaction, 0, 0, 2)
+        self._shout = Text(doubled, _MIDDLE // 2, 18, width=3, align=CENTRED, font=BIG)
+        self._thing = sprite(doubled, THINGS, 0, _SIDE // 2 + 5, 2)
+        self._prize = sprite(layer(self._reaction, _SIDE + 9, 3, 3), FLOWERS, NO_FLOWER, 0, 0)
+        self._words = [Text(self._reaction, _SIDE, y, width=10, align=CENTRED) for y in (39, 49)]
+        self.hand = sprite(self.group, HAND, 0, 0, 0)
+        self._handover = Handover(self.group, _MIDDLE + 4, TOP, WIDTH - _MIDDLE - 4, BOTTOM - TOP, 3, art)
 
     def _shut(self, width: int) -> None:
         """Narrow the card from both sides, which is how it turns over."""
@@ -96,25 +119,43 @@ class FlipView:
 
     def tell(self, tile: int = -1, words: str = "") -> None:
         """`words` has a bar between its two lines."""
-        reveal(self.thing, tile >= 0)
-        put(self.thing, 0, max(0, tile))
+        reveal(self._thing, tile >= 0)
+        put(self._thing, 0, max(0, tile))
+        put(self._prize, 0, NO_FLOWER)
         for line, text in zip(self._words, (words + "|").split("|")):
             line.show(text)
             line.tint(WHITE if self._mood.color_index == RED else INK)
 
-    def make_way(self) -> None:
-        """Clear the foot of the card, where the note about a discard will lie."""
-        self._shout.show("")
-        self.tell(POISON_TILE, "Poison!")
+    def award(self, tile: int, words: str) -> None:
+        """Like `tell`, with a tile of FLOWERS."""
+        self.tell(-1, words)
+        put(self._prize, 0, tile)
+
+    def count(self, points: int) -> None:
+        """What a safe flip has brought so far. A prick keeps its cry."""
+        if self._mood.color_index == LIME:
+            self._shout.show(f"+{points}")
+
+    def hand_over(self, seat: int, name: str) -> None:
+        recolour(self._mood, SAND)
+        reveal(self._reaction, False)
+        self._handover.show(seat, name, "is next", self._faces[seat])
+
+    def _react(self, seat: int, mood: int, colour: int, shout: str) -> None:
+        if self._mood.color_index != colour:
+            redraw_all()
+        recolour(self._mood, colour)
+        self._handover.hide()
+        reveal(self._reaction, True)
+        self._picker.show(self._faces[seat], mood)
+        self._shout.show(shout)
+        self._shout.tint(WHITE if colour == RED else INK)
 
     def turn_over(self, state: Ouch, sound: Sound) -> Iterator[int]:
         """The more flowers, the longer it takes."""
         flowers, back = face_of(state.card) % 3 + 1, self._back
-        recolour(self._mood, SAND)
-        self.handover.hide()
+        self._react(state.picker, TENSE, SAND, "")
         self.tell()
-        self._shout.show("")
-        put(self._smiley, 0, TENSE_TILE)
         reveal(back.group, False)
         self._face.show(face_of(state.card))
         back.show(state.card, 0)
@@ -135,19 +176,19 @@ class FlipView:
             back.show_edge(edge, state.thorns >> edge & 1, True)
             sound.play(sounds.THORNY if state.thorns >> edge & 1 else sounds.SMOOTH)
             yield 120 + 50 * flowers if turn < 3 else 150 + 150 * flowers
-        self.show(state)
+        self._show_outcome(state, worth(state.card))
         sound.play(OUCH if state.pricked() else sounds.THUD if state.used_glove else sounds.SAFE)
 
     def show(self, state: Ouch) -> None:
-        """How the latest flip went."""
-        pricked = state.pricked()
-        if self._mood.color_index == SAND:
-            redraw_all()
-        recolour(self._mood, RED if pricked else LIME)
+        """How the latest flip went, with all of its points."""
+        self._show_outcome(state, 0 if state.pricked() else latest_changes(state)[0].gain())
+
+    def _show_outcome(self, state: Ouch, points: int) -> None:
+        if state.pricked():
+            self._react(state.picker, HURT, RED, "Yo!")
+        else:
+            self._react(state.picker, HAPPY, LIME, f"+{points}")
         self._shut(0)
         self._back.show(state.card, state.thorns)
         reveal(self._back.group, True)
         hold(self.hand, state.edge, CARD_X, CARD_Y, _SIZE, state.used_glove or state.gloves[state.picker] > 0)
-        put(self._smiley, 0, HURT_TILE if pricked else HAPPY_TILE)
-        self._shout.show("Yo!" if pricked else f"+{worth(state.card)}")
-        self._shout.tint(WHITE if pricked else INK)

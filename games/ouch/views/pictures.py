@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.ouch.cards import BOTTOM, KINDS, LEFT, RIGHT, SNAKE, TOP, worth
+from games.ouch.cards import BOTTOM, KINDS, LEFT, RIGHT, SNAKE, TOP
 from lib.core import keys
 from lib.ui import colours
 from lib.ui.kit import dye, layer, load_art, put, reveal, sprite
@@ -17,24 +17,19 @@ SIDES = load_art("/games/ouch/art/card")
 FLOWERS = load_art("/games/ouch/art/flowers")
 HAND = load_art("/games/ouch/art/hand")
 THINGS = load_art("/games/ouch/art/things")
-COLLECTED = load_art("/games/ouch/art/collected")
 THORNS = load_art("/games/ouch/art/thorns")
 SNAKE_TILE, FENNEC_TILE, BOX_TILE, PILE_TILE, HAPPY_TILE, HURT_TILE = range(6)
-POISON_TILE, GLOVE_TILE, TENSE_TILE = 6, 7, 8
-FREE_SLOT, LAST_SLOT = 0, 13  # of COLLECTED; between them stand the cards
+POISON_TILE, GLOVE_TILE, TENSE_TILE, FLAG_TILE = range(6, 10)
+NO_FLOWER = 7  # the blank tile of FLOWERS
 _SMOOTH = 5  # of THORNS
 _COLOURS = (colours.RED, colours.BLUE, colours.PURPLE, colours.WHITE)
 
 NO_EDGE = -1
 EDGE_OF_KEY = {keys.UP: TOP, keys.RIGHT: RIGHT, keys.DOWN: BOTTOM, keys.LEFT: LEFT}
-_NO_FLOWER = 14  # a half of the last tile of FLOWERS
 # For 1, 2 and 3 flowers: where their grid of 4 by 2 stands on the card, and the cell in which each starts.
 _FLOWERS_TOP, _FLOWER_CELLS = (8, 4, 3), ((1,), (0, 6), (1, 4, 6))
 _THORN_CELLS = ((1, 2, 3), (9, 14, 19), (21, 22, 23), (5, 10, 15))  # of a 5 by 5 grid, by edge
-
-
-def collected_tile(card: int) -> int:
-    return card // KINDS * 3 + worth(card)
+_BUD_SPOTS = (((11, 11),), ((8, 8), (15, 15)), ((11, 7), (7, 15), (16, 15)))  # on the back, for 1, 2 and 3
 
 
 class Face:
@@ -43,7 +38,9 @@ class Face:
     def __init__(self, group: Group, x: int, y: int) -> None:
         self.group = layer(group, x, y)
         sprite(self.group, SIDES, 0, 0, 0)
-        self._flowers = sprite(self.group, (FLOWERS[0], FLOWERS[1] // 2, FLOWERS[2]), _NO_FLOWER, 3, 0, 4, 2)
+        self._flowers = sprite(
+            self.group, (FLOWERS[0], FLOWERS[1] // 2, FLOWERS[2]), 2 * NO_FLOWER, 3, 0, 4, 2
+        )
         self._face = -1
 
     def show(self, face: int) -> None:
@@ -55,7 +52,7 @@ class Face:
         if face < 12:
             colour, flowers.y = face // 3, _FLOWERS_TOP[face % 3]
             for cell in range(8):
-                flowers[cell] = _NO_FLOWER
+                flowers[cell] = 2 * NO_FLOWER
             for cell in _FLOWER_CELLS[face % 3]:
                 flowers[cell], flowers[cell + 1] = 2 * colour, 2 * colour + 1
 
@@ -64,14 +61,14 @@ class Face:
 
 
 class Back:
-    """Thorns round the edge. In the middle, on the card's colour, what it is worth and any animal."""
+    """Thorns round the edge. In the middle, framed in the card's colour, what it is worth and any animal."""
 
     def __init__(self, group: Group, x: int = 0, y: int = 0) -> None:
         self.group = layer(group, x, y)
         sprite(self.group, SIDES, 1, 0, 0)
         self._colour = sprite(self.group, load_art("/games/ouch/art/inlay"), 0, 5, 5)
         self._thorns = sprite(self.group, THORNS, 0, 0, 0, 5, 5)
-        self._middle = sprite(self.group, COLLECTED, 0, 7, 7)
+        self._buds = [sprite(self.group, load_art("/games/ouch/art/buds"), 0, 0, 0) for _ in range(3)]
         self._animal = sprite(self.group, THINGS, 0, 5, 5)
         self._flower = sprite(self.group, FLOWERS, 0, 15, 15)
 
@@ -80,10 +77,14 @@ class Back:
         for edge in range(4):
             self.show_edge(edge, thorns >> edge & 1)
         dye(self._colour, _COLOURS[card // KINDS])
-        put(self._middle, 0, collected_tile(card))
+        spots = _BUD_SPOTS[card % KINDS] if animal < 0 else ()
+        for at, bud in enumerate(self._buds):
+            reveal(bud, at < len(spots))
+        for bud, spot in zip(self._buds, spots):
+            put(bud, 0, card // KINDS)
+            bud.x, bud.y = spot
         put(self._animal, 0, max(0, animal))
         put(self._flower, 0, card // KINDS)
-        reveal(self._middle, animal < 0)
         reveal(self._animal, animal >= 0)
         reveal(self._flower, animal >= 0)
 
@@ -95,7 +96,7 @@ class Back:
 
 
 def hold(hand: TileGrid, edge: int, x: int, y: int, size: int, gloved: bool = False) -> None:
-    """Lay the hand on an edge of the square at (x, y)."""
+    """Lay the hand on an edge of the square at (x, y), but not off the top of the screen."""
     middle, far = size // 2 - 7, size - 9
     put(hand, 0, edge + 4 * gloved)
-    hand.x, hand.y = x + (middle, far, middle, -5)[edge], y + (-5, middle, far, middle)[edge]
+    hand.x, hand.y = x + (middle, far, middle, -5)[edge], max(-2, y + (-5, middle, far, middle)[edge])

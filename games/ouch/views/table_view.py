@@ -36,25 +36,25 @@ _PASS_WIDTH, _PASS_HEIGHT = 49, 16
 
 
 def corner(place: int) -> tuple[int, int]:
-    return (SIDE + 3, 48) if place == PASS_PLACE else (3 + place % 3 * 34, 2 + place // 3 * 32)
+    return (SIDE + 3, 45) if place == PASS_PLACE else (3 + place % 3 * 34, 1 + place // 3 * 31)
 
 
 class TableView:
     def __init__(self, group: Group, names: list[str], faces: list[int], art: Art) -> None:
         self._names, self._seat_faces = names, faces
-        self.group = table = layer(group)
+        table = layer(group)
         rect(table, SAND, 0, 0, SIDE, BOTTOM)
         self._side = rect(table, SAND, SIDE, TOP, WIDTH - SIDE, BOTTOM - TOP)
         self._faces = [Face(table, *corner(place)) for place in range(PLACES)]
         self._portrait = Portrait(table, art, SIDE + 1, 1)
         self._name = Text(table, SIDE + 14, 2, width=8)
-        self._gloves = [sprite(table, THINGS, GLOVE_TILE, SIDE + 6 * at, 13) for at in range(MOST_GLOVES)]
-        self._snake = layer(table, SIDE + 27, 13)
+        self._gloves = [sprite(table, THINGS, GLOVE_TILE, SIDE + 6 * at, 12) for at in range(MOST_GLOVES)]
+        self._snake = layer(table, SIDE + 27, 12)
         sprite(self._snake, THINGS, SNAKE_TILE, 0, 0)
         self._snake_owner = sprite(self._snake, ICONS, SEAT, 15, 4)
-        sprite(table, THINGS, PILE_TILE, SIDE + 2, 30)
-        self._pile = Text(table, SIDE + 21, 32, width=5, font=BIG)
-        self._chance = Text(table, SIDE + 1, 50, width=9, align=CENTRED, font=BIG)
+        sprite(table, THINGS, PILE_TILE, SIDE + 2, 28)
+        self._pile = Text(table, SIDE + 21, 30, width=5, font=BIG)
+        self._chance = Text(table, SIDE + 1, 47, width=9, align=CENTRED, font=BIG)
         self._pass = layer(table, *corner(PASS_PLACE))
         panel(self._pass, CREAM, 0, 0, _PASS_WIDTH, _PASS_HEIGHT)
         sprite(self._pass, THINGS, FENNEC_TILE, 2, 0)
