@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 _LITTLE, _GLOVES = "olittle", "ogloves"  # in the career
+_LITTLE_KIDS_GLOVES = 2
 
 
 def _get(store: Store, number: int, name: str) -> int:
@@ -27,7 +28,9 @@ def is_little(store: Store, number: int) -> bool:
 
 
 def set_little(store: Store, number: int, wanted: bool) -> None:
+    """It gives or takes their gloves too, whose number can then be changed."""
     _set(store, number, _LITTLE, int(wanted))
+    set_gloves(store, number, _LITTLE_KIDS_GLOVES * wanted)
 
 
 def gloves(store: Store, number: int) -> int:

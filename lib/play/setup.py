@@ -258,6 +258,11 @@ class Setup(Screen):
             bring_back(self.app.store, self.manifest, self._paused[0])
             self.app.play(self.manifest)
 
+    def starting_logs(self) -> tuple[bytes, bytes]:
+        """The match's, and the one that the next set-up opens on. They differ by what the people bring."""
+        log = self.bookmark()[0]
+        return log, log
+
     def start(self) -> None:
         """Save a fresh game and open it."""
         app, game = self.app, self.manifest
@@ -265,10 +270,10 @@ class Setup(Screen):
         self._table = Table(app.store, self.seats, False)
         self.option_rows()
         is_first = not (app.store.get(game.key + "-setup") or app.store.get(game.key))
-        log = self.bookmark()[0]
+        log, choices = self.starting_logs()
 
         def on_start() -> None:
-            app.store.put(game.key + "-setup", log)
+            app.store.put(game.key + "-setup", choices)
             if is_first and game.lesson and HUMAN in self.seats:
                 app.go(route("lib.screens.lesson_offer.LessonOffer"), game)
 

@@ -89,13 +89,15 @@ def ouch_claims(state, action):
     seat, score = state.seat, state.scores()[state.seat]
     if action == PASS:
         return {
-            "keeps your fennec safe": lambda: state.options & FENNEC_RISK and state.fennec % KINDS == FENNEC,
-            "gives the snake no chance": lambda: state.snake_owner != BOX,
-            r"stops at (\d+) points?": lambda points: points == score,
+            "Pass, and keep your fennec": lambda: (
+                state.options & FENNEC_RISK and state.fennec % KINDS == FENNEC
+            ),
+            "Pass, and starve the snake": lambda: state.snake_owner != BOX,
+            r"Pass, and stay at (\d+)": lambda points: points == score,
         }
     picked = after(state, action)
     if action >= 32:
-        return {r"costs (\d+) points?": lambda points: points == score - picked.scores()[seat]}
+        return {r"Lose this, and you have (\d+)": lambda points: points == picked.scores()[seat]}
     flips = [after(picked, flip) for flip in picked.actions() for _ in range(picked.weight(flip))]
     safe = [flip for flip in flips if not flip.pricked()]
     gains = {flip.scores()[seat] - score for flip in safe}

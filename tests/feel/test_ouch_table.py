@@ -13,7 +13,7 @@ from lib.match import BEST, HUMAN, Match, new_log
 from pocket_garden.cli import main
 from pocket_garden.monkey.used_drive import longest_match
 from pocket_garden.records.writer import to_record
-from workshop.steps import new_game, open_card, press_until, set_to
+from workshop.steps import choose, new_game, open_card, press_until, seat
 
 FACES = (BLUE * 3, BLUE * 3 + 1, BLUE * 3 + 2, RED * 3, 7, 9)
 
@@ -35,7 +35,7 @@ def test_a_riskier_card_takes_longer_and_only_then_does_the_turn_pass(resume):
         seen = watch(device, "A", look=look)
         shown = next(now for verdict, _, now in seen if verdict)
         waits.append(shown - seen[0][2])
-        assert all(seat == 0 for _, seat, now in seen if now < shown + 800)
+        assert all(lit == 0 for _, lit, now in seen if now < shown + 800)
     assert 1200 < waits[0] < waits[1] < waits[2]
 
 
@@ -72,7 +72,7 @@ def test_nobody_is_called_to_a_turn_that_does_not_come(switch_on, seed):
     while device.screen != "ouch-scores":
         called, last = says(device, "is next"), device.text
         device.press("A")
-    assert not called and "game over!" in last
+    assert not called and "The end" in last
 
 
 def test_every_decided_game_is_known_to_be_so_before_its_last_deal():
@@ -128,8 +128,9 @@ def test_wrong_gloves_are_refused(options):
 def test_little_kids_gives_people_two_gloves_and_ends_in_flowers(switch_on):
     device = switch_on()
     open_card(device, "Ouch!")
-    set_to(device, "Player 2", "easy bot")
-    set_to(device, "Little kids", "on")
+    seat(device, 1, "Pip")
+    choose(device, "Little kids")
+    device.press("A")
     new_game(device)
     assert (state(device).options, list(state(device).gloves)) == (GENTLE, [2, 0])
     press_until(device, "A", lambda: says(device, "[A]scores"), 300)

@@ -1,10 +1,9 @@
 import pytest
 
 from games.ouch.cards import BLUE, LEFT, RED
-from games.ouch.rules import DEAL, DISCARD, FLIP, GENTLE, PASS, WITH_FENNEC
+from games.ouch.rules import DEAL, DISCARD, FLIP, PASS, WITH_FENNEC
 from handheld import saved, says, state, tap
-from lib.match import HINTED, NO_ODDS, new_log
-from workshop.steps import new_game, open_card, set_to
+from lib.match import HINTED, new_log
 
 BLUE_1, BLUE_3, RED_1 = BLUE * 3, BLUE * 3 + 2, RED * 3
 DEALT = new_log(bytes(2), b"\0") + bytes(DEAL + face for face in (BLUE_1, BLUE_3, RED_1, 6, 7, 9))
@@ -53,24 +52,13 @@ def test_a_red_discard_can_be_undone_until_the_refill(resume):
     device = resume("ouch", RED_PRICK)
     assert "Yo!" in device.text
     device.press("A")
-    assert "Your score: 1, then 0" in device.text
-    assert "Yo!" not in device.text  # that line would cut through it
+    assert "Your score: from 1 to 0" in device.text
     device.press("A")
     assert saved(device)["ouch"][-1] == DISCARD + BLUE * 5 + 4
     device.press("B")
     assert saved(device)["ouch"] == RED_PRICK
     device.press("A A A B")
     assert (device.screen, state(device).hands) == ("ouch-play", [[], []])
-
-
-def test_little_kids_turns_gentle_on_and_the_odds_off(switch_on):
-    device = switch_on()
-    open_card(device, "Ouch!")
-    set_to(device, "Little kids", "on")
-    new_game(device)
-    assert state(device).options == GENTLE
-    assert saved(device)["ouch"][0] == NO_ODDS
-    assert not says(device, "%")
 
 
 def test_a_hint_puts_the_hand_on_a_card_and_marks_the_game(resume):

@@ -16,14 +16,14 @@ def reason(state: Ouch, action: int) -> str:
     score = state.scores()[seat]
     if action == PASS:
         if state.options & FENNEC_RISK:
-            return "keeps your fennec safe"
-        return "gives the snake no chance" if state.snake_owner != BOX else "stops at " + _points(score)
+            return "Pass, and keep your fennec"
+        return "Pass, and starve the snake" if state.snake_owner != BOX else f"Pass, and stay at {score}"
     if action >= DISCARD:
         after = state.copy()
         after.hands[seat].remove(action - DISCARD)
-        return f"costs {_points(score - after.scores()[seat])}"
+        return f"Lose this, and you have {after.scores()[seat]}"
     colour, flowers = divmod(state.table[(action - PICK) // 4], 3)
-    odds = "gloved" if state.gloves[seat] else f"{75 - 25 * flowers}% safe"
+    odds = "100% safe" if state.gloves[seat] else f"{75 - 25 * flowers}% safe"
     first = colour * KINDS
     animal = flowers == 2 and state.unflipped[first + SNAKE] + state.unflipped[first + SNAKE + 1] > 0
     tallies = [count_flowers(hand) for hand in state.hands]
@@ -38,7 +38,3 @@ def reason(state: Ouch, action: int) -> str:
     if colour == RED and after_safe[2] > before[2]:
         return gain + " with most red"
     return gain + ", new colour" if tallies[seat][colour] == flowers + 1 else gain
-
-
-def _points(count: int) -> str:
-    return f"{count} point" if abs(count) == 1 else f"{count} points"

@@ -47,7 +47,7 @@ class Discard(Screen):
         after.apply(DISCARD + self._cards[at])
         rows = self._stage.collections
         self._frame.around(*rows.corner(seat, at) + rows.card_size)
-        cost = f"Your {match.state.scores()[seat]} would become {after.scores()[seat]}"
+        cost = f"Your score: from {match.state.scores()[seat]} to {after.scores()[seat]}"
         self._stage.note.say(reason or (cost if match.shows_odds else "Which card goes in the box?"))
 
     def key(self, key: int) -> None:

@@ -38,6 +38,10 @@ class Scores(Finale):
     def feats(self) -> list[list[object]]:
         return feats(self.match)
 
+    def passed_on(self, options: bytes) -> bytes:
+        """Gloves move up with their owners."""
+        return options[:1] + options[2:] + options[1:2]
+
     def count_up(self, group: Group) -> Iterator[int]:
         state, play = self.match.state, self.app.sound.play
         rect(group, NAVY, 0, 0, WIDTH, HEIGHT)
@@ -52,7 +56,7 @@ class Scores(Finale):
                 yield 280 if state.options & GENTLE else 70
             yield 400
         table = state.score_table()
-        for column, tile, words in ((1, BOUQUET_TILE, "Bouquets: 4 each"), (2, MOST_RED, "The most red: 5")):
+        for column, tile, words in ((1, BOUQUET_TILE, "Each bouquet: +4"), (2, MOST_RED, "The most red: +5")):
             if any(row[column] for row in table):
                 put(picture, 0, tile)
                 title.show(words)
@@ -72,7 +76,7 @@ class Scores(Finale):
         else:
             rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
             draw_scores(group, state.score_table(), HEIGHT, faces)
-            cause = "Eight cards ended it." if any(state.pile) else "The pile ran out."
+            cause = "Eight cards ended the game." if any(state.pile) else "The pile ran out."
             note_line(group, self.last_word() or cause)
         line += ", with hints" * all(seat in self.asked for seat in state.winners())
         return Party(group, state.winners(), faces, verdict(self.seating.names, state.winners()), line)

@@ -5,16 +5,15 @@ from __future__ import annotations
 from games.ouch import MANIFEST
 from games.ouch.rules import FENNEC_RISK, GENTLE, MAX_PLAYERS, MOST_GLOVES, with_gloves
 from games.ouch.teaching.tips import left_out
-from lib.match import HUMAN, NO_ODDS
+from lib.match import NO_ODDS, new_log
+from lib.people.own import gloves, is_little, set_gloves
 from lib.play.setup import Setup
-from lib.ui.icons import CHART, FLOWER, HEART, SEAT, STAR
+from lib.ui.icons import CHART, FLOWER, NONE, STAR
 from lib.ui.menu import choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.menu import Row
-
-_KIDS_GLOVES = 2
 
 
 def _switch(on: int | bool) -> str:
@@ -22,75 +21,79 @@ def _switch(on: int | bool) -> str:
 
 
 class OuchSetup(Setup):
+    """People bring their own gloves, and a little kid makes the game gentle.
+
+    `options` and `flags` hold neither: only what was chosen here, with the gloves of guests and bots.
+    """
+
     name = "ouch-setup"
     manifest = MANIFEST
+    has_little_kids = True
 
     def recall(self) -> None:
         super().recall()
-        self._gloves = list(self.options[1:] + bytes(MAX_PLAYERS))[:MAX_PLAYERS]
-        self._chosen = [seat < self.players for seat in range(MAX_PLAYERS)]  # the others follow Little kids
+        self._lent = list(self.options[1:] + bytes(MAX_PLAYERS))[:MAX_PLAYERS]
+        if len(self.options) > 1 and not self._choices:
+            self._hand_out_old_gloves()
 
-    def _deal_gloves(self) -> None:
-        for seat, kind in enumerate(self.seats):
-            if not self._chosen[seat]:
-                self._gloves[seat] = _KIDS_GLOVES * (kind == HUMAN and self._for_little_kids())
-        self.options = with_gloves(self.options[0], self._gloves[: self.players])
+    def _hand_out_old_gloves(self) -> None:
+        """Earlier releases remembered each seat's gloves. They go to whoever sits there."""
+        for seat, number in enumerate(self.people()):
+            if number and self._lent[seat]:
+                set_gloves(self.app.store, number, self._lent[seat])
+                self._lent[seat] = 0
+        self.option_rows()
+        self.app.store.put("ouch-setup", new_log(bytes(self.seats), self.options, self.flags))
+
+    def _gloves(self, seat: int) -> int:
+        number = self.people()[seat]
+        return min(gloves(self.app.store, number), MOST_GLOVES) if number else self._lent[seat]
+
+    def _has_a_little_kid(self) -> bool:
+        return any(is_little(self.app.store, number) for number in self.people())
+
+    def _rules(self) -> int:
+        return self.options[0] | GENTLE * self._has_a_little_kid()
+
+    def _match_options(self) -> bytes:
+        return with_gloves(self._rules(), [self._gloves(seat) for seat in range(self.players)])
+
+    def starting_logs(self) -> tuple[bytes, bytes]:
+        seats, flags = bytes(self.seats), self.flags | NO_ODDS * self._has_a_little_kid()
+        return new_log(seats, self._match_options(), flags), new_log(seats, self.options[:1], self.flags)
 
     def left_out(self) -> str:
-        return left_out(self.options)
-
-    def _for_little_kids(self) -> bool:
-        return bool(self.options[0] & GENTLE and self.flags & NO_ODDS)
+        return left_out(self._match_options())
 
     def option_rows(self) -> list[Row]:
-        self._deal_gloves()
-        return [
-            choice(
-                HEART,
-                "Little kids",
-                _switch(self._for_little_kids()),
-                "Gentle rules, and 2 gloves.",
-                self._kids,
-            )
-        ]
+        self.options = with_gloves(self.options[0], self._lent[: self.players])
+        return []
+
+    def person_rows(self, seat: int) -> list[Row]:
+        def change(step: int) -> None:
+            number, count = self.people()[seat], (self._gloves(seat) + step) % (MOST_GLOVES + 1)
+            if number:
+                set_gloves(self.app.store, number, count)
+            else:
+                self._lent[seat] = count
+
+        return [choice(NONE, " Gloves", self._gloves(seat), "Each glove stops one prick.", change)]
 
     def late_rows(self) -> list[Row]:
-        options = self.options[0]
-        return [self._gloves_row(seat) for seat in range(self.players)] + [
+        """What a little kid's presence decides is not offered."""
+        rules, odds = self.options[0], _switch(not self.flags & NO_ODDS)
+        risk, red = _switch(rules & FENNEC_RISK), _switch(not rules & GENTLE)
+        rows = [
             choice(
-                FLOWER,
-                "Gentle",
-                _switch(options & GENTLE),
-                "No red cards; tame snakes.",
-                lambda _: self._toggle(GENTLE),
+                STAR, "Fennec risk", risk, "Thorns cost you the fennec.", lambda _: self._toggle(FENNEC_RISK)
             ),
-            choice(
-                STAR,
-                "Fennec risk",
-                _switch(options & FENNEC_RISK),
-                "A prick loses the fennec.",
-                lambda _: self._toggle(FENNEC_RISK),
-            ),
-            choice(
-                CHART, "Show odds", _switch(not self.flags & NO_ODDS), "How safe each card is.", self._odds
-            ),
+            choice(FLOWER, "Red cards", red, "Off also tames the snakes.", lambda _: self._toggle(GENTLE)),
+            choice(CHART, "Show odds", odds, "How safe each card is.", self._toggle_odds),
         ]
+        return rows[:1] if self._has_a_little_kid() else rows
 
-    def _gloves_row(self, seat: int) -> Row:
-        def change(step: int) -> None:
-            self._gloves[seat], self._chosen[seat] = (self._gloves[seat] + step) % (MOST_GLOVES + 1), True
+    def _toggle(self, rule: int) -> None:
+        self.options = bytes((self.options[0] ^ rule,)) + self.options[1:]
 
-        return choice(
-            SEAT + seat, f"Gloves for {seat + 1}", self._gloves[seat], "Each one stops a prick.", change
-        )
-
-    def _toggle(self, option: int) -> None:
-        self.options = bytes((self.options[0] ^ option,))
-
-    def _odds(self, step: int) -> None:
+    def _toggle_odds(self, step: int) -> None:
         self.flags ^= NO_ODDS
-
-    def _kids(self, step: int) -> None:
-        on = not self._for_little_kids()
-        self.options = bytes((self.options[0] & ~GENTLE | GENTLE * on,))
-        self.flags, self._chosen = NO_ODDS * on, [False] * MAX_PLAYERS

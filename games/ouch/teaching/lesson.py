@@ -95,7 +95,7 @@ class Lesson(Screen):
             self.app.sound.play(sounds.GRAB)
 
     def _first_edge(self) -> int:
-        """The hand starts on thorns once. After that it is led to the smooth edge, so A alone gets through."""
+        """The hand starts on thorns once. Then it is led to the smooth edge, so A alone gets through."""
         if self._misses > 1:
             return [self._state.thorns >> edge & 1 for edge in range(4)].index(0)
         return self._state.edge if self._misses else TOP

@@ -29,7 +29,7 @@ _ON_THE_CARD = (30, 26)
 
 
 class Actors:
-    """They come on for one `flip` or one `discard`, and leave at its end. The state is as that has left it."""
+    """They come on for one `flip` or `discard` that the rules have played, and leave at its end."""
 
     def __init__(self, sound: Sound, stage: Stage) -> None:
         self._sound, self._stage = sound, stage

@@ -68,7 +68,7 @@ def sequel(state: Ouch) -> tuple[int, str]:
     """What the latest flip leads to. Animals do nothing after the last flip."""
     animal = -1 if state.is_decided() else state.card % KINDS
     if state.phase == DISCARDING:
-        return POISON_TILE, "Poison!|Lose one"
+        return POISON_TILE, "Lose one|card too!"
     if state.pricked():
         is_stolen = any(is_won for _, _, is_won in state.moved)
         return (SNAKE_TILE, "The snake|takes it!") if is_stolen else INTO_THE_BOX
@@ -84,7 +84,7 @@ def sequel(state: Ouch) -> tuple[int, str]:
 def why_it_ends(state: Ouch) -> tuple[int, str]:
     if max(map(len, state.hands)) == FULL_HAND:
         return FLAG_TILE, "8 cards!|The end"
-    return PILE_TILE, "No pile!|The end"
+    return PILE_TILE, "Last card!|The end"
 
 
 class FlipView:

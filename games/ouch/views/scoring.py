@@ -1,4 +1,4 @@
-"""A card's points, acted out one kind at a time: its flowers, each bouquet, and the bonus for the most red."""
+"""A card's points, acted out one kind at a time: its flowers, each bouquet, and the most red."""
 
 from __future__ import annotations
 
@@ -85,7 +85,7 @@ class Scoring:
         yield from self._carry(BOUQUET_TILE, [seat], False)
 
     def _pass_on_most_red(self) -> Iterator[int]:
-        """The crown rises from those who have lost it, is held up, and comes down on those who have won it."""
+        """The crown rises from those who lose it, is held up, and comes down on those who win it."""
         after, flip = self._change.after, self._stage.flip
         moved = [seat for seat, points in enumerate(after) if points[FOR_RED] != self._table[seat][FOR_RED]]
         losers = [seat for seat in moved if not after[seat][FOR_RED]]

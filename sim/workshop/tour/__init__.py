@@ -187,7 +187,7 @@ def lessons(device: Any, shot: Shot = no_picture) -> None:
             device.press("A")
             if device.screen not in (f"{game}-lesson", "flower-tray"):
                 break
-            if press in (4, 7, 17, 19):
+            if press in ((4, 7, 17, 19) if game == "flower" else (2, 11, 18, 25)):
                 shot(f"{game}-lesson-{press}")
         device.press("A")
         shot(f"{game}-first-turn")
@@ -199,13 +199,15 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Ouch!")
     set_players(device, 5)
     seat(device, 3, "Sage")
-    set_to(device, "Fennec risk", "on")
     shot("ouch-setup")
+    set_to(device, "Fennec risk", "on")
+    shot("ouch-more")
     _read_help(device, shot, "ouch")
     new_game(device)
     moments: dict[str, Callable[[], bool]] = {
         "ouch-prick": lambda: "the box" in device.text,
         "ouch-safe": lambda: "+2" in device.text,
+        "ouch-sum": lambda: "is next" in device.text and any(" = " in text for text in device.text),
         "ouch-fennec": lambda: "pass" in device.text,
         "ouch-discard": lambda: device.screen == "ouch-discard",
         "ouch-five": lambda: "20" in device.text and any("flip" in text for text in device.text),
@@ -229,13 +231,17 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
 
 def ouch_little_kids(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Ouch!")
-    set_to(device, "Little kids", "on")
+    choose(device, "Little kids")
+    device.press("A DOWN RIGHT")
+    shot("ouch-gloves")
     new_game(device)
     device.press("A " * 6 + "DOWN A LEFT")
     shot("ouch-little-kids")
     go_home(device)
     open_card(device, "Ouch!")
     choose(device, "Continue")
+    press_until(device, "A", lambda: device.evaluate("max(map(len, app.screen.match.state.hands))") > 6, 200)
+    shot("ouch-seventh-card")
     _finish(device, "ouch-scores")
     shot("ouch-little-kids-scores")
 
