@@ -37,6 +37,26 @@ def test_the_firmware_survives_a_short_run_on_micropython(monkey):
     assert (status, report["presses"], report["faults"]) == (0, 9000, 0), err
 
 
+def test_taps_lose_nothing(monkey):
+    status, report, err = monkey("--presses", 12000, "--seed", 1, "--taps-only")
+    assert (status, report["faults"]) == (0, 0), err
+    assert not {"loss", "paused-games", "rematch"} & set(report["screens_missed"])
+
+
+@pytest.mark.parametrize(
+    ("path", "addition"),
+    [
+        ("lib/ui/hold.py", "HoldBar.fill = lambda self: True"),
+        ("lib/play/starting.py", "shelve = lambda store, game: None"),
+    ],
+    ids=["no-hold", "no-shelf"],
+)
+def test_a_planted_loss_is_found(monkey, tmp_path, path, addition):
+    firmware = plant(tmp_path / "firmware", path, addition)
+    status, _, err = monkey("--presses", 5000, "--used", "--taps-only", "--firmware", firmware)
+    assert status == 1 and "taps lost" in err
+
+
 def test_jobs_do_not_change_the_result(monkey, monkeypatch):
     monkeypatch.setattr("pocket_garden.monkey.session.SESSION_PRESSES", 200)
     assert monkey("--presses", 500, "--jobs", 2) == monkey("--presses", 500)

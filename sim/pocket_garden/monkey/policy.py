@@ -17,6 +17,8 @@ _OUTINGS_TO_A_COMPANION = 6
 _QUICK_MS = 40
 _DIM_MS, _SLEEP_MS = 70_000, 16 * 60_000  # a little over the firmware's; the first also wraps the ticks
 _LONGEST_GAME = 1000
+# Continue; New game, which is beside it or below it; another seat; and what is behind More.
+_FROM_A_SETUP = ("A", "LEFT A", "DOWN A", "UP LEFT A DOWN A", "UP UP RIGHT A", "UP UP RIGHT A UP A A")
 
 
 class Monkey:
@@ -68,7 +70,7 @@ class Monkey:
         """Or else Continue, which comes first, would keep one match going for the whole session."""
         for _ in range(self._random.randrange(4)):
             self._tinker()
-        for key in self._random.choice((("A",), ("LEFT", "A"), ("DOWN", "A"))):
+        for key in self._random.choice(_FROM_A_SETUP).split():
             self._hands.tap(key, checks.PAST_THE_GUARD_MS)
         if self._hands.screen == "loss":
             self._answer_loss()

@@ -13,6 +13,7 @@ from lib.people.roster import read_people
 from lib.results.history import History
 from lib.results.last_game import last_log
 from pocket_garden.catalogue import PLAYED
+from pocket_garden.monkey.checks import PAST_THE_GUARD_MS
 from pocket_garden.monkey.hands import Hands
 from pocket_garden.monkey.policy import Monkey
 from pocket_garden.virtual import FirmwareError, Simulator
@@ -46,14 +47,15 @@ def _matches(store: Any) -> list[tuple[str, bytes]]:
 
 class TappingHands(Hands):
     board: Simulator
-    _owned: dict[str, int] = {}  # noqa: RUF012 - replaced, never changed
+    _owned: dict[str, int] | None = None
 
     def tap(self, key: str, rest_ms: int, hold_ms: int = 30) -> None:
         """B is left out of the comparison of games, since it takes moves back."""
         app, screen = self.board.app, self.screen
+        self._owned = _belongings(app.store) if self._owned is None else self._owned
         matches = _matches(app.store) if key in ("A", "SELECT", "START") else []
         waiting = [] if app.playing or key != "A" else _TABLE_MODES
-        tables = {mode: bytes(app.store.get(mode)) for mode in waiting if mode in app.store.recent()}
+        tables = {mode: bytes(app.store.get(mode)) for mode in waiting if app.store.get(mode)}
         super().tap(key, rest_ms, hold_ms)
         store = self.board.app.store
         now = _matches(store) + [(game, last_log(store, game)[1:]) for game in PLAYED] if matches else []
@@ -75,5 +77,7 @@ class TappingMonkey(Monkey):
         self._confirm()
 
     def _answer_loss(self) -> None:
-        for _ in range(self._random.choice((1, 3, 120))):
-            self._hands.tap("A", 10)
+        self._hands.wait(PAST_THE_GUARD_MS)
+        for _ in range(self._random.choice((1, 2, 3, 5, 8, 90))):
+            if self._hands.screen == "loss":
+                self._hands.tap("A", 10)
