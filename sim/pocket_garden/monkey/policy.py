@@ -17,6 +17,7 @@ _OUTINGS_TO_A_COMPANION = 6
 _QUICK_MS = 40
 _DIM_MS, _SLEEP_MS = 70_000, 16 * 60_000  # a little over the firmware's; the first also wraps the ticks
 _LONGEST_GAME = 1000
+_TOWARDS_A_LOSS = ("A SELECT", "LEFT A UP UP A", "LEFT LEFT A SELECT A UP A")  # from the home menu
 # Continue; New game, which is beside it or below it; another seat; and what is behind More.
 _FROM_A_SETUP = ("A", "LEFT A", "DOWN A", "UP LEFT A DOWN A", "UP UP RIGHT A", "UP UP RIGHT A UP A A")
 
@@ -65,6 +66,16 @@ class Monkey:
             if outings % _OUTINGS_TO_A_COMPANION == 0:
                 self._keep_score()
                 checks.go_home(hands, random)
+            elif outings % 2:
+                self._rummage()
+                checks.go_home(hands, random)
+
+    def _rummage(self) -> None:
+        """The last rows of menus, and SELECT, which is where things can be destroyed."""
+        for key in self._random.choice(_TOWARDS_A_LOSS).split():
+            self._hands.tap(key, checks.PAST_THE_GUARD_MS)
+        for _ in range(4):
+            self._act(self._playing)
 
     def _start_afresh(self) -> None:
         """Or else Continue, which comes first, would keep one match going for the whole session."""
