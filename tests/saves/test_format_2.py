@@ -48,7 +48,7 @@ def test_people_kept_games_and_the_companions_undo(device, card, keys, words):
 def test_ouch_with_gloves(device):
     open_card(device, "Ouch")
     choose(device, "Continue")
-    assert says(device, "The glove saved you") and state(device).scores() == [4, 4]
+    assert says(device, "is next") and state(device).used_glove and state(device).scores() == [4, 4]
 
 
 def test_the_trail(device):

@@ -205,8 +205,8 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     _read_help(device, shot, "ouch")
     new_game(device)
     moments: dict[str, Callable[[], bool]] = {
-        "ouch-prick": lambda: "the box" in device.text,
-        "ouch-safe": lambda: "+2" in device.text,
+        "ouch-prick": lambda: "Yo!" in device.text,
+        "ouch-safe": lambda: any(text.startswith("+") for text in device.text),
         "ouch-sum": lambda: "is next" in device.text and any(" = " in text for text in device.text),
         "ouch-fennec": lambda: "pass" in device.text,
         "ouch-discard": lambda: device.screen == "ouch-discard",
