@@ -34,9 +34,10 @@ def every_unfinished(store: Store) -> list[Paused]:
 def _move(store: Store, game: Manifest, source: str, target: str) -> None:
     """Without a target, it is gone."""
     for ending in ("", "-table", "-hints", "-wins") + game.beside:
-        if target:
-            store.put(target + ending, store.get(source + ending))
-        if source != game.key or ending not in game.beside:  # the game may want these between matches too
+        saved = store.get(source + ending)
+        if target == game.key or (target and saved):
+            store.put(target + ending, saved)
+        if saved and not (source == game.key and ending in game.beside):  # those serve between matches too
             store.put(source + ending, b"")
 
 

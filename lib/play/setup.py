@@ -6,7 +6,7 @@ from lib.core.keys import SELECT, A, B, across, down
 from lib.match import HINTED, HUMAN, new_log, read_setup
 from lib.paused.shelf import bring_back, every_unfinished
 from lib.people import routes as people_routes
-from lib.people.own import is_little, set_little
+from lib.people.own import set_little
 from lib.play.choosing.table import Table
 from lib.play.choosing.view import LINES, SetupView
 from lib.play.starting import begin_match
@@ -101,6 +101,9 @@ class Setup(Screen):
         """Each seat's person; 0 for a guest or a bot."""
         return self._table.people
 
+    def seats_a_little_kid(self) -> bool:
+        return any(self._table.little)
+
     def _arrange(self) -> tuple[list[list[Row]], list[Row]]:
         """The lines of the screen, and the rows behind More."""
         app, game, lesson = self.app, self.manifest, self.manifest.lesson
@@ -129,12 +132,13 @@ class Setup(Screen):
     def _lay_out(self) -> None:
         table, (fewest, most) = self._table, self.manifest.players
         lines = self._arrange()[0]
-        little = [self.has_little_kids and is_little(self.app.store, number) for number in table.people]
         may_grow, may_shrink = self.players < most, self.players > fewest
         self.shown = [self._seat_row(seat) for seat in range(self.players)]
         self.shown += [command(PLUS, "+", "One more player.", lambda: self._resize(1))] * may_grow
         self.shown += [command(MINUS, "-", "One player fewer.", lambda: self._resize(-1))] * may_shrink
-        self._boxes = self._view.show_seats(list(zip(table.names, table.faces, little)), may_grow, may_shrink)
+        self._boxes = self._view.show_seats(
+            list(zip(table.names, table.faces, table.little)), may_grow, may_shrink
+        )
         self._first_button = len(self.shown)
         self.lines = [list(range(len(self.shown)))]  # of places in `shown`
         for at, rows in enumerate((lines + [[]] * LINES)[:LINES]):
@@ -229,6 +233,7 @@ class Setup(Screen):
         self.app.push(_further_rows, "Little kids", HEART, self._little_rows)
 
     def _little_rows(self) -> list[Row]:
+        self._table = Table(self.app.store, self.seats, False)
         self.option_rows()
         return [
             row for seat in range(self.players) for row in [self._little_row(seat)] + self.person_rows(seat)
@@ -239,7 +244,7 @@ class Setup(Screen):
         icon, name = FACE * table.faces[seat] or badge(seat), table.names[seat]
         if not number:
             return command(icon, name, "A picks a person for this seat.", self._seat_row(seat)[4])
-        is_on = is_little(store, number)
+        is_on = table.little[seat]
         note = "It follows them to every game."
         return choice(
             icon, name, "little" if is_on else "big", note, lambda _: set_little(store, number, not is_on)

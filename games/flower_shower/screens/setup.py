@@ -8,7 +8,6 @@ from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.garden.store import best_score
 from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
-from lib.people.own import is_little
 from lib.play.setup import Setup
 from lib.route import route
 from lib.ui.icons import DARK_DIE, DIE, FLOWER, PENCIL, STAR
@@ -44,14 +43,11 @@ class FlowerSetup(Setup):
         for name in self._edited:
             self._gardens.go_to_own(name)
         was_chosen = self._choices or self.app.store.get("flower-setup")
-        self._had_little_kid = bool(was_chosen) and self._has_little_kid()
-
-    def _has_little_kid(self) -> bool:
-        return any(is_little(self.app.store, number) for number in self.people())
+        self._had_little_kid = bool(was_chosen) and self.seats_a_little_kid()
 
     def _suit_the_table(self) -> None:
         """A little kid who sits down turns a house garden into the short one, until they leave again."""
-        has_little_kid = self._has_little_kid()
+        has_little_kid = self.seats_a_little_kid()
         if has_little_kid and not self._had_little_kid and self._gardens.is_house():
             self._before_short = self._gardens.data
             self._gardens.go_to_shortest()

@@ -6,7 +6,7 @@ from games.ouch import MANIFEST
 from games.ouch.rules import FENNEC_RISK, GENTLE, MAX_PLAYERS, MOST_GLOVES, with_gloves
 from games.ouch.teaching.tips import left_out
 from lib.match import NO_ODDS, new_log
-from lib.people.own import gloves, is_little, set_gloves
+from lib.people.own import gloves, set_gloves
 from lib.play.setup import Setup
 from lib.ui.icons import CHART, FLOWER, NONE, STAR
 from lib.ui.menu import choice
@@ -49,17 +49,14 @@ class OuchSetup(Setup):
         number = self.people()[seat]
         return min(gloves(self.app.store, number), MOST_GLOVES) if number else self._lent[seat]
 
-    def _has_a_little_kid(self) -> bool:
-        return any(is_little(self.app.store, number) for number in self.people())
-
     def _rules(self) -> int:
-        return self.options[0] | GENTLE * self._has_a_little_kid()
+        return self.options[0] | GENTLE * self.seats_a_little_kid()
 
     def _match_options(self) -> bytes:
         return with_gloves(self._rules(), [self._gloves(seat) for seat in range(self.players)])
 
     def starting_logs(self) -> tuple[bytes, bytes]:
-        seats, flags = bytes(self.seats), self.flags | NO_ODDS * self._has_a_little_kid()
+        seats, flags = bytes(self.seats), self.flags | NO_ODDS * self.seats_a_little_kid()
         return new_log(seats, self._match_options(), flags), new_log(seats, self.options[:1], self.flags)
 
     def left_out(self) -> str:
@@ -90,7 +87,7 @@ class OuchSetup(Setup):
             choice(FLOWER, "Red cards", red, "Off also tames the snakes.", lambda _: self._toggle(GENTLE)),
             choice(CHART, "Show odds", odds, "How safe each card is.", self._toggle_odds),
         ]
-        return rows[:1] if self._has_a_little_kid() else rows
+        return rows[:1] if self.seats_a_little_kid() else rows
 
     def _toggle(self, rule: int) -> None:
         self.options = bytes((self.options[0] ^ rule,)) + self.options[1:]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lib.people.changes import animal
 from lib.people.newcomers import free_faces, welcome
+from lib.people.own import is_little
 from lib.people.roster import GUEST, read_people, read_table
 from lib.people.seating import Seating
 
@@ -21,6 +22,7 @@ class Table:
         self.people = [
             table[seat] if self.faces[seat] and not kind else GUEST for seat, kind in enumerate(kinds)
         ]
+        self.little = [is_little(store, number) for number in self.people]
         empty = [seat for seat, face in enumerate(self.faces) if not face]
         self._offered = list(zip(empty, free_faces(read_people(store)))) if offers else []
         for seat, face in self._offered:
