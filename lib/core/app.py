@@ -233,7 +233,7 @@ class App:
             if journal.is_behind():
                 self._loader.run_and_unload(self.store.commit)  # a large save loads code of its own
             self.dice.has_drawn = False
-        if self.screen.name != "trouble" and self._warn():
+        if self.screen.name not in ("trouble", "loss") and self._warn():
             return  # the warning comes before the picture
         if self._legend_before_a not in ("", self.screen.legend):
             self.guard()

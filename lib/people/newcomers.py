@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from lib.people.changes import numbers, seat_person, set_person
+from lib.people.changes import numbers, seat_person
 from lib.people.faces import ANIMALS
-from lib.people.roster import MOST_PEOPLE, person, read_people, sit_down
+from lib.people.places import add_person
+from lib.people.roster import person, sit_down
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from lib.saves.store import Store
 
 
@@ -16,9 +19,7 @@ def free_faces(people: bytes) -> list[int]:
     return [face for face in range(1, ANIMALS + 1) if face not in taken]
 
 
-def welcome(store: Store, seat: int, face: int) -> None:
+def welcome(store: Store, seat: int, face: int, game_keys: Sequence[str]) -> None:
     """Make a person of this animal, in this seat."""
-    number = min(set(range(1, MOST_PEOPLE + 1)) - set(numbers(read_people(store))))
-    sit_down(store)  # or the table of format 1 would seat the new number by itself
-    set_person(store, number, "", face)
-    seat_person(store, seat, number)
+    sit_down(store)  # or the table of format 1 would seat later numbers by itself
+    seat_person(store, seat, add_person(store, face, game_keys))

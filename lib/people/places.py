@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.paused.shelf import table_keys
 from lib.people.career import BEAT, LOST_TO, against, read_career, write_career
 from lib.people.changes import numbers, read_since, set_person, write_since
 from lib.people.faces import NO_FACE
@@ -30,7 +31,7 @@ def remove_person(store: Store, number: int, game_keys: Sequence[str]) -> None:
 
 
 def _clear(store: Store, number: int, game_keys: Sequence[str]) -> None:
-    for key in ["", "last"] + list(game_keys):
+    for key in table_keys(store, game_keys):
         table = read_table(store, key)
         if number in list(table) and (not key or store.get(key) or store.get(table_key(key))):
             store.put(table_key(key), bytes([GUEST if at == number else at for at in table]))

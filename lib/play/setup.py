@@ -222,7 +222,7 @@ class Setup(Screen):
         )
 
     def _take_offers(self) -> None:
-        self._table.take_offers()
+        self._table.take_offers(self.app.menu)
         self.update()
 
     def _more(self) -> None:
@@ -271,7 +271,7 @@ class Setup(Screen):
     def start(self) -> None:
         """Save a fresh game and open it."""
         app, game = self.app, self.manifest
-        self._table.take_offers()
+        self._table.take_offers(self.app.menu)
         self._table = Table(app.store, self.seats, False)
         self.option_rows()
         is_first = not (app.store.get(game.key + "-setup") or app.store.get(game.key))

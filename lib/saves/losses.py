@@ -24,6 +24,11 @@ _WORDS = {
     "results": "some results",
     "garden": "an own garden",
     "medals": "some medals",
+    "guests": "some medals",
+    "paused": "a paused game",
+    "hints": "who had hints",
+    "hinted": "who had hints",
+    "wins": "the wins so far",
     "bests": "some best scores",
     "challenge": "some challenges",
     "tries": "some challenges",
@@ -62,16 +67,21 @@ def _likely_keys(menu: Sequence[Manifest]) -> list[str]:
         ["people", "person", "history-", "garden"]
         + [game.key for game in games]
         + [game.entry for game in games]
+        + ["paused"]
     )
     keys += [
         game.key + end
         for game in games
         if game.trail
-        for end in ("-medals", "-bests", "-challenge", "-tries")
+        for end in ("-medals", "-guests", "-bests", "-challenge", "-last-challenge", "-tries")
     ]
     keys += ["kept-", "last", "settings", "recent", "dice", "table", "last-table", "people-since", "name"]
     for game in games:
-        ends = ("-tips",) if game.rules else ("-leaf", "-undo", "-own", "-favourites")
+        ends = (
+            ("-tips", "-hints", "-hinted", "-wins")
+            if game.rules
+            else ("-leaf", "-undo", "-own", "-favourites")
+        )
         keys += [key + end for key in (game.key, game.entry) for end in ("-setup", "-table") + ends]
     return keys
 

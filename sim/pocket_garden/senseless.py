@@ -10,16 +10,17 @@ from games.companion.pad import remembered
 from games.companion.parts import trail
 from games.companion.parts.kept import NUMBER_BYTES, kept_key
 from games.companion.parts.leaves import read_leaves
-from games.flower_shower.challenge.latest import current
+from games.flower_shower.challenge.latest import current, last
 from games.flower_shower.challenge.tries import first_tries
 from games.flower_shower.garden.store import best_score, checked
-from games.flower_shower.trail.medals import read_medals
+from games.flower_shower.trail.medals import best_medals, medals_of
 from lib.core.dice import Dice
 from lib.manifest import Manifest
 from lib.match import Match
+from lib.paused.shelf import shelved, table_keys
 from lib.people.career import read_career
 from lib.people.cast import Cast
-from lib.people.roster import MOST_PEOPLE, read_table
+from lib.people.roster import GUEST, MOST_PEOPLE, read_table
 from lib.results.history import KEPT_OF_EACH, History
 from lib.results.result import unpack
 from lib.saves.store import Store
@@ -35,7 +36,7 @@ def senseless_entries(store: Store) -> list[str]:
     History(store)
     for number in range(1, MOST_PEOPLE + 1):
         read_career(store, number)
-    for key in ("", "last", *(game.key for game in MENU)):
+    for key in table_keys(store, [game.key for game in MENU]):
         read_table(store, key)
     for key in store.keys_from("history-"):
         store.read(key, unpack)
@@ -60,7 +61,8 @@ def _last_game(saved: bytes) -> None:
 def _read_matches(store: Store) -> None:
     _check(store, "last", _last_game)
     for game in PLAYED.values():
-        for key in (game.key, f"{game.key}-setup"):
+        paused = [key for each, key in shelved(store) if each == game.key]
+        for key in (game.key, f"{game.key}-setup", *paused):
             _check(store, key, partial(Match, game.load_rules()))
 
 
@@ -68,8 +70,10 @@ def _read_gardens(store: Store) -> None:
     for key in store.keys_from("garden"):
         store.read(key, checked)
     best_score(store, b"")
-    read_medals(store)
+    best_medals(store)
+    medals_of(store, GUEST)
     current(store)
+    last(store)
     first_tries(store, 0)
 
 

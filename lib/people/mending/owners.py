@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.paused.shelf import table_keys
 from lib.people.career import GAMES, read_career
 from lib.people.changes import read_since, write_since
 from lib.people.mending.names import mended_people
@@ -32,7 +33,7 @@ def recounted_since(store: Store) -> list[int]:
 
 def mend_after_loss(store: Store, loss: Loss, game_keys: Sequence[str]) -> None:
     """Without these entries the save would pass for format 1, where seat n is person n and always was."""
-    for key in ["", "last"] + list(game_keys):
+    for key in table_keys(store, game_keys):
         if loss.covers(table_key(key)):
             store.put(table_key(key), bytes(MOST_SEATS))
     if loss.covers("people-since"):

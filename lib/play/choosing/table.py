@@ -10,6 +10,9 @@ from lib.people.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from lib.manifest import Manifest
     from lib.saves.store import Store
 
 
@@ -28,6 +31,6 @@ class Table:
         for seat, face in self._offered:
             self.names[seat], self.faces[seat] = animal(face), face
 
-    def take_offers(self) -> None:
+    def take_offers(self, menu: Sequence[Manifest]) -> None:
         for seat, face in self._offered:
-            welcome(self._store, seat, face)
+            welcome(self._store, seat, face, [game.key for game in menu])

@@ -6,6 +6,7 @@ from lib.core.keys import A, B
 from lib.people.mending.owners import mend_after_loss
 from lib.saves import DAMAGED
 from lib.saves.losses import PAGES_FILE, Loss, in_words
+from lib.screens import routes
 from lib.ui.colours import RED, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, Text, panel
@@ -16,7 +17,10 @@ _LINES = 4
 
 
 class Damage(Screen):
-    """A goes on without what is lost. B keeps the files as they are, and turns saving off."""
+    """A goes on without what is lost. B keeps the files as they are, and turns saving off.
+
+    Unreadable files may still be mended, so giving them up takes a hold. A senseless entry cannot be.
+    """
 
     name = "trouble"
 
@@ -48,11 +52,18 @@ class Damage(Screen):
         message(group, advice, 5, top + 18 + 12 * len(lines), 25)
 
     def key(self, key: int) -> None:
-        store, journal = self.app.store, self.app.store.journal
-        if key not in (A, B):
-            return
-        if key == B:
+        journal = self.app.store.journal
+        if key == A and self._loss and not journal.problem:
+            text = "What cannot be read now will be gone for good."
+            self.app.push(routes.loss, "Go on without it?", text, "go on", self._close)
+        elif key == A:
+            self._close()
+        elif key == B:
             journal.problem = journal.problem or DAMAGED
+            self._close()
+
+    def _close(self) -> None:
+        store, journal = self.app.store, self.app.store.journal
         if self._loss and journal.problem:
             journal.loss_is_known = True
         elif self._loss:

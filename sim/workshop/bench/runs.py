@@ -196,6 +196,7 @@ def migrated() -> Run:
 
 
 def _find_damage_and_erase(device: Any) -> None:
+    expect(device, "A", "home")
     open_card(device, "Results")
     expect(device, "A B", "home")
     open_card(device, "Settings")
@@ -215,10 +216,15 @@ def _write_and_lose_people(drive: Path, entries: Entries) -> None:
     (drive / PAGES).write_bytes(pages.replace(entries["people"], bytes(len(entries["people"]))))
 
 
+def _give_up_and_play_on(device: Any) -> None:
+    expect(device, "A", "loss")
+    device.hold("A")
+    expect(device, "A A", "ouch")
+
+
 def page_lost() -> Run:
     """The page whose loss takes the most mending."""
-    walk = partial(expect, keys="A A A", screen="ouch")
-    return Run(walk, well_used("ouch", longest_match("ouch")), write=_write_and_lose_people)
+    return Run(_give_up_and_play_on, well_used("ouch", longest_match("ouch")), write=_write_and_lose_people)
 
 
 def from_a_zip() -> Run:
