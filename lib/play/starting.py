@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lib.manifest import Manifest
     from lib.saves.store import Store
 
-MOST_SHELVED = 16  # of each game. With more games than people, one is always nobody's only game.
+MOST_SHELVED = 14  # of each game. With more than the people and the guests, one is always nobody's only game.
 _MOST_UNSAVED = 12  # entries of shelved games that may stay in memory while saving is off
 
 

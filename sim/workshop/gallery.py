@@ -82,8 +82,7 @@ def _mishaps(shot: Shot) -> None:
             device.press("B")
             open_card(device, "Settings")
             shot("crash", device)
-            device.press("A")
-            device.press("A")
+            device.press("A A A")
             shot("damaged-match", device)
         write_save(Path(drive), {"recent": b"\xff"})
         with Simulator(drive=drive) as device:

@@ -27,9 +27,9 @@ def check_ending(device, key, rules):
     assert all(str(score) in device.text for score in final.scores())
     assert hue(device.pixels[0]) in winners
     if len(device.pixels) == 5:
-        for seat in range(final.players):
-            pixel = device.pixels[pixel_of(seat, final.players)]
-            assert (max(pixel) > 4) == (seat in winners)
+        for at in range(final.players):
+            pixel = device.pixels[pixel_of(at, final.players)]
+            assert (max(pixel) > 4) == (at in winners)
     return final
 
 

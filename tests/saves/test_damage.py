@@ -18,6 +18,13 @@ USED = well_used("flower", largest_setup("flower", bots=False)) | {
     "garden1-whole": HOUSE_A,
     "damaged": b"none",
     "people-since": bytes(48),
+    "paused": b"ouch:0",
+    "paused0": largest_setup("ouch", bots=False),
+    "paused0-table": b"\2\1",
+    "solo-table": b"\1",
+    "flower-hints": b"\1",
+    "flower-wins": b"\1\2",
+    "flower-hinted": b"\1",
 }
 OLD = well_used_by_1_0("flower", USED["flower"])  # its names and results are read until there are new ones
 FINISHED = {key: value for key, value in USED.items() if key not in ("flower", "ouch", "recent")}
@@ -35,7 +42,9 @@ WALKS = {
     "person1": ["Settings", "People", "A", "A", "B"],
     "history": ["Results", "DOWN A"],
     "history-flower-10": ["Results", "DOWN A", "B RIGHT"],
-    "flower-medals": ["", "SELECT", "UP"],
+    "flower-medals": ["Flower", "Garden"],
+    "flower-guests": ["", "SELECT", "UP"],
+    "paused": ["", "A"],
     "flower-challenge": ["Flower", "The same dice", "A A A"],
     "flower-tries": ["Flower", "The same dice", "A A A"],
     "dice": ["Boxed", "UP A", "A"],
@@ -52,8 +61,15 @@ WALKS = {
     "pad": ["Dice", "A", "SELECT", "SELECT"],
     "sheet": ["Dice", "A", "SELECT", "SELECT"],
 }
-# These only serve undo and correction, which do without them. So they need not be reported.
+# Their readers do without these, or can make sense of most values. So they need not be reported.
 KEPT_WALKS = {
+    "paused0": ["", "A", "UP A"],
+    "paused0-table": ["", "A", "UP A"],
+    "solo-table": ["", "SELECT"],
+    "flower-hints": ["Flower", "New game", "START UP A", "A DOWN DOWN A"],
+    "flower-wins": ["Flower", "New game", "START UP A", "A DOWN DOWN A"],
+    "flower-hinted": ["Results", "RIGHT A"],
+    "flower-last-challenge": ["Flower", "The same dice"],
     "paper-undo": ["Boxed", "A", "Last game", "B B"],
     "cards-undo": ["Boxed", "DOWN A", "Last game", "B B"],
     "sheet-leaf-5": ["Dice", "SELECT", "A SELECT", "Whole sheet", "UP UP"],
@@ -74,7 +90,7 @@ def walk(device, key, answers=True):
             break
         if step.isupper():
             device.press(step)
-        elif step in [row[1] for row in device.app.screen.shown]:
+        elif step in [row[1] for row in device.app.screen.shown] or step == "Own gardens":
             choose(device, step)
         else:
             break
@@ -172,7 +188,9 @@ def test_a_ruined_save_can_be_kept(ruined):
 
 
 def test_or_given_up(ruined):
-    ruined.press("A")
+    ruined.press("A A A")
+    assert damage(ruined.drive)
+    ruined.hold("A")
     ruined.power_cycle()
     ruined.press("A A")
     assert "flower" in saved(ruined)
@@ -191,6 +209,7 @@ def test_missing_pages_are_asked_about_and_the_match_in_play_outlives_them(switc
     (device.drive / PAGES).unlink()
     device.power_cycle()
     device.press("A")
+    device.hold("A")
     assert device.screen == "home"
     device.power_cycle()
     assert device.screen == "home" and saved(device)["flower"] == match

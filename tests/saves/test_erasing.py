@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from handheld import saved
+from lib.core.keys import HOLD_MS
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.saves import SAVE_FILES, write_save
 from workshop.steps import choose, open_card
@@ -31,7 +32,8 @@ def test_it_asks_and_then_leaves_nothing(switch_on):
     ask(device)
     device.press("B")
     assert saved(device) == before
-    device.press("A A")
+    device.press("A")
+    device.hold("A")
     assert device.screen == "home" and "Continue" not in device.text and device.brightness < 1
     device.power_cycle()
     assert device.screen == "home" and saved(device) == {} and leftovers(device) == b""
@@ -51,7 +53,7 @@ def test_nor_what_a_released_firmware_left_in_padding_and_gaps(switch_on, furthe
         (device.drive / name).write_bytes(content)
     device.power_cycle()
     ask(device)
-    device.press("A")
+    device.hold("A")
     assert device.screen == "home" and leftovers(device) == b""
 
 
@@ -59,7 +61,7 @@ def interrupted(switch_on):
     device = switch_on(USED)
     ask(device)
     device.down("A")
-    device.wait(100)
+    device.wait(HOLD_MS + 200)
     device.up("A")
     assert device.screen == "erasing" and b"Longna" in leftovers(device)
     return device

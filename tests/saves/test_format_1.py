@@ -40,8 +40,9 @@ def test_settings(device):
 
 def test_flower_shower_with_its_garden_set_up_and_best_score(device):
     open_card(device, "Flower")
-    assert values(device, "Players", "Dice", "Garden") == ["2", "real ones", "Own 1"]
-    assert "Best solo score: -29" in device.text
+    assert device.app.screen.seats == [0, 0]
+    assert values(device, "Dice", "Garden") == ["real ones", "Own 1"]
+    assert says(device, "Best alone: -29")
     choose(device, "Continue")
     game = state(device)
     assert list(game.garden.water) == [7, 8, 12, 13, 16, 22, 0, 0, 0, 0, 0, 20, 36, 0]
@@ -50,7 +51,8 @@ def test_flower_shower_with_its_garden_set_up_and_best_score(device):
 
 def test_ouch(device):
     open_card(device, "Ouch")
-    assert values(device, "Players", "Ada", "Pip", "Fennec risk") == ["3", "person", "easy bot", "on"]
+    assert device.app.screen.players == 3 and {"Ada", "Pip"} <= set(device.text)
+    assert values(device, "Fennec risk") == ["on"]
     choose(device, "Continue")
     assert (state(device).scores(), sum(state(device).pile)) == ([2, 6, 1], 30)
 
@@ -71,7 +73,7 @@ def test_results_boxed_games_and_dice_counts(device, card, keys, words):
 
 
 def test_continue_opens_the_score_pad(device):
-    device.press("A")
+    device.press("A A")
     assert device.screen == "pad-scores" and says(device, "Ada") and says(device, "Player 2")
     assert pad(device).totals() == [11, 0]
 

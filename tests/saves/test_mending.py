@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from games.flower_shower.challenge.tries import first_tries
-from games.flower_shower.trail.medals import read_medals
+from games.flower_shower.trail.medals import best_medals
 from handheld import saved
 from lib.people.career import read_career
 from lib.people.cast import Cast
@@ -106,7 +106,7 @@ def test_after_the_latest_results_are_lost_a_new_persons_results_are_still_their
 
 def test_in_medals_tries_tables_and_continue_it_costs_one_of_them(store_of):
     assert (
-        read_medals(store_of(with_byte("flower-medals", 1, 0xFF)))
+        best_medals(store_of(with_byte("flower-medals", 1, 0xFF)))
         == with_byte("flower-medals", 1, 0)["flower-medals"]
     )
     tries = first_tries(store_of(FAMILY), LAST_CHALLENGE)
@@ -166,7 +166,7 @@ def test_removing_a_person_is_one_save(switch_on):
     choose(device, "Remove")
     states = [read_save(device.drive)]
     device.app.store.journal.slots.sync = lambda: states.append(read_save(device.drive))
-    device.press("A")
+    device.hold("A")
     after = saved(device)
     assert "person1" not in after and all(after[f"person{n}"] != FAMILY[f"person{n}"] for n in range(2, 13))
     assert all(state in (FAMILY, after) for state in states) and len(states) > 2

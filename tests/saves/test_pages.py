@@ -16,7 +16,7 @@ from lib.saves.journal import Journal
 from lib.saves.listing import listed
 from lib.saves.making import make_files
 from lib.saves.store import Store
-from pocket_garden.monkey.used_drive import longest_match, well_used
+from pocket_garden.monkey.used_drive import full_shelf, longest_match, well_used
 from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
 
 SAMPLE = Path(__file__).with_name("format-1.bin")
@@ -90,9 +90,11 @@ def test_a_family_fits_with_room_to_spare_and_a_move_writes_two_blocks(tmp_path,
     assert read_save(tmp_path) == entries | {"flower": bytes(239), "dice": bytes(24)}
 
 
-@pytest.mark.parametrize("order", ["shuffled", "rising", "falling"])
-def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(tmp_path, order):
-    entries = well_used("flower", longest_match("flower"))
+@pytest.mark.parametrize(
+    ("order", "paused"), [("shuffled", False), ("rising", False), ("falling", False), ("shuffled", True)]
+)
+def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(tmp_path, order, paused):
+    entries = well_used("flower", longest_match("flower")) | (full_shelf() if paused else {})
     keys = random.Random(1).sample(list(entries), len(entries)) if order == "shuffled" else sorted(entries)
     with opened(tmp_path) as save:
         assert all(change(save, {key: entries[key]}) for key in keys[:: -1 if order == "falling" else 1])
@@ -162,5 +164,6 @@ def test_a_page_that_is_lost_twice_over_costs_only_itself_and_is_told_once(switc
     device.power_cycle()
     assert "The save is damaged" in device.text
     device.press("A")
+    device.hold("A")
     device.power_cycle()
     assert device.screen == "home" and {"garden1", "z"} <= set(read_save(device.drive))

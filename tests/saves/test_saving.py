@@ -5,9 +5,9 @@ from binascii import crc32
 import pytest
 
 from games.flower_shower.garden import HOUSE_A
-from handheld import saved, says, state, tap
+from handheld import saved, says, state
 from lib.match import new_log
-from workshop.steps import choose, go_home, new_game, open_card, set_to
+from workshop.steps import choose, go_home, new_game, open_card, seat, set_to
 
 
 def reloads(device):
@@ -56,7 +56,7 @@ def test_cursor_moves_and_menus_write_nothing(switch_on):
     assert journal(device) == before
 
 
-def test_each_game_keeps_its_match_and_replacing_one_asks(switch_on):
+def test_each_game_keeps_its_match_and_a_new_one_shelves_it(switch_on):
     device = switch_on()
     device.press("A A B A A")
     flower = saved(device)["flower"]
@@ -64,18 +64,11 @@ def test_each_game_keeps_its_match_and_replacing_one_asks(switch_on):
     open_card(device, "Ouch!")
     device.press("A B")
     go_home(device)
-    assert device.text[:2] == ["Continue", "Ouch!"]
+    assert device.text[:2] == ["Continue", "+1"]
     open_card(device, "Flower")
     choose(device, "New game")
-    tap(device, "B")
-    assert saved(device)["flower"] == flower
-    device.settle()
-    tap(device, "A")
-    tap(device, "A")
-    assert device.screen == "notice"
-    device.press("DOWN A")
     assert saved(device)["flower"] == new_log(bytes(2), HOUSE_A)
-    assert "ouch" in saved(device)
+    assert saved(device)["paused0"] == flower and "ouch" in saved(device)
 
 
 def test_settings_and_names_outlive_the_power(switch_on):
@@ -88,8 +81,7 @@ def test_settings_and_names_outlive_the_power(switch_on):
     device.power_cycle()
     device.tones.clear()
     device.press("A")
-    choose(device, "Player 1")
-    device.press("RIGHT A")
+    seat(device, 0, "Adaaaaaa")
     new_game(device)
     assert "Adaaaaaa: 0" in device.text
     device.press("A A")
@@ -99,7 +91,7 @@ def test_settings_and_names_outlive_the_power(switch_on):
 @pytest.mark.parametrize("log", [b"\1", b"\0\2\0\0\1\7", new_log(bytes(2), HOUSE_A) + b"\0"])
 def test_a_match_that_cannot_be_replayed_costs_nothing_else(switch_on, log):
     device = switch_on({"flower": log, "ouch": new_log(bytes(2), b"\0"), "recent": b"flower ouch"})
-    device.press("A")
+    device.press("A A")
     assert "Cannot continue" in device.text
     device.press("A A")
     assert device.screen == "ouch-play"
