@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _KEPT_FOR_RECORDS = 6  # of the journal's slots, which the pages share until they have a file of their own
 _AFTER_A_SPLIT = RECORD * 5 // 8
+_IN_BULK = RECORD * 13 // 16  # when a computer writes a whole save, which would otherwise take the most pages
 _PIECE = 128
 
 
@@ -88,7 +89,7 @@ class _Successor:
         """As one page, or several if it has outgrown that, or none if it has become empty."""
         slots, starts, pages = self._slots, self._starts(RECORD), []
         if len(starts) > 1:
-            starts = self._starts(_AFTER_A_SPLIT)
+            starts = self._starts(_AFTER_A_SPLIT if len(starts) == 2 else _IN_BULK)
         for at, start in enumerate(starts):
             copies = []
             for slot in free:

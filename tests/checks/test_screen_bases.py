@@ -5,6 +5,7 @@ import ast
 from pocket_garden.drive.contents import firmware_files
 
 BASES = {"Screen", "Menu", "FaceGrid", "InPlay", "Turns", "Ending", "Finale", "NewGame", "Setup", "Mode"}
+BASES |= {"PeopleGrid"}
 OTHERS = {"State", "TileGrid", "Exception", "ResultBook"}  # that are no screens
 
 

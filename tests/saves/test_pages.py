@@ -9,8 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from games import MENU
 from games.companion.pad import MANIFEST
 from games.companion.parts.results import finish
+from lib.people.places import remove_person
 from lib.saves import NO_FILES, OK
 from lib.saves.journal import Journal
 from lib.saves.listing import listed
@@ -102,6 +104,8 @@ def test_with_everything_at_its_fullest_the_largest_game_can_still_be_finished(t
         store.put("pad-table", bytes(range(1, 9)))
         finish(store, MANIFEST, ([9999] * 8, [0], "Longest name", False))
         assert save.save() and len(listed(save)) <= 30  # of 40
+        remove_person(store, 1, [game.key for game in MENU])
+        assert save.save()
     assert "sheet" not in read_save(tmp_path)
 
 

@@ -54,7 +54,7 @@ class SetupView:
                 x, y, width, _ = boxes[seat]
                 rect(table, SEATS[seat], *boxes[seat])
                 Portrait(layer(table, x + width // 2 - 12, y + 1, 2), art, 0, 0).show(seat, face)
-                label = name[:letters] if face else "Guest"
+                label = "Guest" if not face else name if len(name) <= letters else name[: letters - 1] + "."
                 Text(table, x + (width - 5 * letters) // 2, y + 22, label, letters, align=CENTRED)
                 if is_little:
                     sprite(table, ICONS, HEART, x + width - 12, y - 1)
