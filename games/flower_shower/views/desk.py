@@ -71,8 +71,7 @@ class Desk:
         self._turn.show("%d of %d" % (turn, self._turns))
         self.view.show(state.sheets[seat])
         self.view.hide_cursor()
-        while len(self.cards):
-            drop(self.cards)
+        self.take_cards_away()
         self.hide_prop()
         self.show_scores(state, turn)
 
@@ -82,6 +81,10 @@ class Desk:
 
     def pull_face(self, mood: int) -> None:
         self._portrait.show(self._owner, self._faces[self._owner] + mood)
+
+    def take_cards_away(self) -> None:
+        while len(self.cards):
+            drop(self.cards)
 
     def lay_card(self, name: str, task: str) -> None:
         card = Handover(self.cards, SIDE, TOP + 12, WIDTH - SIDE, NOTE_Y - TOP - 12, 4, self._face_art)

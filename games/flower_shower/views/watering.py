@@ -21,6 +21,7 @@ def water(desk: Desk, sound: Sound, sheet: Sheet, line: int) -> Iterator[int]:
     x, y = view.layout.spot(line, sheet.filled[line])
     closed = [each for each in watered if not sheet.left(each)]
     number, steps = sheet.latest(line), 5 if closed else 3  # a last droplet takes its time
+    desk.take_cards_away()
     desk.show_prop(tiles.CAN_RAISED, x + 13, y + 2, 2)
     yield 70
     sound.play(sounds.DRIP)
