@@ -54,11 +54,9 @@ def test_too_dry_perfect_and_too_wet_each_have_a_can(resume, number, look):
 
 
 def lit_rows(device):
-    glows = device.app.screen.desk.view.layout.glows
+    rows = [grid for grid in device.app.screen.desk.view.layout.grids[:CLOVER] if grid is not None]
     return [
-        row
-        for row, glow in enumerate(glows)
-        if pixels_of(device, LIME, (glow.x, glow.y, glow.x + 50, glow.y + 9))
+        at for at, row in enumerate(rows) if pixels_of(device, LIME, (row.x, row.y, row.x + 50, row.y + 9))
     ]
 
 

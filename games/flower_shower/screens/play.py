@@ -45,11 +45,8 @@ class Play(Turns):
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
         self.help += left_out(state.garden)
-        store, table = self.app.store, read_table(self.app.store, MANIFEST.key)
-        self._little = [
-            seat for seat in range(state.players) if not self.is_bot(seat) and is_little(store, table[seat])
-        ]
-        self.desk = Desk(self.group, state, self.names, self.faces, glowing=bool(self._little))
+        self.desk = Desk(self.group, state, self.names, self.faces)
+        self._little: dict[int, bool] = {}  # by seat, once it has been looked up
         self.pen = Pen(self.desk)
         self._scenes = Scenes(self.app, self.desk, self.refresh)
         self._throw = self._choose_dice()
@@ -115,9 +112,17 @@ class Play(Turns):
             self.think()
         else:
             self._scenes.writing(state)
-            self.pen.show(state, state.seat in self._little)
+            self.pen.show(state, self._is_little(state.seat))
             self._offer("write", True)
             self._show_tip(state)
+
+    def _is_little(self, seat: int) -> bool:
+        if seat not in self._little:
+            store = self.app.store
+            self._little[seat] = not self.is_bot(seat) and is_little(
+                store, read_table(store, MANIFEST.key)[seat]
+            )
+        return self._little[seat]
 
     def _show_tip(self, state: FlowerShower) -> None:
         """A write has at most one, which stays until it is made. The fullest sheets have no room for it."""
@@ -237,7 +242,7 @@ class Play(Turns):
         is_write, is_dark = action < REROLL_LIGHT, action == REROLL_DARK
         if is_write:
             self.pen.take(action)
-            self.pen.show(state, state.seat in self._little)
+            self.pen.show(state, self._is_little(state.seat))
         if self.is_bot(state.seat):
             self.soon(action)
             if is_write:

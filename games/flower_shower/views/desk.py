@@ -37,16 +37,16 @@ if TYPE_CHECKING:
 
 
 class Desk:
-    """A lesson ends after fewer `turns` than its garden has. `compact` and `glowing` are for the sheet."""
+    """A lesson ends after fewer `turns` than its garden has, and needs a `compact` sheet."""
 
     def __init__(
         self, group: Group, state: FlowerShower, names: list[str], faces: list[int],
-        turns: int = 0, compact: bool = False, glowing: bool = False,
+        turns: int = 0, compact: bool = False,
     ) -> None:  # fmt: skip
         self.names, self._faces, self._face_art = names, faces, face_art(faces)
         self._turns, self._owner = turns or state.garden.turns, -1
         self.art = load_art(GARDEN_ART)
-        self.view = SheetView(group, state.garden, compact, glowing)
+        self.view = SheetView(group, state.garden, compact)
         self.dice = DiceView(group)
         self._bar = SeatBar(group, state.players)
         self._portrait = Portrait(group, self._face_art, WIDTH - 13, TOP)

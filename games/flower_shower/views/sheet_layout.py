@@ -9,14 +9,13 @@ from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, LINES, MAX_DR
 from games.flower_shower.views import tiles
 from games.flower_shower.views.can import Can
 from lib.ui import colours
-from lib.ui.kit import FLUSH_RIGHT, NOTE_Y, WIDTH, Text, load_art, put, rect, sprite
+from lib.ui.kit import FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, load_art, put, rect, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from displayio import Group, TileGrid
-    from vectorio import Rectangle
 
     from games.flower_shower.garden import Garden
 
@@ -31,22 +30,24 @@ _PITCHES = (24, 15, 10)  # from row to row, if the left-hand part has one, two o
 class SheetLayout:
     """A line's places are numbered: 0 is its plant, and its droplets follow.
 
-    `compact` keeps the rows as close together as on the fullest sheet. `glowing` lets them be lit.
+    `compact` keeps the rows as close together as on the fullest sheet.
     """
 
-    def __init__(self, group: Group, garden: Garden, compact: bool = False, glowing: bool = False) -> None:
+    def __init__(self, group: Group, garden: Garden, compact: bool = False) -> None:
         self._art = load_art(tiles.GARDEN_ART)
         self.grids: list[Any] = [None] * LINES  # by line: the tiles of its places
         self.cans: dict[int, Can] = {}  # of the rows and the stalks
         self.points: dict[int, Text] = {}  # of the clover and the cacti
-        self.glows: list[Rectangle] = []  # by row
         self.bonuses: list[TileGrid] = []  # by section
         self.backdrop = rect(group, colours.GREEN, 0, 0, WIDTH, NOTE_Y)
         sections, has_stalks = len(garden.bonuses), garden.droplets[CROSS]
         blocks = min(MAX_SECTIONS, sections + has_stalks)
-        pitch = _PITCHES[-1 if compact else blocks - 1]
+        self._pitch = pitch = _PITCHES[-1 if compact else blocks - 1]
+        for section in range(sections):
+            rect(group, colours.CREAM, 0, TOP + section * (3 * pitch + 2), SIDE - 1, 3 * pitch + 1)
+        self._glows = layer(group)
         for section, bonus in enumerate(garden.bonuses):
-            self._add_section(group, section, bonus, pitch, glowing)
+            self._add_section(group, section, bonus, pitch)
         self._add_triple(group, CLOVER, colours.LIME, CORNER_BOTTOM)
         self._add_triple(group, CACTI, colours.SAND, CORNER_BOTTOM + 10)
         self.has_lawn = sections + has_stalks == blocks
@@ -58,16 +59,11 @@ class SheetLayout:
         left = SIDE if blocks > 1 else 0
         sprite(group, self._art, tiles.FENCE, left, NOTE_Y - 10, (WIDTH - left) // STEP + 1)
 
-    def _add_section(self, group: Group, section: int, bonus: int, pitch: int, glowing: bool) -> None:
-        top = TOP + section * (3 * pitch + 2)
-        rect(group, colours.CREAM, 0, top, SIDE - 1, 3 * pitch + 1)
-        top += pitch // 2 - 4
+    def _add_section(self, group: Group, section: int, bonus: int, pitch: int) -> None:
+        top = TOP + section * (3 * pitch + 2) + pitch // 2 - 4
         self.bonuses.append(sprite(group, load_art(tiles.SIGN_ART), bonus, 0, top + pitch - 7))
         for line in range(section * 3, section * 3 + 3):
             y = top + line % 3 * pitch
-            if glowing:
-                edge, width = (pitch - 10) // 3, SIDE - 1 - _PLANTS_X
-                self.glows.append(rect(group, colours.CREAM, _PLANTS_X, y - edge, width, 10 + 2 * edge))
             self.grids[line] = sprite(group, self._art, tiles.BLANK, _PLANTS_X, y, 1 + MAX_DROPLETS)
             self.cans[line] = Can(group, self._art, _CANS_X, y - 1)
 
@@ -103,6 +99,14 @@ class SheetLayout:
 
     def _add_crossing(self, group: Group, plants_x: int, middle: int) -> None:
         self.grids[CROSS] = sprite(group, self._art, tiles.BLANK, plants_x + 3 * STEP, middle - 4, 2)
+
+    def glow(self, rows: list[int]) -> None:
+        """Lay a bright band behind these rows, and behind no others."""
+        while len(self._glows):
+            self._glows.pop()
+        edge, width = (self._pitch - 10) // 3, SIDE - 1 - _PLANTS_X
+        for row in rows:
+            rect(self._glows, colours.LIME, _PLANTS_X, self.grids[row].y - edge, width, 10 + 2 * edge)
 
     def put(self, line: int, place: int, tile: int) -> None:
         put(self.grids[line], place, tile)

@@ -7,7 +7,7 @@ from games.flower_shower.views import tiles
 from games.flower_shower.views.plants import plant_of
 from games.flower_shower.views.sheet_layout import SheetLayout
 from lib.ui import colours
-from lib.ui.kit import CENTRED, Text, dye, layer, load_art, recolour, reveal, sprite
+from lib.ui.kit import CENTRED, Text, dye, layer, load_art, reveal, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class SheetView:
     """It paints only the lines that have changed."""
 
-    def __init__(self, group: Group, garden: Garden, compact: bool = False, glowing: bool = False) -> None:
-        self.layout = SheetLayout(group, garden, compact, glowing)
+    def __init__(self, group: Group, garden: Garden, compact: bool = False) -> None:
+        self.layout = SheetLayout(group, garden, compact)
         self._cursor = layer(group)
         sprite(self._cursor, load_art(tiles.CURSOR_ART), 0, 0, 0)
         self._number = Text(self._cursor, 1, 1, width=2, align=CENTRED)
@@ -65,10 +65,10 @@ class SheetView:
             self._lost_rows = self._lost_rows & ~(1 << line) | (plant == tiles.DROOPING) << line
 
     def light(self, rows: list[int]) -> None:
-        """Light these open rows and their next droplets, and no others. It takes a `glowing` sheet."""
+        """Light these open rows and their next droplets, and no others."""
         for row in self._lit + rows:
-            recolour(self.layout.glows[row], colours.LIME if row in rows else colours.CREAM)
             self.layout.put(row, 1 + self._filled[row], tiles.LIT_DROPLET if row in rows else tiles.DROPLET)
+        self.layout.glow(rows)
         self._lit = rows
 
     def point(self, line: int, number: int) -> None:
