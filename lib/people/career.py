@@ -48,5 +48,11 @@ def read_career(store: Store, number: int) -> dict[str, int]:
     return store.read(f"person{number}", _unpack)
 
 
+def read_count(store: Store, number: int, name: str) -> int:
+    """One count, or 0. A name follows its length, which is no letter, so it cannot be part of another."""
+    _, found, rest = bytes(store.get(f"person{number}")).partition(bytes((len(name),)) + name.encode())
+    return struct.unpack_from("<i", rest)[0] if found and len(rest) >= 4 else 0
+
+
 def write_career(store: Store, number: int, career: dict[str, int]) -> None:
     store.put(f"person{number}", _pack(career))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.people.career import read_career, write_career
+from lib.people.career import read_career, read_count, write_career
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ _LITTLE_KIDS_GLOVES = 2
 
 
 def _get(store: Store, number: int, name: str) -> int:
-    return max(0, read_career(store, number).get(name, 0)) if number else 0
+    return max(0, read_count(store, number, name)) if number else 0
 
 
 def _set(store: Store, number: int, name: str, value: int) -> None:

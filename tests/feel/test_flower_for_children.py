@@ -8,7 +8,8 @@ from games.flower_shower.trail.gardens import trail_garden
 from games.flower_shower.views import tiles
 from handheld import rolled, saved, says, state
 from lib.match import new_log
-from lib.people.own import set_little
+from lib.people.career import write_career
+from lib.people.own import is_little, set_little
 from lib.ui.colours import LIME, RED, RGB, WHITE
 from pocket_garden.drive.contents import firmware_files
 from pocket_garden.monkey.family import Entries
@@ -69,6 +70,14 @@ def test_the_rows_that_fit_exactly_are_lit_for_the_little_kid_alone(switch_on):
     assert (device.screen, state(device).seat, lit_rows(device)) == ("flower-play", 1, [])
     device.press("B A")
     assert lit_rows(device) == [0, 2]
+
+
+def test_only_the_setting_itself_makes_someone_little():
+    store = Entries()
+    write_career(store, 1, {"bolittle": 1, "g": 7, "olittles": 1})
+    assert not is_little(store, 1)
+    set_little(store, 1, True)
+    assert is_little(store, 1) and not is_little(store, 2)
 
 
 def test_the_light_follows_a_bonus(switch_on):

@@ -9,7 +9,7 @@ from games.flower_shower.views.tiles import GARDEN_ART
 from lib.play.handover import Handover
 from lib.play.seat_look import Portrait, face_art
 from lib.play.seats import SeatBar
-from lib.ui.colours import BLUE, CREAM, INK, SEATS, WHITE
+from lib.ui.colours import BLUE, CREAM, INK, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import (
     CENTRED,
@@ -99,9 +99,9 @@ class Desk:
     def lay_tip(self, text: str) -> None:
         """On the lawn, where it hides nothing. Bars part its rows: up to four, of 11 letters."""
         card, rows = layer(self.cards), text.split("|")
-        panel(card, WHITE, SIDE, LAWN_TOP, WIDTH - SIDE, NOTE_Y - LAWN_TOP)
+        rect(card, NAVY, SIDE, LAWN_TOP, WIDTH - SIDE, NOTE_Y - LAWN_TOP)
         for at, row in enumerate(rows):
-            Text(card, SIDE + 2, LAWN_TOP + 21 - 5 * len(rows) + 9 * at, row, 11, align=CENTRED)
+            Text(card, SIDE + 2, LAWN_TOP + 21 - 5 * len(rows) + 9 * at, row, 11, WHITE, CENTRED)
 
     def say(self, text: str, stands_out: bool = False) -> None:
         self._note.tint(BLUE if stands_out else INK)
