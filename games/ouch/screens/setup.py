@@ -8,7 +8,7 @@ from games.ouch.teaching.tips import left_out
 from lib.match import NO_ODDS, new_log
 from lib.people.own import gloves, set_gloves
 from lib.play.setup import Setup
-from lib.ui.icons import CHART, FLOWER, NONE, STAR
+from lib.ui.icons import CHART, FLOWER, GLOVE, STAR
 from lib.ui.menu import choice
 
 TYPE_CHECKING = False
@@ -74,7 +74,7 @@ class OuchSetup(Setup):
             else:
                 self._lent[seat] = count
 
-        return [choice(NONE, " Gloves", self._gloves(seat), "Each glove stops one prick.", change)]
+        return [choice(GLOVE, "Gloves", self._gloves(seat), "Each glove stops one prick.", change)]
 
     def late_rows(self) -> list[Row]:
         """What a little kid's presence decides is not offered."""

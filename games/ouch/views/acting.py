@@ -79,6 +79,11 @@ class Actors:
         elif state.used_glove:
             yield from self._walk(GLOVE_TILE, (x, y), AT_THE_SIDE, 3)
             flip.tell(*GLOVE)
+        else:
+            for height in (1, 0, 1, 0):  # a jump for joy
+                flip.picker.lift(height)
+                yield 90
+            return
         yield 250
 
     def _win(self, change: Change, state: Ouch) -> Iterator[int]:

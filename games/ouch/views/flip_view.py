@@ -100,7 +100,7 @@ class FlipView:
         self._face, self._back = Face(card, 0, 0), Back(card)
         self._shutters = [rect(self.group, SAND, 0, 0, 1, 1) for _ in range(2)]
         self._reaction = layer(self.group)
-        self._picker = Picker(self._reaction, _MIDDLE, 2, art)
+        self.picker = Picker(self._reaction, _MIDDLE, 3, art)
         doubled = layer(self._reaction, 0, 0, 2)
         self._shout = Text(doubled, _MIDDLE // 2, 18, width=3, align=CENTRED, font=BIG)
         self._thing = sprite(doubled, THINGS, 0, _SIDE // 2 + 5, 2)
@@ -147,7 +147,7 @@ class FlipView:
         recolour(self._mood, colour)
         self._handover.hide()
         reveal(self._reaction, True)
-        self._picker.show(self._faces[seat], mood)
+        self.picker.show(self._faces[seat], mood)
         self._shout.show(shout)
         self._shout.tint(WHITE if colour == RED else INK)
 

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
     from lib.ui.kit import Art
 
-TENSE, HAPPY, HURT = 1, 2, 3  # also the tiles of art/moods
-_SMILEYS = (TENSE_TILE, HAPPY_TILE, HURT_TILE)
-_RIVAL_MOODS = (CALM, GLAD, GLUM)
+HAPPY, TENSE, HURT = 0, 1, 2  # also the tiles of art/moods
+_SMILEYS = (HAPPY_TILE, TENSE_TILE, HURT_TILE)
+_RIVAL_MOODS = (GLAD, CALM, GLUM)
 
 
 class Picker:
@@ -27,6 +27,9 @@ class Picker:
     def show(self, face: int, mood: int) -> None:
         is_rival = face > ANIMALS
         reveal(self._smiley, not face)
-        put(self._smiley, 0, _SMILEYS[mood - TENSE])
-        put(self._face, 0, face + _RIVAL_MOODS[mood - TENSE] * is_rival)
-        put(self._mood, 0, mood if face and not is_rival else 0)
+        put(self._smiley, 0, _SMILEYS[mood])
+        put(self._face, 0, face + _RIVAL_MOODS[mood] * is_rival)
+        put(self._mood, 0, mood if face and not is_rival else HAPPY)
+
+    def lift(self, height: int) -> None:
+        (self._face if self._smiley.hidden else self._smiley).y = -height

@@ -24,6 +24,7 @@ NO_FLOWER = 7  # the blank tile of FLOWERS
 _SMOOTH = 5  # of THORNS
 _COLOURS = (colours.RED, colours.BLUE, colours.PURPLE, colours.WHITE)
 
+_HIGHEST_HAND, _LOWEST_HAND = -2, 49  # it stays on the screen, and off the first seat's cards
 NO_EDGE = -1
 EDGE_OF_KEY = {keys.UP: TOP, keys.RIGHT: RIGHT, keys.DOWN: BOTTOM, keys.LEFT: LEFT}
 # For 1, 2 and 3 flowers: where their grid of 4 by 2 stands on the card, and the cell in which each starts.
@@ -96,7 +97,8 @@ class Back:
 
 
 def hold(hand: TileGrid, edge: int, x: int, y: int, size: int, gloved: bool = False) -> None:
-    """Lay the hand on an edge of the square at (x, y), but not off the top of the screen."""
+    """Lay the hand on an edge of the square at (x, y)."""
     middle, far = size // 2 - 7, size - 9
     put(hand, 0, edge + 4 * gloved)
-    hand.x, hand.y = x + (middle, far, middle, -5)[edge], max(-2, y + (-5, middle, far, middle)[edge])
+    hand.x = x + (middle, far, middle, -5)[edge]
+    hand.y = min(max(_HIGHEST_HAND, y + (-5, middle, far, middle)[edge]), _LOWEST_HAND)

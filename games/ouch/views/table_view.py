@@ -81,7 +81,10 @@ class TableView:
     def point(self, place: int, edge: int, odds: int) -> None:
         """Frame a place; with an edge, put the hand on it; with odds, show them."""
         x, y = corner(place)
-        self._frame.around(x, y, *((_PASS_WIDTH, _PASS_HEIGHT) if place == PASS_PLACE else (CARD, CARD)))
+        if place == PASS_PLACE:
+            self._frame.around(x, y, _PASS_WIDTH, _PASS_HEIGHT - 2)
+        else:  # there is no room above and below a card, so the frame lies on its margin
+            self._frame.around(x, y + 2, CARD, CARD - 5)
         reveal(self._hand, edge != NO_EDGE)
         if edge != NO_EDGE:
             hold(self._hand, edge, x, y, CARD, self._is_gloved)
