@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _KEPT_FOR_RECORDS = 6  # of the journal's slots, which the pages share until they have a file of their own
 _AFTER_A_SPLIT = RECORD * 5 // 8
-_IN_BULK = RECORD * 13 // 16  # when a computer writes a whole save, which would otherwise take the most pages
+_IN_BULK = RECORD * 3 // 4  # when a computer writes a whole save, which would otherwise take the most pages
 _PIECE = 128
 
 
