@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 
+from lib.people.faces import ANIMALS
 from lib.people.roster import GUEST, MOST_PEOPLE, PERSON_BYTES, person, read_people, read_table
 from lib.saves.store import PartlySenseless
 
@@ -27,6 +28,11 @@ def numbers(people: bytes) -> list[int]:
 
 def pack_person(name: str, face: int) -> bytes:
     return bytes((face,)) + ("%-8s" % name).encode()
+
+
+def free_faces(people: bytes) -> list[int]:
+    taken = [person(people, number)[1] for number in numbers(people)]
+    return [face for face in range(1, ANIMALS + 1) if face not in taken]
 
 
 def set_person(store: Store, number: int, name: str, face: int) -> None:

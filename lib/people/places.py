@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from lib.paused.shelf import table_keys
 from lib.people.career import BEAT, LOST_TO, against, read_career, write_career
-from lib.people.changes import numbers, read_since, set_person, write_since
+from lib.people.changes import numbers, read_since, seat_person, set_person, write_since
 from lib.people.faces import NO_FACE
-from lib.people.roster import GUEST, MOST_PEOPLE, read_people, read_table, table_key
+from lib.people.roster import GUEST, MOST_PEOPLE, read_people, read_table, sit_down, table_key
 from lib.results.result_book import ResultBook
 
 TYPE_CHECKING = False
@@ -22,6 +22,12 @@ def add_person(store: Store, face: int, game_keys: Sequence[str]) -> int:
     _clear(store, number, game_keys)
     set_person(store, number, "", face)
     return number
+
+
+def welcome(store: Store, seat: int, face: int, game_keys: Sequence[str]) -> None:
+    """Make a person of this animal, in this seat."""
+    sit_down(store)  # or the table of format 1 would seat later numbers by itself
+    seat_person(store, seat, add_person(store, face, game_keys))
 
 
 def remove_person(store: Store, number: int, game_keys: Sequence[str]) -> None:

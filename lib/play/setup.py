@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, across, down
 from lib.match import HINTED, HUMAN, new_log, read_setup
-from lib.paused.shelf import bring_back, every_unfinished
+from lib.paused.shelf import every_unfinished
 from lib.people import routes as people_routes
 from lib.people.own import set_little
 from lib.play.choosing.table import Table
 from lib.play.choosing.view import LINES, SetupView
-from lib.play.starting import begin_match
 from lib.results.last_game import last_log
 from lib.route import route
 from lib.screens import routes
@@ -257,10 +256,9 @@ class Setup(Screen):
         self.app.go(self.manifest.scores or self.manifest.setup)
 
     def _carry_on(self) -> None:
-        if len(self._paused) > 1:
+        if self._paused != [self.manifest.key]:
             self.app.visit(routes.paused_games, self.manifest.key)
         else:
-            bring_back(self.app.store, self.manifest, self._paused[0])
             self.app.play(self.manifest)
 
     def starting_logs(self) -> tuple[bytes, bytes]:
@@ -270,6 +268,8 @@ class Setup(Screen):
 
     def start(self) -> None:
         """Save a fresh game and open it."""
+        from lib.play.starting import begin_match
+
         app, game = self.app, self.manifest
         self._table.take_offers(self.app.menu)
         self._table = Table(app.store, self.seats, False)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from lib.people import routes
-from lib.people.changes import animal, numbers, set_person
-from lib.people.faces import ANIMALS
+from lib.people.changes import animal, free_faces, set_person
 from lib.people.places import add_person
 from lib.people.roster import person, read_people, sit_down
 from lib.ui.face_grid import FaceGrid
@@ -29,9 +28,8 @@ class Animals(FaceGrid):
         """Number 0 makes someone new, whose number `on_made` gets. `on_done` follows the keyboard."""
         self._number, self._on_made, self._on_done = number, on_made, on_done
         self._people = people = read_people(self.app.store)
-        taken = [person(people, other)[1] for other in numbers(people) if other != number]
-        faces = [face for face in range(1, ANIMALS + 1) if face not in taken]
         own = person(people, number)[1]
+        faces = sorted(free_faces(people) + [own] * bool(own))
         page(self.group, "Pick your animal")
         self.lay_out([(face, animal(face)) for face in faces], faces.index(own) if own in faces else 0)
 

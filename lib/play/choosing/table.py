@@ -1,9 +1,11 @@
-"""Who will sit where in the match that is being set up."""
+"""Who will sit where in the match that is being set up.
+
+A new device offers its empty seats as animals, so that even a first game has faces and stickers.
+"""
 
 from __future__ import annotations
 
-from lib.people.changes import animal
-from lib.people.newcomers import free_faces, welcome
+from lib.people.changes import animal, free_faces
 from lib.people.own import is_little
 from lib.people.roster import GUEST, read_people, read_table
 from lib.people.seating import Seating
@@ -33,4 +35,6 @@ class Table:
 
     def take_offers(self, menu: Sequence[Manifest]) -> None:
         for seat, face in self._offered:
+            from lib.people.places import welcome
+
             welcome(self._store, seat, face, [game.key for game in menu])
