@@ -179,7 +179,7 @@ class Setup(Screen):
             self.app.pop()
         elif key == SELECT and self._has_album():
             self._take_offers()
-            self.app.push(people_routes.album, self.people()[index])
+            self.app.visit(people_routes.album, self.people()[index])
         elif value and (key == A or across(key)):
             handler(across(key) or 1)
             self._lay_out()
