@@ -48,7 +48,7 @@ def test_three_flowers_that_make_three_bouquets_are_counted_up_to_fifteen(switch
     device.press("RIGHT A A B" + " A" * 67)
     assert state(device).scores() == [9, 18]
     row = device.app.screen._stage.collections._rows[1]
-    looks = watch(device, "A", 11_000, lambda: (row._score.text, device.text))
+    looks = watch(device, "A", 11_000, lambda: (row.score.text, device.text))
     seen = [text for _, text in looks]
     counted = in_turn(
         [(score, each) for score, text in looks for each in text if re.fullmatch(r"\+\d+", each)]

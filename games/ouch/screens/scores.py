@@ -6,8 +6,9 @@ from games.ouch import MANIFEST
 from games.ouch.feats import feats
 from games.ouch.rules import GENTLE
 from games.ouch.views.harvest import Harvest
-from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED, draw_scores
+from games.ouch.views.score_view import draw_scores
 from games.ouch.views.sounds import SAFE, VICTORY
+from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.play.finale import Finale
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict

@@ -10,8 +10,8 @@ from games.ouch.views import sounds
 from games.ouch.views.acting import Actors
 from games.ouch.views.flip_view import sequel
 from games.ouch.views.pictures import EDGE_OF_KEY, NO_EDGE
-from games.ouch.views.score_view import BOUQUET_TILE
 from games.ouch.views.stage import Stage
+from games.ouch.views.tiles import BOUQUET_TILE
 from lib.core.keys import START, A, B, across
 from lib.people.seating import Seating
 from lib.ui.frame import Frame

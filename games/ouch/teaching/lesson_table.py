@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from games.ouch.cards import face_of
-from games.ouch.views.pictures import CARD, HAND, NO_EDGE, PILE_TILE, THINGS, Back, Face, hold
+from games.ouch.views.pictures import CARD, HAND, NO_EDGE, THINGS, Back, Face, hold
 from games.ouch.views.table_view import BOTTOM
+from games.ouch.views.tiles import PILE_TILE
 from lib.ui.colours import GREEN, NAVY, RED, SAND
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame

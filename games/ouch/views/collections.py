@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from games.ouch.cards import BOUQUET, KINDS, worth
 from games.ouch.rules import FULL_HAND
-from games.ouch.views.pictures import FLOWERS, NO_FLOWER
-from games.ouch.views.score_view import BOUQUET_TILE, MOST_RED
-from lib.play.seat_look import Portrait
+from games.ouch.views.tiles import MOST_RED
 from lib.ui.colours import INK, NAVY, RED, SEATS, WHITE
+from lib.ui.icons import badge
 from lib.ui.kit import (
     FLUSH_RIGHT,
+    ICONS,
     LEGEND_Y,
     NOTE_Y,
     WIDTH,
     Text,
-    layer,
     load_art,
     place,
     put,
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
 TOP = 62
 _CARDS_X, _PITCH = 13, 14
 _FREE, _LAST, _LAST_IS_NEXT = 0, 13, 14  # tiles; the cards stand between the first two
+_NO_BONUS, _CROWN = 0, 7  # between them stand one to six bouquets
 
 
 def _cards_for(players: int) -> Art:
@@ -49,11 +49,10 @@ class _Row:
         self.y, middle = y, y + (cards[2] - 11) // 2
         self._tray = rect(group, NAVY, _CARDS_X - 1, y - 1, 1, cards[2] + 2)
         self._cards = sprite(group, cards, _FREE, _CARDS_X, y, FULL_HAND)
-        apart = 5 * (cards[2] > 15)  # where there is room, the bonuses stand one above the other
-        self.bouquet = sprite(group, FLOWERS, NO_FLOWER, 124 + apart, middle - apart)
-        self.most_red = sprite(group, FLOWERS, NO_FLOWER, 139 - 2 * apart, middle + apart)
-        self._bouquets = Text(group, self.bouquet.x + 11, self.bouquet.y + 1, width=1)
-        self._score = Text(group, WIDTH - 10, middle + 1, width=2, align=FLUSH_RIGHT)
+        is_tall = cards[2] > 15  # then the two bonuses stand one above the other
+        art, shape = load_art("/games/ouch/art/bonuses"), (1, 2) if is_tall else (2, 1)
+        self.bonuses = sprite(group, art, _NO_BONUS, 125 + 6 * is_tall, middle - 5 * is_tall, *shape)
+        self.score = Text(group, WIDTH - 10, middle + 1, width=2, align=FLUSH_RIGHT)
         self._hand: list[int] | None = None
 
     def show_cards(self, hand: list[int]) -> None:
@@ -69,19 +68,14 @@ class _Row:
 
     def show_points(self, points: Sequence[int]) -> None:
         _, for_bouquets, for_red = points
-        put(self.bouquet, 0, BOUQUET_TILE if for_bouquets else NO_FLOWER)
-        self._bouquets.show(str(for_bouquets // BOUQUET) if for_bouquets > BOUQUET else "")
-        put(self.most_red, 0, MOST_RED if for_red else NO_FLOWER)
-        self._score.show(str(sum(points)))
-
-    def tint(self, colour: int) -> None:
-        self._bouquets.tint(colour)
-        self._score.tint(colour)
+        put(self.bonuses, 0, for_bouquets // BOUQUET)
+        put(self.bonuses, 1, _CROWN if for_red else _NO_BONUS)
+        self.score.show(str(sum(points)))
 
 
 class Collections:
     def __init__(self, group: Group, faces: list[int], art: Art) -> None:
-        group, cards = layer(group), _cards_for(len(faces))
+        cards = _cards_for(len(faces))
         self.card_size = _PITCH - 1, cards[2]
         self._height = (NOTE_Y - TOP) // len(faces)
         rect(group, NAVY, 0, TOP, WIDTH, LEGEND_Y - TOP)
@@ -90,13 +84,13 @@ class Collections:
         for seat, face in enumerate(faces):
             top = TOP + seat * self._height
             self._rows.append(_Row(group, top + (self._height + 1 - cards[2]) // 2, cards))
-            Portrait(group, art, 0, top + (self._height - 10) // 2).show(seat, face)
+            sprite(group, art if face else ICONS, face or badge(seat), 0, top + (self._height - 10) // 2)
 
     def light(self, lit: int) -> None:
         recolour(self._light, SEATS[lit])
         place(self._light, 0, TOP + lit * self._height, WIDTH, self._height)
         for seat, row in enumerate(self._rows):
-            row.tint(INK if seat == lit else WHITE)
+            row.score.tint(INK if seat == lit else WHITE)
 
     def show(self, hands: list[list[int]], table: Sequence[Sequence[int]]) -> None:
         """`table` is a score table."""
@@ -117,5 +111,6 @@ class Collections:
         return x + 1, y + (self.card_size[1] - 11) // 2
 
     def bonus_spot(self, seat: int, tile: int) -> tuple[int, int]:
-        badge = self._rows[seat].bouquet if tile == BOUQUET_TILE else self._rows[seat].most_red
-        return badge.x, badge.y
+        grid = self._rows[seat].bonuses
+        row, column = divmod(tile == MOST_RED, grid.width)
+        return grid.x + column * grid.tile_width, grid.y + row * grid.tile_height

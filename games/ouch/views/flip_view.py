@@ -7,24 +7,18 @@ from games.ouch.changes import latest_changes
 from games.ouch.rules import DISCARDING, FULL_HAND
 from games.ouch.views import sounds
 from games.ouch.views.picker import HAPPY, HURT, TENSE, Picker
-from games.ouch.views.pictures import (
+from games.ouch.views.pictures import CARD, FLOWERS, HAND, THINGS, Back, Face, hold
+from games.ouch.views.table_view import BOTTOM, TOP
+from games.ouch.views.tiles import (
     BOX_TILE,
-    CARD,
     FENNEC_TILE,
     FLAG_TILE,
-    FLOWERS,
     GLOVE_TILE,
-    HAND,
     NO_FLOWER,
     PILE_TILE,
     POISON_TILE,
     SNAKE_TILE,
-    THINGS,
-    Back,
-    Face,
-    hold,
 )
-from games.ouch.views.table_view import BOTTOM, TOP
 from lib.core.sound import OUCH
 from lib.play.handover import Handover
 from lib.ui.colours import INK, LIME, RED, SAND, WHITE

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from games.ouch.changes import latest_changes
-from games.ouch.views.pictures import FLOWERS, NO_FLOWER
-from games.ouch.views.score_view import ANY_FLOWER
+from games.ouch.views.pictures import FLOWERS
+from games.ouch.views.tiles import ANY_FLOWER, NO_FLOWER
 from lib.play.seat_look import Portrait
 from lib.ui.colours import CREAM
 from lib.ui.fonts import note_line

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.ouch.views.pictures import HAPPY_TILE, HURT_TILE, TENSE_TILE, THINGS
+from games.ouch.views.pictures import THINGS
+from games.ouch.views.tiles import HAPPY_TILE, HURT_TILE, TENSE_TILE
 from lib.people.faces import ANIMALS, CALM, GLAD, GLUM
 from lib.ui.kit import layer, load_art, put, reveal, sprite
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.ouch.cards import BOTTOM, KINDS, LEFT, RIGHT, SNAKE, TOP
+from games.ouch.views.tiles import NO_FLOWER
 from lib.core import keys
 from lib.ui import colours
 from lib.ui.kit import dye, layer, load_art, put, reveal, sprite
@@ -18,9 +19,6 @@ FLOWERS = load_art("/games/ouch/art/flowers")
 HAND = load_art("/games/ouch/art/hand")
 THINGS = load_art("/games/ouch/art/things")
 THORNS = load_art("/games/ouch/art/thorns")
-SNAKE_TILE, FENNEC_TILE, BOX_TILE, PILE_TILE, HAPPY_TILE, HURT_TILE = range(6)
-POISON_TILE, GLOVE_TILE, TENSE_TILE, FLAG_TILE = range(6, 10)
-NO_FLOWER = 7  # the blank tile of FLOWERS
 _SMOOTH = 5  # of THORNS
 _COLOURS = (colours.RED, colours.BLUE, colours.PURPLE, colours.WHITE)
 

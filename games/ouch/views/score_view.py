@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.play.score_table import TOP, draw_table
 from lib.ui.kit import load_art
 
@@ -10,8 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from displayio import Group
-
-ANY_FLOWER, BOUQUET_TILE, MOST_RED = 4, 5, 6  # of art/flowers, after the four colours
 
 
 def draw_scores(

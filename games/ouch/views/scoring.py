@@ -7,8 +7,7 @@ from games.ouch.changes import FOR_BOUQUETS, FOR_FLOWERS, FOR_RED
 from games.ouch.views import sounds
 from games.ouch.views.flight import flight
 from games.ouch.views.flip_view import AT_THE_SIDE
-from games.ouch.views.pictures import BOX_TILE
-from games.ouch.views.score_view import BOUQUET_TILE, MOST_RED
+from games.ouch.views.tiles import BOUQUET_TILE, BOX_TILE, MOST_RED
 from lib.ui.kit import put
 
 TYPE_CHECKING = False

@@ -4,18 +4,8 @@ from __future__ import annotations
 
 from games.ouch.rules import BOX, MOST_GLOVES, PICKING, PLACES
 from games.ouch.views import collections
-from games.ouch.views.pictures import (
-    CARD,
-    FENNEC_TILE,
-    GLOVE_TILE,
-    HAND,
-    NO_EDGE,
-    PILE_TILE,
-    SNAKE_TILE,
-    THINGS,
-    Face,
-    hold,
-)
+from games.ouch.views.pictures import CARD, HAND, NO_EDGE, THINGS, Face, hold
+from games.ouch.views.tiles import FENNEC_TILE, GLOVE_TILE, PILE_TILE, SNAKE_TILE
 from lib.play.seat_look import Portrait
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS
 from lib.ui.fonts import BIG

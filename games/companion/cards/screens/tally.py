@@ -9,7 +9,7 @@ from games.companion.parts.trail import Trail
 from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.ouch.cards import COLOURS
-from games.ouch.views.score_view import ANY_FLOWER, BOUQUET_TILE, MOST_RED
+from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.core.keys import SELECT, A, B, across, down
 from lib.play.seat_look import face_art
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
