@@ -14,14 +14,14 @@ from lib.route import route
 from lib.screens import routes
 from lib.ui.icons import BULB, CROWN, HEART, HELP, MINUS, MORE, NEXT, PLAY, PLUS, badge
 from lib.ui.kit import load_art
-from lib.ui.menu import FACE, choice, command
 from lib.ui.page import page
+from lib.ui.rows import FACE, choice, command
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.manifest import Manifest
-    from lib.ui.menu import Row
+    from lib.ui.rows import Row
 
 _further_rows = route("lib.play.choosing.further.FurtherRows")
 _KINDS = ("", "{} is an easy bot.", "{} is a steady bot.", "{} is the best bot.")

@@ -7,26 +7,16 @@ from lib.ui.colours import BROWN, CREAM, RED, YELLOW
 from lib.ui.fonts import BIG, TITLE_HEIGHT, note_line
 from lib.ui.frame import Frame
 from lib.ui.kit import ICONS, NOTE_Y, WIDTH, Text, panel, place, put, recolour, rect, reveal, sprite
+from lib.ui.rows import FACE as FACE
+from lib.ui.rows import choice as choice
+from lib.ui.rows import command as command
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Row = tuple[int, str, str, str, Callable[..., None]]  # made by `command` or `choice`
+    from lib.ui.rows import Row as Row
 
 PITCH, VISIBLE = 14, 6
-FACE = 256  # a row's icon may have this many times a tile of `faces` added to it
-
-
-def command(icon: int, label: str, note: str, run: Callable[[], None]) -> Row:
-    """A row that A runs."""
-    return icon, label, "", note, run
-
-
-def choice(icon: int, label: str, value: object, note: str, change: Callable[[int], None]) -> Row:
-    """A row with a value. `change` takes the step, 1 or -1."""
-    return icon, label, str(value), note, change
 
 
 class Menu(Screen):

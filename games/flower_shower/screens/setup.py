@@ -11,13 +11,13 @@ from lib.match import TYPED_DICE
 from lib.play.setup import Setup
 from lib.route import route
 from lib.ui.icons import DARK_DIE, DIE, FLOWER, PENCIL, STAR
-from lib.ui.menu import choice, command
+from lib.ui.rows import choice, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lib.ui.menu import Row
+    from lib.ui.rows import Row
 
 
 class FlowerSetup(Setup):

@@ -9,11 +9,11 @@ from lib.match import NO_ODDS, new_log
 from lib.people.own import gloves, set_gloves
 from lib.play.setup import Setup
 from lib.ui.icons import CHART, FLOWER, GLOVE, STAR
-from lib.ui.menu import choice
+from lib.ui.rows import choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lib.ui.menu import Row
+    from lib.ui.rows import Row
 
 
 def _switch(on: int | bool) -> str:

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from lib.ui.menu import Row
+    from lib.ui.rows import Row
 
     Box = tuple[int, int, int, int]
     Seat = tuple[str, int, bool]  # the name, the face, and whether it is a little kid's
