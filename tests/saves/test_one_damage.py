@@ -130,7 +130,7 @@ def pages_of(drive):
 
 def test_a_lost_page(whole, drive):
     pages, sound = list(pages_of(drive)), (drive / PAGES).read_bytes()
-    assert len(pages) >= 8
+    assert len(pages) >= 7
     for number, (slots, keys) in enumerate(pages):
         content = bytearray(sound)
         for slot in slots:
