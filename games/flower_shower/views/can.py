@@ -18,12 +18,12 @@ _WIDTH, _DEPTH = 12, 8  # of its inside
 _LIMITS = {ORANGE: "max", BLUE: "min"}
 
 
-def _look(sheet: Sheet, line: int, need: int) -> int:
+def _look(line: int, need: int, points: int, is_lost: bool) -> int:
     if need < 0 and line != BLUE:
         return tiles.SPILT_CAN
-    if sheet.is_lost(line) or sheet.points[line] < 0:
+    if is_lost or points < 0:
         return tiles.LOST_CAN
-    return tiles.FULL_CAN if sheet.points[line] > 0 or (line == BLUE and need <= 0) else tiles.CAN
+    return tiles.FULL_CAN if points > 0 or (line == BLUE and need <= 0) else tiles.CAN
 
 
 class Can:
@@ -36,7 +36,7 @@ class Can:
 
     def show(self, sheet: Sheet, line: int) -> None:
         water, total, points = sheet.garden.water[line], sheet.totals[line], sheet.points[line]
-        look = _look(sheet, line, water - total)
+        look = _look(line, water - total, points, sheet.is_lost(line))
         beside = _LIMITS.get(line, "") if sheet.left(line) else "%+d" % points
         put(self.body, 0, look)
         put(self.body, 1, look + 1)

@@ -91,8 +91,8 @@ class Desk:
         card.show(self._owner, name, task, self._faces[self._owner])
 
     def lay_bonus(self, tile: int) -> None:
-        card, top = layer(self.cards), TOP + 11
-        panel(card, WHITE, SIDE, top, WIDTH - SIDE, 54)
+        card, top = layer(self.cards), TOP + 10
+        panel(card, WHITE, SIDE, top, WIDTH - SIDE, 55)
         sprite(layer(card, SIDE + 10, top + 3, 4), self.art, tile, 0, 0)
         Text(card, SIDE + 2, top + 40, "Bonus!", 9, align=CENTRED, font=BIG)
 
