@@ -95,7 +95,7 @@ def test_leaving_a_game_frees_its_code():
         expect(device, "A", "ouch")
         assert {"games.ouch.rules", "games.ouch.screens.play"} <= device.modules - modules
         assert device.heap_used() > at_home + 15_000
-        expect(device, "START UP A A", "home")
+        expect(device, "START UP A", "home")
         assert device.modules == modules
         assert device.heap_used() <= at_home + 256
 

@@ -86,7 +86,7 @@ def idle_allocation(**options: Any) -> int:
     """The most that 1,000 passes allocate, at home or in a game. The heap is so large that none collects."""
     most = 0
     with switching().switched_on(MicroPythonDevice, heap_kib=AMPLE_KIB, **options) as device:
-        for keys in ("", "A", "START UP A A RIGHT A A A"):
+        for keys in ("", "A A", "START UP A RIGHT A A A"):
             device.press(keys)
             before = device.heap_used()
             device.wait(1000 * 10)

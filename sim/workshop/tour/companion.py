@@ -64,8 +64,8 @@ def start_on_the_pad(device: Any, game: str, players: int, **options: str) -> No
     for label, value in ({"Game": game, "Players": str(players)} | options).items():
         set_to(device, label, value)
     choose(device, "New game")
-    if device.screen == "notice":
-        device.press("A")
+    if device.screen == "loss":
+        device.hold("A")
 
 
 def _seat_someone_new(device: Any, seat: int) -> None:
