@@ -92,7 +92,7 @@ def test_leaving_a_game_frees_its_code():
     with switching().switched_on(MicroPythonDevice) as device:
         switch_games(device, 2)  # interned names never go
         modules, at_home = device.modules, device.heap_used()
-        expect(device, "A", "ouch")
+        expect(device, "A A", "ouch")
         assert {"games.ouch.rules", "games.ouch.screens.play"} <= device.modules - modules
         assert device.heap_used() > at_home + 15_000
         expect(device, "START UP A", "home")
