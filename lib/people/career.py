@@ -15,7 +15,7 @@ GAMES, WINS = "g", "w"
 BEAT, LOST_TO = "+", "-"  # and the other's letter: A for person 1, and so on through the rivals
 BEST = "b"  # and what was played
 STICKERS = "s"  # and the game's key; a bit for each line of its stickers.txt
-# Names that start with "o" are the person's own settings, which lib/people/own.py reads.
+# Names that start with "o" are the person's own settings, which lib/people/own.py keeps.
 
 
 def against(sign: str, who: int) -> str:
@@ -46,12 +46,6 @@ def _pack(career: dict[str, int]) -> bytes:
 
 def read_career(store: Store, number: int) -> dict[str, int]:
     return store.read(f"person{number}", _unpack)
-
-
-def read_count(store: Store, number: int, name: str) -> int:
-    """One count, or 0. A name follows its length, which is no letter, so it cannot be part of another."""
-    _, found, rest = bytes(store.get(f"person{number}")).partition(bytes((len(name),)) + name.encode())
-    return struct.unpack_from("<i", rest)[0] if found and len(rest) >= 4 else 0
 
 
 def write_career(store: Store, number: int, career: dict[str, int]) -> None:

@@ -43,7 +43,7 @@ def test_a_can_fills_and_counts_down(resume):
     for numbers in ((), (2,), (2, 11), (2, 11, 12)):
         device = resume("flower", new_log(bytes(1), HOUSE_A) + turns(*[(n, 8) for n in numbers]))
         can = device.app.screen.desk.view.layout.cans[8]
-        inside = (can.body.x + 4, can.body.y + 1, can.body.x + 5, can.body.y + 9)
+        inside = (can.words.x - 1, can.words.y, can.words.x, can.words.y + 8)
         seen.append((can.words.text.strip(), 8 - pixels_of(device, WHITE, inside)))
     assert seen == [("25", 0), ("23", 2), ("12", 5), ("+5", 8)]
 
@@ -51,7 +51,7 @@ def test_a_can_fills_and_counts_down(resume):
 @pytest.mark.parametrize(("number", "look"), [(4, tiles.LOST_CAN), (5, tiles.FULL_CAN), (6, tiles.SPILT_CAN)])
 def test_too_dry_perfect_and_too_wet_each_have_a_can(resume, number, look):
     device = resume("flower", new_log(bytes(1), HOUSE_A) + turns((number, 0)))
-    assert device.app.screen.desk.view.layout.cans[0].body[0] == look
+    assert device.app.screen.desk.view.layout.grids[0][5] == look
 
 
 def lit_rows(device):

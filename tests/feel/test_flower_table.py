@@ -70,7 +70,7 @@ def test_right_and_then_left_returns_to_the_same_row(resume):
 @pytest.mark.parametrize(("number", "is_lost"), [(3, True), (5, False)])
 def test_a_row_that_cannot_be_met_is_marked(resume, number, is_lost):
     device = resume("flower", solo(HOUSE_A, (number, 5)))  # two droplets for 17
-    assert (device.app.screen.desk.view.layout.cans[5].body[0] == LOST_CAN) == is_lost
+    assert (device.app.screen.desk.view.layout.grids[5][5] == LOST_CAN) == is_lost
     assert says(device, "out of reach") == is_lost
 
 

@@ -81,8 +81,8 @@ class Editor(Screen):
         if field >= SECTIONS:
             return SIDE + 3, TOP + 4 + 14 * (field - SECTIONS), 52, _NOTES[field]
         if field >= ORANGE_LIMIT:
-            can = layout.cans[ORANGE + field - ORANGE_LIMIT].body
-            return can.x, can.y + 1, 18, f"{_NOTES[field]} {self._draft.values[field]}"
+            limit = layout.cans[ORANGE + field - ORANGE_LIMIT].words
+            return limit.x - 5, limit.y, 18, f"{_NOTES[field]} {self._draft.values[field]}"
         section, part = divmod(field, SECTION_BYTES)
         if not part:
             return 2, layout.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
@@ -91,7 +91,7 @@ class Editor(Screen):
         warning = f"Dice give only {2 * droplets} to {12 * droplets} here" * (row in self._hopeless)
         if part % 2:
             return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, warning or "Droplets in this row"
-        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y, 18, warning or "The number on its can"
+        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y + 1, 18, warning or "The number on its can"
 
     def _point(self) -> None:
         x, y, width, note = self._locate()

@@ -12,9 +12,9 @@ from games.flower_shower.views.desk import Desk
 from games.flower_shower.views.dice_view import ALL
 from lib.core.keys import SELECT, A, B
 from lib.game import CHANCE, NOBODY
-from lib.match import SET_DICE
-from lib.people.own import is_little
+from lib.match import HUMAN, SET_DICE
 from lib.people.roster import read_table
+from lib.people.setting import LITTLE, own_setting
 from lib.play.turns import Turns
 from lib.route import route
 
@@ -45,8 +45,11 @@ class Play(Turns):
     def build(self, cursor: tuple[int, ...]) -> None:
         state = self.match.state
         self.help += left_out(state.garden)
+        self._is_little = [
+            kind == HUMAN and own_setting(self.app.store, number, LITTLE) > 0
+            for kind, number in zip(self.match.seats, read_table(self.app.store, MANIFEST.key))
+        ]
         self.desk = Desk(self.group, state, self.names, self.faces)
-        self._little: dict[int, bool] = {}  # by seat, once it has been looked up
         self.pen = Pen(self.desk)
         self._scenes = Scenes(self.app, self.desk, self.refresh)
         self._throw = self._choose_dice()
@@ -112,17 +115,9 @@ class Play(Turns):
             self.think()
         else:
             self._scenes.writing(state)
-            self.pen.show(state, self._is_little(state.seat))
+            self.pen.show(state, self._is_little[state.seat])
             self._offer("write", True)
             self._show_tip(state)
-
-    def _is_little(self, seat: int) -> bool:
-        if seat not in self._little:
-            store = self.app.store
-            self._little[seat] = not self.is_bot(seat) and is_little(
-                store, read_table(store, MANIFEST.key)[seat]
-            )
-        return self._little[seat]
 
     def _show_tip(self, state: FlowerShower) -> None:
         """A write has at most one, which stays until it is made. The fullest sheets have no room for it."""
@@ -242,7 +237,7 @@ class Play(Turns):
         is_write, is_dark = action < REROLL_LIGHT, action == REROLL_DARK
         if is_write:
             self.pen.take(action)
-            self.pen.show(state, self._is_little(state.seat))
+            self.pen.show(state, self._is_little[state.seat])
         if self.is_bot(state.seat):
             self.soon(action)
             if is_write:

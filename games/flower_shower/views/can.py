@@ -5,14 +5,13 @@ from __future__ import annotations
 from games.flower_shower.garden import BLUE, ORANGE
 from games.flower_shower.views import tiles
 from lib.ui.colours import WHITE
-from lib.ui.kit import Text, place, put, rect, sprite
+from lib.ui.kit import Text, place, put, rect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
+    from displayio import Group, TileGrid
 
     from games.flower_shower.sheet import Sheet
-    from lib.ui.kit import Art
 
 _WIDTH, _DEPTH = 12, 8  # of its inside
 _LIMITS = {ORANGE: "max", BLUE: "min"}
@@ -29,17 +28,18 @@ def _look(line: int, need: int, points: int, is_lost: bool) -> int:
 class Can:
     """Beside it stand the line's points, or until then the kind of a stalk's limit."""
 
-    def __init__(self, group: Group, art: Art, x: int, y: int) -> None:
-        self.body = sprite(group, art, tiles.CAN, x, y, 2)
-        self._air = rect(group, WHITE, x + 4, y + 1, _WIDTH, _DEPTH)
-        self.words = Text(group, x + 5, y + 1, width=6)
+    def __init__(self, group: Group, grid: TileGrid) -> None:
+        """It takes the last two tiles of this grid."""
+        self._grid, x = grid, grid.x + (grid.width - 2) * grid.tile_width
+        self._air = rect(group, WHITE, x + 4, grid.y + 1, _WIDTH, _DEPTH)
+        self.words = Text(group, x + 5, grid.y + 1, width=6)
 
     def show(self, sheet: Sheet, line: int) -> None:
         water, total, points = sheet.garden.water[line], sheet.totals[line], sheet.points[line]
         look = _look(line, water - total, points, sheet.is_lost(line))
         beside = _LIMITS.get(line, "") if sheet.left(line) else "%+d" % points
-        put(self.body, 0, look)
-        put(self.body, 1, look + 1)
+        put(self._grid, self._grid.width - 2, look)
+        put(self._grid, self._grid.width - 1, look + 1)
         if look in (tiles.CAN, tiles.LOST_CAN):
             self.fill(total, water, beside)
         else:

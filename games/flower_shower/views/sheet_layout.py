@@ -23,7 +23,8 @@ TOP, SIDE = 12, 101  # where the sheet starts, and its right-hand part
 STEP = 11  # from one droplet to the next
 CORNER_BOTTOM = 47  # the right-hand part is left free above this
 LAWN_TOP = CORNER_BOTTOM + 20  # and below this, on all but the fullest sheets
-_PLANTS_X, _CANS_X = 10, 65
+_PLANTS_X = 10
+_ROW_TILES = 1 + MAX_DROPLETS + 2  # a plant, the droplets and a can
 _PITCHES = (24, 15, 10)  # from row to row, if the left-hand part has one, two or three blocks
 
 
@@ -64,8 +65,8 @@ class SheetLayout:
         self.bonuses.append(sprite(group, load_art(tiles.SIGN_ART), bonus, 0, top + pitch - 7))
         for line in range(section * 3, section * 3 + 3):
             y = top + line % 3 * pitch
-            self.grids[line] = sprite(group, self._art, tiles.BLANK, _PLANTS_X, y, 1 + MAX_DROPLETS)
-            self.cans[line] = Can(group, self._art, _CANS_X, y - 1)
+            self.grids[line] = sprite(group, self._art, tiles.BLANK, _PLANTS_X, y, _ROW_TILES)
+            self.cans[line] = Can(group, self.grids[line])
 
     def _add_triple(self, group: Group, line: int, colour: int, y: int) -> None:
         rect(group, colour, SIDE, y, WIDTH - SIDE, 10)
@@ -77,8 +78,8 @@ class SheetLayout:
         middle, gap = top + height // 2, height // 4
         self._add_beds(group, 0, _PLANTS_X, top, height)
         for line, y in ((ORANGE, middle - gap - 4), (BLUE, middle + gap - 4)):
-            self.grids[line] = sprite(group, self._art, tiles.BLANK, _PLANTS_X, y, 4)
-            self.cans[line] = Can(group, self._art, _CANS_X, y - 1)
+            self.grids[line] = sprite(group, self._art, tiles.BLANK, _PLANTS_X, y, _ROW_TILES)
+            self.cans[line] = Can(group, self.grids[line])
         self._add_crossing(group, _PLANTS_X, middle)
 
     def _add_narrow_stalks(self, group: Group) -> None:
@@ -87,7 +88,7 @@ class SheetLayout:
         self._add_beds(group, SIDE, SIDE + 1, LAWN_TOP, NOTE_Y - LAWN_TOP)
         for line, y, can_y in ((ORANGE, middle - 9, middle - 20), (BLUE, middle + 1, middle + 10)):
             self.grids[line] = sprite(group, self._art, tiles.BLANK, SIDE + 1, y, 4)
-            self.cans[line] = Can(group, self._art, SIDE + 18, can_y)
+            self.cans[line] = Can(group, sprite(group, self._art, tiles.CAN, SIDE + 18, can_y, 2))
         self._add_crossing(group, SIDE + 1, middle)
 
     def _add_beds(self, group: Group, left: int, plants_x: int, top: int, height: int) -> None:

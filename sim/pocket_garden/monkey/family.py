@@ -14,6 +14,7 @@ from games.flower_shower.challenge.latest import make_last
 from games.flower_shower.trail.gardens import TRAIL_LENGTH
 from games.flower_shower.trail.medals import award
 from lib.people.changes import set_person
+from lib.people.own import set_little
 from lib.people.recording import record
 from lib.people.roster import MOST_PEOPLE
 from lib.results.history import KEPT_OF_EACH
@@ -60,6 +61,8 @@ def family() -> dict[str, bytes]:
         tries.begin_try(store, number, person)
         tries.end_try(store, person, at, at % 5 == 0)
     make_last(store)
+    for number in everyone[:MOST_PEOPLE:2]:
+        set_little(store, number, True)
     for person in range(MOST_PEOPLE + 1):  # from the guest
         for at in range(TRAIL_LENGTH):
             award(store, person, at, 1 + (at + person) % 3)
