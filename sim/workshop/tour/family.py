@@ -56,7 +56,7 @@ def people(device: Any, shot: Shot = no_picture) -> None:
     move_to_seat(device, 1)
     _make_person(device, "DOWN", "")
     move_to_seat(device, 2)
-    device.press("A" + " RIGHT" * 4)
+    device.press("A RIGHT")
     shot("people-picker")
     device.press("A")
     shot("people-seated")
