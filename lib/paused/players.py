@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 
 
 def _kinds(store: Store, game: Manifest, key: str) -> bytes:
-    if not game.rules:  # a companion mode keeps its seats in its own way, but its set-up starts with them
-        return bytes(min(game.players[1], sum(store.get(key + "-setup")[:1])))
+    if not game.rules:  # a companion mode's set-up starts with its seats, unless it has entries of its own
+        players = sum(store.get(key + "-setup")[:1]) if game.entry == key else 0
+        return bytes(min(game.players[1], players))
     try:
         return read_setup(store.get(key))[0][: game.players[1]]
     except ValueError:

@@ -8,10 +8,10 @@ from lib.paused.shelf import bring_back, discard, every_unfinished
 from lib.play.seat_look import Portrait
 from lib.screens import routes
 from lib.ui.colours import BROWN
-from lib.ui.fonts import note_line
+from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
 from lib.ui.icons import NEXT
-from lib.ui.kit import FACE_ART, ICONS, WIDTH, drop, layer, load_art, rect, sprite
+from lib.ui.kit import FACE_ART, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
@@ -52,6 +52,8 @@ class PausedGames(Screen):
             line = layer(rows, 25, y + 13 - 6 * scale, scale)
             for seat, face in enumerate(seating.faces):
                 Portrait(line, faces, 13 * seat, 0).show(seat, face)
+            if not seating.faces:
+                Text(rows, 27, y + 6, game.title, font=BIG)
             names = ", ".join(seating.names)
             wordings = [f"{game.title}: {names}", names if game.rules else ""] if names else []
             self._words.append(([words for words in wordings if 0 < len(words) <= 30] + [game.title])[0])

@@ -5,10 +5,11 @@ from __future__ import annotations
 from lib.core.keys import SELECT, A, B
 from lib.people.cast import Cast, remarks, title_of
 from lib.play.seat_look import ink_on
+from lib.results.hints import asked_in_result
 from lib.results.result_book import ResultBook
 from lib.ui.colours import INK, SEATS
 from lib.ui.fonts import BIG, note_line
-from lib.ui.icons import CROWN, badge
+from lib.ui.icons import BULB, CROWN, badge
 from lib.ui.kit import FACE_ART, FLUSH_RIGHT, ICONS, WIDTH, Text, load_art, rect, sprite
 from lib.ui.page import page
 
@@ -34,6 +35,7 @@ class ResultCard:
         heading = f"{result.serial + 1}. {result.label or title}"[:20]
         page(group, heading, load_art(game.icon()) if game else None)
         faces, seats = load_art(FACE_ART), len(result.who)
+        asked = asked_in_result(app.store, result)
         pitch = min(18, 88 // seats)
         for seat, (name, face) in enumerate(Cast(app.store).of(result)):
             y = 19 + (88 - pitch * seats) // 2 + seat * pitch + (pitch - 11) // 2
@@ -42,6 +44,8 @@ class ResultCard:
             if has_won:
                 rect(group, SEATS[seat], 0, y - (pitch - 11) // 2, WIDTH, pitch)
                 sprite(group, ICONS, CROWN, 90, y)
+            if seat in asked:
+                sprite(group, ICONS, BULB, 103, y)
             sprite(group, ICONS, badge(seat), 4, y)
             sprite(group, faces, face, 19, y)
             Text(group, 35, y - 1, name, colour=ink, font=BIG)

@@ -95,7 +95,7 @@ def test_a_game_comes_in_one_file(game):
     files = "len({id(module) for module in sys.modules.values()})"
     with whole_game(game).switched_on(MicroPythonDevice) as device:
         at_home = device.evaluate(files)
-        device.press("A")
+        device.press("A A")
         assert device.screen.startswith(game) and device.evaluate(files) <= at_home
 
 

@@ -137,6 +137,7 @@ def test_a_result_is_reopened_and_then_counts_once(device, mode):
     device.press("B")
     open_card(device, "Results")
     device.press("A A A")
+    device.hold("A")
     assert "Ada wins!" in device.text and results(device) == [] and games_and_wins(device, 1) == (0, 0)
     device.power_cycle()
     device.press("A")
@@ -149,7 +150,7 @@ def test_reopening_asks_before_it_replaces_a_game_in_play(device):
     finish(device)
     device.press("A " + score(8))
     pick(device, "New game")
-    device.press("B START UP A A")
+    device.press("B START UP A")
     open_card(device, "Results")
     device.press("A A A")
     assert says(device, "gone for good")
@@ -171,12 +172,13 @@ def test_deleting_asks_first_and_the_others_keep_their_numbers(device):
     for _ in range(12):
         finish(device)
         device.press("A UP A " + END)
-    device.press("B START UP A A")
+    device.press("B START UP A")
     open_card(device, "Results")
     device.press("A A UP A B B B")
     assert len(results(device)) == 12
     for place in (0, 0, 4, 4, 7):
-        device.press("DOWN " * place + "A A UP A A")
+        device.press("DOWN " * place + "A A UP A")
+        device.hold("A")
     assert listed(device) == [10, 9, 8, 7, 4, 3, 2, 3, 4, 7, 8, 9, 10] and games_and_wins(device, 1) == (7, 7)
     device.press("B A")
     pick(device, "End the game")

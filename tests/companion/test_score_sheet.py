@@ -107,6 +107,7 @@ def test_a_correction_changes_the_winner_or_opens_the_leg_again(device):
     device.press("SELECT A UP A SELECT")
     assert says(device, "not over")
     choose(device, "Reopen the game")
+    device.hold("A")
     assert (device.screen, pad(device).totals(), len(results(device))) == ("pad-scores", [21, 121], 1)
     assert games_and_wins(device, 1) == (1, 1)
 
@@ -256,7 +257,8 @@ def test_several_own_rules_by_name(device):
     assert (pad(device).totals(), pad(device).rules.rounds) == ([1, 1], 9)
     pick(device, "New game")
     choose(device, "Change the rules")
-    device.press("UP A A")
+    device.press("UP A")
+    device.hold("A")
     set_to(device, "Game", "A")
     device.press("RIGHT")
     assert selected_row(device) == ("Game", "Any game") and len(saved(device)["sheet-own"]) == 36

@@ -12,6 +12,7 @@ from lib.play.starting import MOST_SHELVED
 from lib.results.hints import asked_in_result
 from lib.results.history import History
 from pocket_garden.monkey.family import Entries
+from pocket_garden.records.companion import results_table
 from workshop.steps import (
     carry_on,
     choose,
@@ -54,7 +55,7 @@ def test_a_alone_gives_a_new_family_faces_and_stickers(switch_on):
     device.press("RIGHT A")
     assert {"Who is playing?", "Cat", "Dog"} <= set(device.text) and "people" not in saved(device)
     press_until(device, "A", lambda: device.screen == "people-news", 400)
-    assert says(device, "Well done, Cat!")
+    assert says(device, "Well done") and says(device, "First game") and "person1" in saved(device)
 
 
 def test_guests_stay_guests_when_they_are_chosen_or_have_played_before(switch_on):
@@ -168,6 +169,7 @@ def test_a_hint_marks_only_who_asked_and_costs_no_sticker(switch_on):
     ada, ben = read_career(store(device), 1), read_career(store(device), 2)
     assert ada["s"] and ben["s"] and ("bOuch!" in ada, "bOuch!" in ben) == (False, True)
     assert asked_in_result(store(device), History(store(device)).get("ouch", 0)) == [0]
+    assert [row[-1] for row in results_table(store(device))] == ["Remarks", "hints", ""]
 
 
 def test_hints_from_an_older_save_count_against_every_person(switch_on):
@@ -217,4 +219,4 @@ def test_the_finished_game_stays_reachable_during_the_rematch(switch_on):
     assert bytes(device.app.screen.match.log) == log
     device.power_cycle()
     carry_on(device)
-    assert whose(device) == ["Ben", "Ada"] and History(store(device)).kept() == 1
+    assert whose(device) == ["Ben", "Ada"] and History(store(device)).counts == {"flower": 1}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.companion.parts import results
 from games.companion.parts.kept import kept_game
 from lib.screens import routes
-from lib.ui.icons import NO, PLAY
+from lib.ui.icons import BIN, PLAY
 from lib.ui.kit import load_art
 from lib.ui.menu import Menu, command
 from lib.ui.page import page
@@ -29,23 +29,21 @@ class Amend(Menu):
 
     def rows(self) -> list[Row]:
         reopen = command(PLAY, "Reopen the game", "It leaves Results for now.", self._ask_to_reopen)
-        delete = command(NO, "Delete the result", "Its wins no longer count.", self._ask_to_delete)
+        delete = command(BIN, "Delete the result", "Its wins no longer count.", self._ask_to_delete)
         return [reopen, delete] if self._saved else [delete]
 
     def _ask_to_reopen(self) -> None:
+        text = "Its result will be gone until it is finished again."
         if self._manifest.key in self.app.store.recent():
             text = f"Your unfinished game of {self._manifest.title} will be gone for good."
-            self.app.push(routes.question, "Reopen it?", text, PLAY, "reopen", self._reopen)
-        else:
-            self._reopen()
+        self.app.push(routes.loss, "Reopen it?", text, "reopen", self._reopen)
 
     def _reopen(self) -> None:
         results.reopen(self.app.store, self._manifest, self._number, self._saved)
         self.app.play(self._manifest)
 
     def _ask_to_delete(self) -> None:
-        text = "The result will be gone for good."
-        self.app.push(routes.question, "Delete it?", text, NO, "delete", self._delete)
+        self.app.push(routes.loss, "Delete it?", "The result will be gone for good.", "delete", self._delete)
 
     def _delete(self) -> None:
         results.delete(self.app.store, self._manifest, self._number)

@@ -18,13 +18,12 @@ from pocket_garden.monkey.hands import Hands
 from pocket_garden.monkey.policy import Monkey
 from pocket_garden.virtual import FirmwareError, Simulator
 
-_TABLE_MODES = [game.key for game in MENU if game.play and not game.rules]
+_TABLE_MODES = [game.entry for game in MENU if game.play and not game.rules]
 
 
 def _belongings(store: Any) -> dict[str, int]:
     """Figures that may only grow."""
-    history = History(store)
-    owned = {f"results of {key}": history.kept(key) for key in history.counts}
+    owned = {f"results of {key}": count for key, count in History(store).counts.items()}
     owned |= {f"own garden {at}": 1 for at in range(1, OWN_GARDENS + 1) if store.get(own_key(at))}
     owned |= {f"medal {at + 1}": medal for at, medal in enumerate(store.get("flower-medals"))}
     for number in numbers(read_people(store)):

@@ -11,6 +11,7 @@ from games.companion.paper.game import Paper
 from games.flower_shower.ending.scoring import CATEGORIES
 from games.ouch.cards import COLOURS
 from lib.people.cast import Cast, remarks, title_of
+from lib.results.hints import asked_in_result
 from lib.results.history import History
 from lib.saves.store import Store
 
@@ -24,9 +25,11 @@ def results_table(store: Store) -> Rows:
     cast, rows = Cast(store), Rows()
     for result in reversed(list(History(store).latest_first())):
         game: list[str | int] = [result.serial + 1, title_of(result, MENU), result.label]
+        asked = asked_in_result(store, result)
         for seat, (name, _) in enumerate(cast.of(result)):
             won = "yes" if seat in result.winners and len(result.who) > 1 else ""
-            rows.append([*game, seat + 1, name, result.scores[seat], won, ", ".join(remarks(result))])
+            words = [word for word in remarks(result) if word != "hints" or seat in asked]
+            rows.append([*game, seat + 1, name, result.scores[seat], won, ", ".join(words)])
     return rows and [["Number", "Game", "Played", "Seat", "Name", "Score", "Winner", "Remarks"], *rows]
 
 

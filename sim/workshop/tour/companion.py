@@ -307,7 +307,9 @@ def teams(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Results")
     _go(device, "A A", "amend")
     shot("amend")
-    _go(device, "DOWN A A", "results")
+    _go(device, "DOWN A", "loss")
+    device.hold("A")
+    assert device.screen == "results"
 
 
 def eight_seats(device: Any, shot: Shot = no_picture) -> None:

@@ -7,8 +7,8 @@ from games.companion.pad.rolling.handful import NO_DICE, name_of
 from games.companion.pad.scoring import rules as kinds
 from games.companion.pad.scoring.rules import DOWN_TO_ZERO, MOST_TARGET, PLAIN, PUSH_YOUR_LUCK, unpack_rules
 from games.companion.routes import ask_number
-from lib.screens.routes import question
-from lib.ui.icons import CROWN, DIE, NEXT, NO, PENCIL, PEOPLE, PLAY, YES
+from lib.screens.routes import loss
+from lib.ui.icons import BIN, CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.kit import ICONS
 from lib.ui.menu import Menu, choice, command
 from lib.ui.page import page
@@ -65,7 +65,7 @@ class RulesEditor(Menu):
         if is_plain and rules.dice != NO_DICE:
             rolls = "push luck" if rules.rolls == PUSH_YOUR_LUCK else rules.rolls or "any"
             rows.append(choice(DIE, "Rolls", rolls, "How many in a turn?", self._change_rolls))
-        return rows + [command(NO, "Delete these rules", "Their results stay.", self._ask_to_delete)]
+        return rows + [command(BIN, "Delete these rules", "Their results stay.", self._ask_to_delete)]
 
     def _ask_name(self) -> None:
         self.app.push(routes.naming, self._rules.name, self._taken, self._set_name)
@@ -111,8 +111,7 @@ class RulesEditor(Menu):
         self._rules.rolls = (self._rules.rolls + step) % (PUSH_YOUR_LUCK + 1)
 
     def _ask_to_delete(self) -> None:
-        text = f"{self._rules.name} will be gone for good."
-        self.app.push(question, "Delete?", text, NO, "delete", self._delete)
+        self.app.push(loss, "Delete?", f"{self._rules.name} will be gone for good.", "delete", self._delete)
 
     def _delete(self) -> None:
         self._keep(b"")
