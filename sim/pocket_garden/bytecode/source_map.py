@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import tarfile
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -10,8 +11,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocket_garden.errors import UserError
+from pocket_garden.files import inside
 
 ARCHIVE, _MAP = "source.zip", "source-map.json"
+_SOURCES = "source.tar.bz2"  # packed as one, they take half the room
 FOLDER = "pg"
 """Of the linked modules."""
 _FRAME = re.compile(r'File "/?([^"]+)", line (\d+)(?:, in \S+)?')
@@ -45,9 +48,14 @@ class SourceMap:
         return json.dumps(vars(self) | {"lines": lines}, separators=(",", ":")).encode()
 
     def archive(self, sources: Mapping[str, bytes]) -> bytes:
-        packed = io.BytesIO()
+        packed, together = io.BytesIO(), io.BytesIO()
+        with tarfile.open(fileobj=together, mode="w:bz2") as tar:
+            for path, content in sources.items():
+                member = tarfile.TarInfo(path)
+                member.size = len(content)
+                tar.addfile(member, io.BytesIO(content))
         with zipfile.ZipFile(packed, "w") as archive:
-            for path, content in {**sources, _MAP: self._packed()}.items():
+            for path, content in {_SOURCES: together.getvalue(), _MAP: self._packed()}.items():
                 archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)  # with a fixed date
         return packed.getvalue()
 
@@ -89,5 +97,13 @@ def unpack_source(folder: Path, target: Path) -> None:
     try:
         with zipfile.ZipFile(folder / ARCHIVE) as archive:
             archive.extractall(target, [name for name in archive.namelist() if name != _MAP])
-    except (zipfile.BadZipFile, EOFError, zlib.error) as error:
+        if (target / _SOURCES).is_file():  # earlier releases put the files into the zip itself
+            with tarfile.open(target / _SOURCES) as tar:
+                for member in tar:
+                    if content := member.isfile() and tar.extractfile(member):
+                        file = inside(target, member.name)
+                        file.parent.mkdir(parents=True, exist_ok=True)
+                        file.write_bytes(content.read())
+            (target / _SOURCES).unlink()
+    except (zipfile.BadZipFile, tarfile.TarError, EOFError, zlib.error) as error:
         raise UserError(f"{folder / ARCHIVE} is damaged ({error}): build the drive again") from None
