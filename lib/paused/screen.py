@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, down
+from lib.paused.listing import every_unfinished
 from lib.paused.players import seating_of
-from lib.paused.shelf import bring_back, discard, every_unfinished
+from lib.paused.shelf import bring_back, discard
 from lib.play.seat_look import Portrait
 from lib.screens import routes
 from lib.ui.colours import BROWN

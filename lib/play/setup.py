@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, across, down
 from lib.match import HINTED, HUMAN, new_log, read_setup
-from lib.paused.shelf import every_unfinished
+from lib.paused.listing import every_unfinished
 from lib.people import routes as people_routes
 from lib.people.own import set_little
 from lib.play.choosing.table import Table

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from lib.game import FIRST_OUTCOME
 from lib.match import SET_DICE, TYPED_DICE, read_setup
+from lib.paused.listing import shelved
 from lib.paused.players import people_in, seating_of
-from lib.paused.shelf import discard, shelve, shelved
+from lib.paused.shelf import discard, shelve
 from lib.people.roster import table_key
 from lib.screens import routes
 

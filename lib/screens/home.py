@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, across, down
+from lib.paused.listing import every_unfinished
 from lib.paused.players import seating_of
-from lib.paused.shelf import bring_back, every_unfinished
 from lib.play.seat_look import Portrait, face_art
 from lib.screens import routes
 from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
@@ -102,11 +102,11 @@ class Home(Screen):
             Text(group, WIDTH - 18, 4, f"+{others}", 3, NAVY, FLUSH_RIGHT)
 
     def _carry_on(self) -> None:
-        if len(self._unfinished) > 1:
+        game, key = self._unfinished[0]
+        if len(self._unfinished) > 1 or key != game.key:
             self.app.go(routes.paused_games)
         else:
-            bring_back(self.app.store, *self._unfinished[0])
-            self.app.play(self._unfinished[0][0])
+            self.app.play(game)
 
     def _plant(self, game: Manifest) -> None:
         """The flower bed has a plant for each of the game's medals."""

@@ -17,7 +17,8 @@ from games.flower_shower.trail.medals import best_medals, medals_of
 from lib.core.dice import Dice
 from lib.manifest import Manifest
 from lib.match import Match
-from lib.paused.shelf import shelved, table_keys
+from lib.paused.listing import shelved
+from lib.paused.shelf import table_keys
 from lib.people.career import read_career
 from lib.people.cast import Cast
 from lib.people.roster import GUEST, MOST_PEOPLE, read_table

@@ -5,7 +5,7 @@ import pytest
 from games.flower_shower.garden import HOUSE_A
 from handheld import rolled, saved, says
 from lib.match import BEST, HINTED, HUMAN, new_log
-from lib.paused.shelf import shelved
+from lib.paused.listing import shelved
 from lib.people.career import read_career
 from lib.people.own import is_little
 from lib.play.starting import MOST_SHELVED

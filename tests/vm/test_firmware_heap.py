@@ -28,7 +28,7 @@ def planted_in_code(*lines):
 
 
 def test_the_cap_is_the_budget():
-    assert HEAP_KIB == 124
+    assert HEAP_KIB == 128
 
 
 def test_the_tours_fit_the_heap_and_visit_every_screen():

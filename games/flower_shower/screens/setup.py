@@ -6,7 +6,6 @@ from games.flower_shower import MANIFEST
 from games.flower_shower.garden import Garden
 from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.garden.store import best_score
-from games.flower_shower.teaching.tips import left_out
 from lib.match import TYPED_DICE
 from lib.play.setup import Setup
 from lib.route import route
@@ -79,6 +78,8 @@ class FlowerSetup(Setup):
         return [dice, command(PENCIL, "Own gardens", "Type in your printed sheet.", self._edit)]
 
     def left_out(self) -> str:
+        from games.flower_shower.teaching.tips import left_out
+
         return left_out(Garden(self.options))
 
     def _change_garden(self, step: int) -> None:

@@ -5,7 +5,6 @@ A new device offers its empty seats as animals, so that even a first game has fa
 
 from __future__ import annotations
 
-from lib.people.changes import animal, free_faces
 from lib.people.own import is_little
 from lib.people.roster import GUEST, read_people, read_table
 from lib.people.seating import Seating
@@ -28,8 +27,15 @@ class Table:
             table[seat] if self.faces[seat] and not kind else GUEST for seat, kind in enumerate(kinds)
         ]
         self.little = [is_little(store, number) for number in self.people]
+        self._offered: list[tuple[int, int]] = []
+        if offers:
+            self._offer()
+
+    def _offer(self) -> None:
+        from lib.people.changes import animal, free_faces
+
         empty = [seat for seat, face in enumerate(self.faces) if not face]
-        self._offered = list(zip(empty, free_faces(read_people(store)))) if offers else []
+        self._offered = list(zip(empty, free_faces(read_people(self._store))))
         for seat, face in self._offered:
             self.names[seat], self.faces[seat] = animal(face), face
 

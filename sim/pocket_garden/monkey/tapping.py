@@ -6,7 +6,7 @@ from games import MENU
 from games.flower_shower.garden.store import OWN_GARDENS, own_key
 from lib.game import FIRST_OUTCOME
 from lib.match import read_setup
-from lib.paused.shelf import every_unfinished
+from lib.paused.listing import every_unfinished
 from lib.people.career import STICKERS, read_career
 from lib.people.changes import numbers
 from lib.people.roster import read_people

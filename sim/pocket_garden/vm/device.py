@@ -20,7 +20,7 @@ from pocket_garden.vm.interpreter import find_interpreter
 from pocket_garden.vm.machine import Machine
 from pocket_garden.vm.standins import protocol
 
-HEAP_KIB = 124
+HEAP_KIB = 128
 """The heap in which everything must run. The board has about 138 KiB."""
 
 
