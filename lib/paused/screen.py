@@ -26,12 +26,14 @@ class PausedGames(Screen):
     name = "paused-games"
 
     def enter(self, only: str = "") -> None:
-        """With a game's key, it lists none of the others."""
+        """With a game's key, it lists none of the others. An only game is continued at once."""
         self._only, self._index = only, 0
         page(self.group, "Whose game?", ICONS, NEXT)
         self._note, self._frame = note_line(self.group), Frame(self.group)
         layer(self.group)
         self._read()
+        if len(self._paused) == 1:
+            self.key(A)
 
     def _read(self) -> None:
         games = {game.key: game for game in self.app.menu if self._only in ("", game.key)}

@@ -6,7 +6,7 @@ from pocket_garden.drive.contents import firmware_files
 
 BASES = {"Screen", "Menu", "FaceGrid", "InPlay", "Turns", "Ending", "Finale", "NewGame", "Setup", "Mode"}
 BASES |= {"PeopleGrid"}
-OTHERS = {"State", "TileGrid", "Exception", "ResultBook"}  # that are no screens
+OTHERS = {"State", "TileGrid", "Exception", "ValueError", "ResultBook"}  # that are no screens
 
 
 def test_every_class_derives_directly_from_one_base():

@@ -68,7 +68,7 @@ def test_ouch(switch_on, board, players):
             device.press(wander.choice(DIRECTIONS))
         elif device.screen == "ouch-flip":
             now = state(device)
-            assert ("Yo!" in device.text) == now.pricked()
+            assert not {"Yo!", "is next"} <= set(device.text)
             lit = now.picker if now.is_decided() else now.seat
             assert_turn_light(device, lit, players, {now.picker: "prick"} if now.pricked() else {})
             pricks += now.pricked()

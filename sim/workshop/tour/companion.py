@@ -285,7 +285,9 @@ def scores(device: Any, shot: Shot = no_picture) -> None:
     shot("pad-correct")
     _go(device, "SELECT", "amend")
     shot("pad-open-again")
-    _go(device, "A", "pad-scores")
+    _go(device, "A", "loss")
+    device.hold("A")
+    assert device.screen == "pad-scores"
 
 
 def teams(device: Any, shot: Shot = no_picture) -> None:
