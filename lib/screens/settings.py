@@ -71,10 +71,12 @@ class Settings(Menu):
         self.app.go(routes.erasing)
 
     def _ask(self) -> None:
-        title, restart = "Connect to computer?", self.app.device.restart_for_computer
+        """A child who tapped through this would play on unsaved, so it counts as a loss."""
+        text = (
+            "A computer on USB may then write to the board. Nothing new is saved until you switch off and on."
+        )
         if self.app.store.journal.problem:
             text = "The board restarts for a computer on USB. Saving is off, so games in play will be lost."
-            self.app.push(routes.loss, title, text, "restart", restart)
-        else:
-            text = "The board restarts, and a computer on USB may then write to it. Your games stay saved."
-            self.app.push(routes.question, title, text, icons.COMPUTER, "restart", restart)
+        self.app.push(
+            routes.loss, "Connect to computer?", text, "restart", self.app.device.restart_for_computer
+        )

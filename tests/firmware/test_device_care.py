@@ -210,7 +210,7 @@ def test_the_screen_says_when_to_let_go_of_select(switch_on):
     device.press("A")
     open_card(device, "Settings")
     choose(device, "Connect to computer")
-    device.press("A")
+    device.hold("A")
     assert says(device, "Saving is off") and not says(device, "SELECT")
 
 

@@ -126,7 +126,7 @@ def test_connecting_to_a_computer_lasts_one_start(switch_on):
     assert device.app.device.owns_drive and not reloads(device)
     open_card(device, "Settings")
     choose(device, "Connect to computer")
-    device.press("A")
+    device.hold("A")
     assert says(device, "CIRCUITPY") and not device.app.device.owns_drive and reloads(device)
     device.press("A")
     assert not reloads(device)

@@ -77,7 +77,7 @@ def settings(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Settings")
     choose(device, "Connect to computer")
     shot("connect-question")
-    device.press("A")
+    device.hold("A")
     shot("connected")
     device.press("A")
     shot("home-not-saving")

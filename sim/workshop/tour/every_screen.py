@@ -30,7 +30,7 @@ def _settings(device: Any) -> None:
         ("B B B", "settings"),
         ("Self-test", "self-test"),
     )
-    _pass_through(device, ("B B", "settings"), ("Connect to computer", "notice"), ("B B", "home"))
+    _pass_through(device, ("B B", "settings"), ("Connect to computer", "loss"), ("B B", "home"))
 
 
 def _games(device: Any) -> None:
