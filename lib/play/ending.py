@@ -36,6 +36,7 @@ class Ending(InPlay):
             self.match = Match(rules, last_log(self.app.store, self.manifest.key))
         if self.match.state.actor != NOBODY:
             raise ValueError
+        self.seating = Seating(self.app.store, self.match.seats, self.source())
         self.asked = asked_in_match(self.app.store, self.source(), self.match)  # the seats that had hints
 
     def source(self) -> str:
@@ -45,7 +46,6 @@ class Ending(InPlay):
         app, match = self.app, self.match
         self.help = ""  # nothing is left to pause
         self.log = bytes(match.log)
-        self.seating = Seating(app.store, match.seats, self.source())
         if self.next_has_begun:
             self.legend = "[A]play on [B]home"
         self.build(match, self.seating.names)

@@ -172,6 +172,16 @@ def test_a_hint_marks_only_who_asked_and_costs_no_sticker(switch_on):
     assert [row[-1] for row in results_table(store(device))] == ["Remarks", "hints", ""]
 
 
+def test_the_last_game_still_says_who_had_hints(switch_on):
+    log = new_log(bytes(2), HOUSE_A, HINTED)
+    device = switch_on(TWO | {"flower": log, "flower-hints": b"\1", "recent": b"flower"})
+    finish(device)
+    go_home(device)
+    open_card(device, "Flower")
+    choose(device, "Last game")
+    assert says(device, "Ben had hints")
+
+
 def test_hints_from_an_older_save_count_against_every_person(switch_on):
     log = new_log(bytes((HUMAN, HUMAN, BEST)), b"\0", HINTED)
     device = switch_on(TWO | {"ouch": log, "recent": b"ouch"})
