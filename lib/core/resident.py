@@ -1,9 +1,10 @@
-"""The code that stays loaded: the main loop, and what every game would otherwise have to load again."""
+"""The code that stays loaded: the main loop, and the small parts that games and modes all need."""
 
 from lib.core.app import App as App
 from lib.game import State
-from lib.play.handover import Handover
-from lib.play.reactions import reaction
-from lib.play.turns import Turns
+from lib.people.seating import Seating
+from lib.play.in_play import InPlay
+from lib.play.seat_look import Portrait
+from lib.ui.fonts import note_line
 
-SHARED = (State, Turns, Handover, reaction)
+SHARED = (State, Seating, InPlay, Portrait, note_line)

@@ -20,7 +20,7 @@ from pocket_garden.bytecode.linker.needs import Needs
 from pocket_garden.bytecode.linker.program import Load, Program, opening_of
 
 _MOST_REPEATED = 7000  # nodes of syntax, in all the copies of one module but the first
-_LARGE = 6000  # nodes. Such a screen fills the heap, which makes each further import the slower.
+_LARGE = 10_000  # nodes, with all that it imports. Such a screen is slow enough to load as one file.
 
 
 @dataclass
@@ -118,7 +118,8 @@ class _Joiner:
             return self._irregular.union(*map(self._needs.closure, earlier))
         if self._is_opening(head):
             return self._irregular
-        return self._irregular | self._staying if self._size_of_file(head) > _LARGE else self._shared
+        loaded = self._needs.closure(head) & self._program.modules.keys() - self._staying
+        return self._irregular | self._staying if sum(map(self._size, loaded)) > _LARGE else self._shared
 
     def _file(self, head: str, apart: set[str]) -> File:
         file, seen, loaded = File(head), set[str](), set[str]()
