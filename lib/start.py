@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import time
 
+from lib.screens.stopped.out_of_memory import show_message
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -20,13 +22,10 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
     if display:
         display.auto_refresh = False
     try:
-        from lib.screens.stopped.out_of_memory import show_message
-
-        try:
-            return _make_app(open_device(), menu)
-        except MemoryError:
-            if display:
-                show_message(display)
+        return _make_app(open_device(), menu)
+    except MemoryError:
+        if display:
+            show_message(display)
     except (ImportError, NotImplementedError) as error:
         from lib.screens.stopped.cannot_start import explain
 

@@ -7,7 +7,7 @@ from displayio import Group
 from lib.core.dice import Dice, GeneratorFault
 from lib.core.keys import NO_KEY, RIGHT, START, A, Keys
 from lib.core.lights import Lights
-from lib.core.loader import Loader, collect
+from lib.core.loader import Loader, collect, learn_names
 from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
@@ -148,7 +148,7 @@ class App:
 
     def run(self) -> None:
         device, recovery = self.device, self._recovery
-        last = device.ticks()
+        last, is_cold = device.ticks(), True
         while True:
             try:
                 now = device.ticks()
@@ -163,11 +163,14 @@ class App:
                 elif self._untidy and not self._animation:
                     self._untidy = False
                     collect()  # now, while nobody waits
-                    self.sound.warm_up()
                 if not recovery.error:
                     self.lights.tick(elapsed)
                     self.sound.tick(elapsed)
                 device.sleep(0.25 if self.power.asleep else 0.01)
+                if is_cold:  # the first picture need not wait for these
+                    is_cold = False
+                    learn_names()
+                    device.tone(0, 0)
             except GeneratorFault:
                 self._generator_failed = True
             except Exception as error:
@@ -227,8 +230,10 @@ class App:
 
     def _present(self) -> None:
         journal, self._untidy = self.store.journal, True
-        # What a held key changes is saved when it is let go, unless chance had a part in it.
-        self._unsaved = self.keys.is_repeating() and journal.is_behind() and not self.dice.has_drawn
+        # What a held key changes is saved when it is let go, unless chance had a part in it. Rewriting a
+        # save of an older format waits for the first picture.
+        can_wait = self.keys.is_repeating() or not (self._shown_name or journal.changes)
+        self._unsaved = can_wait and journal.is_behind() and not self.dice.has_drawn
         if not self._unsaved:
             if journal.is_behind():
                 self._loader.run_and_unload(self.store.commit)  # a large save loads code of its own

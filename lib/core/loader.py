@@ -22,6 +22,18 @@ def collect() -> None:
     gc.collect()
 
 
+def learn_names() -> None:
+    """The board's table of names doubles in one piece, which a heap that has been played in may not have.
+
+    So the build lists every name in a module with no code. The source has none, and needs none.
+    """
+    try:
+        __import__("names")
+        del sys.modules["names"]
+    except (ImportError, MemoryError):
+        pass
+
+
 def empty(thing: object) -> None:
     """Not with `delattr`, which leaves the value in its slot. Even `__init__` keeps its module's strings."""
     for name in list(thing.__dict__):

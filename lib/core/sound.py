@@ -27,11 +27,6 @@ class Sound:
         self._tune: tuple[int, ...] = ()
         self._at = self._wait = 0
 
-    def warm_up(self) -> None:
-        """The speaker is slow to start, so the main loop has it do so while nobody waits."""
-        if not self._tune:
-            self._tone(0, 0)
-
     def play(self, tune: tuple[int, ...]) -> None:
         if self._store.setting(SOUND):
             self._tune, self._at, self._wait = tune, 0, 0

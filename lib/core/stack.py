@@ -26,8 +26,9 @@ class Stack:
         if len(self._marks) == len(self.screens):
             self._marks.append(self._loader.mark())
         if not self.screens:
+            if self.bottom:  # what it has left behind
+                collect()
             self.bottom = route
-            collect()
         screen: Screen = route()(app)
         self.screens.append(screen)
         self._show_top()

@@ -47,7 +47,6 @@ def _build(drive: Mapping[str, bytes], program: str | None) -> dict[str, bytes]:
     for name, lines in linked.files.items():
         target = name if name in ENTRY_POINTS else _path(name)
         lines = entry_points.complete(name, lines, linked.files) if name in ENTRY_POINTS else lines
-        lines = entry_points.then_load_names(lines) if name in linked.start_up[-1:] else lines
         source_map.lines[target] = [line.place for line in lines]
         text = "".join(line.text + "\n" for line in lines).encode()
         files[target] = text if name in ENTRY_POINTS else _compile(compiler, target, text, source_map)

@@ -7,7 +7,7 @@ from pocket_garden.bytecode.linker import Line
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER
 
 NAMES = "names"
-"""The module that lists the remaining names. It has no code, so it can fail only by being unreadable."""
+"""The module that `lib.core.loader` imports for the remaining names. Only its format can make it fail."""
 UNREADABLE = "unreadable"
 """The module that says so. It prints, since a later CircuitPython may draw in other ways."""
 ADVICE = b"""\
@@ -38,7 +38,6 @@ except ValueError:
     except ValueError:
         import {UNREADABLE}
     raise"""
-_LOAD_NAMES = f"__import__('{NAMES}'); del __import__('sys').modules['{NAMES}']"
 
 
 def complete(path: str, lines: list[Line], modules: Collection[str]) -> list[Line]:
@@ -50,8 +49,3 @@ def complete(path: str, lines: list[Line], modules: Collection[str]) -> list[Lin
             guarded = [Line(found[1] + each, place) for each in _FIRST_IMPORT.format(found[2]).split("\n")]
             return opening + lines[:at] + guarded + lines[at + 1 :]
     return opening + lines
-
-
-def then_load_names(lines: list[Line]) -> list[Line]:
-    """For the last file of start-up. Any sooner, each name in those files would be sought among them all."""
-    return [*lines, Line(_LOAD_NAMES, "code.py:1")]

@@ -10,7 +10,6 @@ LIBRARIES = {
 LOADERS = ("lib.core.loader", "lib.manifest", "lib.route")
 """The only modules that may handle modules and attributes by name. The build trusts them."""
 START_UP = (
-    "lib.screens.stopped.out_of_memory",
     "hardware.profiles",
     "hardware.handheld",
     "lib.core.resident",
