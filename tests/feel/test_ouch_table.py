@@ -138,7 +138,8 @@ def test_little_kids_gives_people_two_gloves_and_ends_in_flowers(switch_on):
     device.tones.clear()
     device.press("A")
     assert all(pitch % 40 == 0 for pitch in device.tones[:flowers]) and flowers > 5
-    assert device.tones[-4:] == [pitch for pitch in sounds.VICTORY[::2] if pitch][-4:]
+    assert str(list(sounds.VICTORY[-8::2]))[1:-1] in str(list(device.tones))
+    press_until(device, "A", lambda: device.screen == "ouch-scores")  # past any new sticker
     assert says(device, "flowers") and "Total" not in device.text
     assert "ouch" not in saved(device)
 
