@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 TYPED_DICE, HINTED, NO_ODDS, SET_DICE = 1, 2, 4, 8  # flags; set dice are those of a challenge
 HUMAN, EASY, STEADY, BEST = 0, 1, 2, 3  # kinds of seat
+_USUAL_LOG_BYTES = 592
 
 
 def new_log(seats: bytes, options: bytes, flags: int = 0) -> bytes:
@@ -35,7 +36,8 @@ class Match:
 
     def __init__(self, rules: Callable[[int, bytes], Any], log: bytes | bytearray) -> None:
         self.seats, self.options, self.start = read_setup(log)
-        self.log = bytearray(log)
+        self.log = bytearray(_USUAL_LOG_BYTES)  # it keeps this capacity, and so is not copied as it grows
+        self.log[:] = log
         self.typed = bool(log[0] & TYPED_DICE)
         self.shows_odds = not log[0] & NO_ODDS
         self.hinted = bool(log[0] & HINTED)

@@ -1,6 +1,6 @@
 """Flower Shower, by Sven M. Kuebler (NSV): write dice totals into a garden."""
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from lib.manifest import Manifest
 from lib.route import route
 

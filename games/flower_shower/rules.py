@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import IGNORE, LINES, NUDGE, REROLL, Garden
+from games.flower_shower.garden import LINES, Garden
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.sheet import Sheet
 from lib.game import CHANCE, FIRST_OUTCOME, NOBODY, State
 

@@ -2,18 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import (
-    BLUE,
-    CACTI,
-    CLOVER,
-    CROSS,
-    IGNORE,
-    LINES,
-    MAX_DROPLETS,
-    NUDGE,
-    ORANGE,
-    Garden,
-)
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, LINES, MAX_DROPLETS, ORANGE, Garden
+from games.flower_shower.houses import IGNORE, NUDGE
 
 PERFECT = 5
 LUCKY_CLOVER = 36

@@ -40,6 +40,7 @@ _TICKS_MASK = (1 << 29) - 1
 _EVERY_SCREEN = 99
 _HOME: Change = (_EVERY_SCREEN, routes.home, None, ())
 _NO_TIMER = -1
+_COLLECTION_MS = 30  # a pause between two frames that is long enough for one
 
 
 class App:
@@ -160,7 +161,7 @@ class App:
                         self._navigate(*self._change)
                     self._present()
                     last = device.ticks()  # timers count from when the picture is there to be seen
-                elif self._untidy and not self._animation:
+                elif self._untidy and (not self._animation or self._timer >= _COLLECTION_MS):
                     self._untidy = False
                     collect()  # now, while nobody waits
                 if not recovery.error:

@@ -8,6 +8,7 @@ from lib.play.seat_look import face_art as face_art
 from lib.ui.colours import INK, NAVY, SEATS, WHITE
 from lib.ui.icons import DARK_DIE, NONE, SEAT
 from lib.ui.kit import (
+    BAR_HEIGHT,
     ICONS,
     WIDTH,
     Text,
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from displayio import Group
 
 
-BAR_HEIGHT = 11
 _DIE_WIDTH = 11
 
 

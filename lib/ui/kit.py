@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 160, 128
 NOTE_Y, LEGEND_Y = 107, 117  # the two lines at the foot of every screen
+BAR_HEIGHT = 11  # of the seats at the top of a game
 FACE_ART = "/lib/art/faces"
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
 _OFF_SCREEN = 1000

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from games.flower_shower.garden import CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE
+from games.flower_shower.garden import CACTI, CLOVER, CROSS, ORANGE
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FlowerShower
 from games.ouch import rules as ouch_rules
 from lib.game import CHANCE, NOBODY, State

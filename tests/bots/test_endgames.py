@@ -6,7 +6,8 @@ from statistics import fmean
 import pytest
 
 from bot_play import decide, decisions
-from games.flower_shower.garden import CACTI, CLOVER, HOUSE_A, HOUSE_B
+from games.flower_shower.garden import CACTI, CLOVER
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FlowerShower
 from games.ouch.rules import PASS, PICKING, Ouch
 from lib.game import CHANCE, NOBODY

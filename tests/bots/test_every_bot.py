@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot_play import BOTS, decide, decisions
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from lib.game import CHANCE, NOBODY
 from lib.match import BEST, EASY, STEADY
 from pocket_garden import FIRMWARE

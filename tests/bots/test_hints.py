@@ -5,7 +5,8 @@ from random import Random
 
 from bot_play import decisions
 from games.flower_shower.bot import hint as flower_hint
-from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, ORANGE
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT, FlowerShower
 from games.ouch.bot import hint as ouch_hint
 from games.ouch.cards import FENNEC, KINDS, count_flowers

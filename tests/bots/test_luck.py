@@ -6,7 +6,8 @@ import pytest
 
 from bot_play import decide
 from games.flower_shower.ending.luck import Review, state_at
-from games.flower_shower.garden import CACTI, CLOVER, HOUSE_B
+from games.flower_shower.garden import CACTI, CLOVER
+from games.flower_shower.houses import HOUSE_B
 from games.flower_shower.rules import FACE, REROLL_LIGHT
 from lib.match import new_log
 from pocket_garden.arena import GAMES, garden_named, play, standard_error

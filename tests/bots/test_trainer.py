@@ -16,7 +16,8 @@ from hypothesis import strategies as st
 from bot_play import decisions
 from games.flower_shower.bot import features
 from games.flower_shower.bot.outlook import Outlook
-from games.flower_shower.garden import HOUSE_B, Garden
+from games.flower_shower.garden import Garden
+from games.flower_shower.houses import HOUSE_B
 from games.flower_shower.rules import FACE, LINE_MASK, REROLL_LIGHT, FlowerShower
 from games.ouch import rules
 from games.ouch.bot import judge

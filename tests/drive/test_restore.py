@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from pocket_garden import saves
 from pocket_garden.drive import backups, cache
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FACE
 from lib.match import BEST, HUMAN, new_log
 from lib.saves import journal

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from handheld import rolled, saved, says
 from lib.match import BEST, HINTED, HUMAN, new_log
 from lib.paused.listing import shelved

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.flower_shower.garden import CACTI, CLOVER, HOUSE_A
+from games.flower_shower.garden import CACTI, CLOVER
+from games.flower_shower.houses import HOUSE_A
 from games.flower_shower.rules import FACE
 from games.ouch.feats import feats
 from games.ouch.rules import Ouch

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.flower_shower.garden import CACTI, CLOVER, HOUSE_A, HOUSE_B, NUDGE, Garden
+from games.flower_shower.garden import CACTI, CLOVER, Garden
+from games.flower_shower.houses import HOUSE_A, HOUSE_B, NUDGE
 from games.flower_shower.rules import FACE
 from games.flower_shower.trail.gardens import trail_garden
 from games.flower_shower.views import tiles

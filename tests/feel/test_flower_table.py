@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.flower_shower.garden import CACTI, CLOVER, HOUSE_A, NUDGE
+from games.flower_shower.garden import CACTI, CLOVER
+from games.flower_shower.houses import HOUSE_A, NUDGE
 from games.flower_shower.rules import FACE
 from games.flower_shower.views.tiles import LOST_CAN
 from handheld import rolled, saved, says, state, tap, watch

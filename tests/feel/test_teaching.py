@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B, NUDGE
+from games.flower_shower.houses import HOUSE_A, HOUSE_B, NUDGE
 from handheld import rolled, saved, says
 from pocket_garden.drive.contents import firmware_files
 from workshop.steps import choose, go_home, open_card, press_until

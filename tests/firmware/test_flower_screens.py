@@ -1,8 +1,9 @@
 import pytest
 
 from games.flower_shower import rules
-from games.flower_shower.garden import CACTI, CLOVER, CROSS, HOUSE_A, HOUSE_B, ORANGE, Garden
+from games.flower_shower.garden import CACTI, CLOVER, CROSS, ORANGE, Garden
 from games.flower_shower.garden.draft import Draft
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.rules import FACE
 from games.flower_shower.sheet import Sheet
 from games.flower_shower.views import preview

@@ -4,8 +4,8 @@ import struct
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A, NUDGE, REROLL
 from games.flower_shower.garden.store import best_score, offer_score
+from games.flower_shower.houses import HOUSE_A, NUDGE, REROLL
 from handheld import saved, says
 from lib.match import new_log, read_setup
 from pocket_garden.monkey.used_drive import LARGEST_GARDEN, fullest_companion, largest_setup, well_used

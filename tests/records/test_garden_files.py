@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_B
+from games.flower_shower.houses import HOUSE_B
 from pocket_garden.records import RecordError, read_garden
 
 NUDGE = "section nudge 1x6 1x8 2x12\n"

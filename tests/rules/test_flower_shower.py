@@ -8,19 +8,8 @@ from hypothesis import strategies as st
 
 from games.flower_shower import rules
 from games.flower_shower.ending.scoring import by_category, rating
-from games.flower_shower.garden import (
-    BLUE,
-    CACTI,
-    CLOVER,
-    CROSS,
-    HOUSE_A,
-    HOUSE_B,
-    IGNORE,
-    NUDGE,
-    ORANGE,
-    REROLL,
-    Garden,
-)
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, ORANGE, Garden
+from games.flower_shower.houses import HOUSE_A, HOUSE_B, IGNORE, NUDGE, REROLL
 from games.flower_shower.rules import BONUS_REROLL, FACE, REROLL_DARK, REROLL_LIGHT, FlowerShower
 from games.flower_shower.sheet import Sheet
 from lib.game import CHANCE, NOBODY

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from games import MENU
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from handheld import saved
 from lib.saves.losses import in_words
 from pocket_garden.errors import UserError

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from handheld import saved, says
 from pocket_garden.saves import PAGES, SAVE_FILES
 

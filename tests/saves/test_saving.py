@@ -4,7 +4,7 @@ from binascii import crc32
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from handheld import saved, says, state
 from lib.match import new_log
 from workshop.steps import choose, go_home, new_game, open_card, seat, set_to

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from lib.match import TYPED_DICE, new_log
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator

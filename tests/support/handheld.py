@@ -1,6 +1,6 @@
 """Reading a simulated handheld as a player would."""
 
-from games.flower_shower.garden import HOUSE_A
+from games.flower_shower.houses import HOUSE_A
 from games.flower_shower.rules import FACE
 from lib.core.lights import HUES, PRICK, pixel_of
 from lib.match import new_log

@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from games import pig
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from lib.game import CHANCE, NOBODY
 from lib.match import Match, new_log
 from pocket_garden.catalogue import PLAYED

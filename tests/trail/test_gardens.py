@@ -3,7 +3,8 @@
 import pytest
 
 from edited import without_the_companion
-from games.flower_shower.garden import HOUSE_A, HOUSE_B, Garden
+from games.flower_shower.garden import Garden
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.trail import gardens
 from games.flower_shower.trail.gardens import TRAIL_LENGTH, trail, trail_garden
 from pocket_garden import FIRMWARE

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A, NUDGE
+from games.flower_shower.houses import HOUSE_A, NUDGE
 from games.flower_shower.trail.gardens import trail_garden
 from workshop.medals import __main__ as command
 from workshop.medals import measure

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.trail.gardens import trail
 from pocket_garden.arena import garden_named
 from pocket_garden.cli import main

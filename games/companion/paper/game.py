@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import struct
 
-from games.flower_shower.garden import HOUSE_A, REROLL
+from games.flower_shower.houses import HOUSE_A, REROLL
 from games.flower_shower.rules import BONUS_REROLL, DARK, FACE, MAX_PLAYERS, SOLO_REROLLS, FlowerShower
 from lib.game import CHANCE, leaders
 from lib.saves.store import plain_text

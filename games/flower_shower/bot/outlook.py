@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.bot.features import NUMBERS
 from games.flower_shower.bot.write_values import SOLO, Writes
-from games.flower_shower.garden import IGNORE, NUDGE, REROLL
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT, split_write
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.flower_shower.challenge.codes import SEEDS
-from games.flower_shower.garden import HOUSES
+from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.gardens import trail_garden
 
 

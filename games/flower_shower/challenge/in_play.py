@@ -5,10 +5,9 @@ from __future__ import annotations
 from games.flower_shower.challenge.codes import code_of
 from games.flower_shower.challenge.dice import face_due
 from games.flower_shower.challenge.latest import current
-from lib.play.seats import BAR_HEIGHT
 from lib.ui.colours import NAVY, WHITE
 from lib.ui.icons import DIE
-from lib.ui.kit import ICONS, WIDTH, Text, rect, sprite
+from lib.ui.kit import BAR_HEIGHT, ICONS, WIDTH, Text, rect, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

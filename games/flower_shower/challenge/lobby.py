@@ -7,7 +7,7 @@ from games.flower_shower.challenge.codes import SEEDS, code_of
 from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.challenge.latest import current, last
 from games.flower_shower.challenge.tries import begin_try, has_tried
-from games.flower_shower.garden import HOUSES
+from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.medals import open_gardens
 from lib.match import HUMAN, SET_DICE, new_log
 from lib.people import routes

@@ -6,11 +6,7 @@ the orange and the blue stalk's limits, both 0 in a garden without stalks.
 
 from __future__ import annotations
 
-NUDGE, IGNORE, REROLL = 0, 1, 2  # the bonuses
-
-HOUSE_A = bytes((NUDGE, 1, 5, 1, 7, 1, 9, IGNORE, 2, 11, 2, 14, 2, 17, REROLL, 3, 17, 3, 21, 3, 25, 0, 0))
-HOUSE_B = bytes((NUDGE, 1, 6, 1, 8, 2, 12, IGNORE, 2, 13, 2, 16, 3, 22, 20, 36))
-HOUSES = (("House A", HOUSE_A), ("House B", HOUSE_B))  # the gardens that every device has
+from games.flower_shower.houses import REROLL
 
 # A line is anywhere that a number can go. Rows are lines 0 to 8, three to a section.
 CLOVER, CACTI, ORANGE, BLUE, CROSS = 9, 10, 11, 12, 13

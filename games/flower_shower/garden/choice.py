@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import HOUSES
 from games.flower_shower.garden.store import shelf
+from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.gardens import trail_garden, trail_number
 from games.flower_shower.trail.medals import open_gardens
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B, MAX_DROPLETS, MAX_SECTIONS, MAX_WATER, SECTION_BYTES
+from games.flower_shower.garden import MAX_DROPLETS, MAX_SECTIONS, MAX_WATER, SECTION_BYTES
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 
 # A field is an index into Draft.values, which starts with the bytes of all three sections.
 ORANGE_LIMIT, BLUE_LIMIT, SECTIONS, STALKS = range(

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import HOUSES, Garden
+from games.flower_shower.garden import Garden
 from games.flower_shower.garden.store import OWN_GARDENS, own_key, shelf
+from games.flower_shower.houses import HOUSES
 from lib.route import route
 from lib.ui.icons import FLOWER, PENCIL
 from lib.ui.kit import ICONS

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from games.flower_shower.garden import HOUSES, Garden
+from games.flower_shower.garden import Garden
+from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.gardens import trail
 from lib.saves.store import PartlySenseless
 

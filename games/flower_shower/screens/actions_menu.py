@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from games.flower_shower import rules
-from games.flower_shower.garden import IGNORE, NUDGE, REROLL
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
-from lib.play.seats import BAR_HEIGHT
 from lib.ui.colours import NAVY, WHITE, YELLOW
-from lib.ui.kit import WIDTH, Text, rect, sprite
+from lib.ui.kit import BAR_HEIGHT, WIDTH, Text, rect, sprite
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False

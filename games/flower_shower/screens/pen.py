@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import CLOVER, IGNORE, NUDGE
+from games.flower_shower.garden import CLOVER
+from games.flower_shower.houses import IGNORE, NUDGE
 from games.flower_shower.rules import LINE_MASK, split_write
 from games.flower_shower.views import preview
 from games.flower_shower.views.sheet_layout import SIDE

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from games.flower_shower import MANIFEST
-from games.flower_shower.garden import CACTI, CLOVER, IGNORE, NUDGE
+from games.flower_shower.garden import CACTI, CLOVER
+from games.flower_shower.houses import IGNORE, NUDGE
 from games.flower_shower.rules import FACE, LINE_MASK, PLUS_ONE, REROLL_LIGHT, FlowerShower
 from games.flower_shower.screens.pen import Pen
 from games.flower_shower.screens.scenes import Scenes

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower.garden import IGNORE, NUDGE, REROLL
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

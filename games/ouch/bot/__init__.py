@@ -28,7 +28,7 @@ class _Table:
         if file.seek(0, 2) != 4 * ENTRIES:
             raise OSError("chances.bin is damaged")
         self._file, self._start, self._entry = file, 2 * ENTRIES * (players > 2), array("h", (0,))
-        self._numbers, self._values = array("h", [-1] * _KEPT), array("h", [0] * _KEPT)
+        self._numbers, self._values = array("h", b"\xff\xff" * _KEPT), array("h", bytes(2 * _KEPT))
 
     def __getitem__(self, entry: int) -> int:
         place = entry % _KEPT

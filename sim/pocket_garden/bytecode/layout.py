@@ -9,6 +9,7 @@ LIBRARIES = {
 """Each library's name on the board, and the installed package that it is taken from."""
 LOADERS = ("lib.core.loader", "lib.manifest", "lib.route")
 """The only modules that may handle modules and attributes by name. The build trusts them."""
+SCREEN = "lib.ui.screen"
 START_UP = (
     "hardware.profiles",
     "hardware.handheld",

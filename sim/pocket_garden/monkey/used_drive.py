@@ -4,7 +4,8 @@ import random
 import struct
 from functools import cache
 
-from games.flower_shower.garden import IGNORE, MAX_DROPLETS, MAX_WATER, NUDGE, REROLL
+from games.flower_shower.garden import MAX_DROPLETS, MAX_WATER
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.rules import REROLL_LIGHT
 from games.ouch.rules import DEAL, FLIP
 from games.ouch.rules import MAX_PLAYERS as OUCH_SEATS

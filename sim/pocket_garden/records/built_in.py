@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.trail.gardens import trail
 from pocket_garden.records.gardens import read_garden
 from pocket_garden.records.text import RecordError

@@ -5,18 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from games.flower_shower import rules
 from games.flower_shower.ending import scoring
-from games.flower_shower.garden import (
-    BLUE,
-    CACTI,
-    CLOVER,
-    CROSS,
-    HOUSE_A,
-    HOUSE_B,
-    IGNORE,
-    NUDGE,
-    ORANGE,
-    REROLL,
-)
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, ORANGE
+from games.flower_shower.houses import HOUSE_A, HOUSE_B, IGNORE, NUDGE, REROLL
 from games.flower_shower.rules import FACE, MAX_PLAYERS, FlowerShower
 from lib.game import CHANCE
 from pocket_garden.errors import quoted

@@ -6,16 +6,14 @@ from collections.abc import Iterable
 from games.flower_shower.garden import (
     BLUE,
     CROSS,
-    IGNORE,
     MAX_DROPLETS,
     MAX_SECTIONS,
     MAX_WATER,
-    NUDGE,
     ORANGE,
-    REROLL,
     SECTION_BYTES,
     Garden,
 )
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from pocket_garden.errors import quoted
 from pocket_garden.records.text import Line, MissingLine, RecordError, lines_of, read_bytes
 

@@ -1,6 +1,7 @@
 """The parts of a garden, each drawn to fill the box that it is given."""
 
-from games.flower_shower.garden import BLUE, CACTI, CLOVER, IGNORE, NUDGE, ORANGE, REROLL, Garden
+from games.flower_shower.garden import BLUE, CACTI, CLOVER, ORANGE, Garden
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.sheet import LUCKY_CLOVER, PERFECT
 from pocket_garden.sheets import art
 from pocket_garden.sheets.pen import WHITE, Box, Pen, text_width

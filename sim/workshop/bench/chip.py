@@ -13,7 +13,7 @@ from pocket_garden.chip.python_stack import PythonStack
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.virtual.profiles import HEIGHT, WIDTH, parse_keys
 from workshop.bench.kinds import kind_of, look
-from workshop.bench.runs import Run, with_prelude
+from workshop.bench.runs import Run, with_heap_taken
 
 _MILLION = 1e6
 _MOST_SPARE_KIB = 80
@@ -114,7 +114,7 @@ def speed(uf2: Image, files: Mapping[str, bytes], runs: Mapping[str, Run]) -> di
 def failure(uf2: Image, files: Mapping[str, bytes], taken_kib: int, run: Run) -> str:
     """What goes wrong in a run with this much of the heap taken away, if anything does."""
     try:
-        with run.switched_on(partial(Pair, uf2), files=with_prelude(files, taken_kib)) as pair:
+        with run.switched_on(partial(Pair, uf2), files=with_heap_taken(files, taken_kib)) as pair:
             run.walk(pair)
     except FirmwareError as error:
         return str(error)

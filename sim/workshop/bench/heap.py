@@ -6,11 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.used_drive import RULES
 from pocket_garden.virtual import FirmwareError
 from pocket_garden.vm import HEAP_KIB, MicroPythonDevice
-from workshop.bench.runs import SWITCHES, Run, switch_games, switching, with_prelude
+from workshop.bench.runs import SWITCHES, Run, switch_games, switching
 
 AMPLE_KIB = 1024
 _TOP_KIB = HEAP_KIB + 4
@@ -18,7 +17,6 @@ _TOP_KIB = HEAP_KIB + 4
 
 def failure(run: Run, heap_kib: int, **options: Any) -> str:
     """The traceback that a run ends in for lack of heap, or nothing if it completes."""
-    options["files"] = with_prelude(options.get("files") or shipped_files())
     try:
         with run.switched_on(MicroPythonDevice, heap_kib=heap_kib, **options) as device:
             run.walk(device)
@@ -73,9 +71,8 @@ def smallest_heap(runs: Mapping[str, Run], **options: Any) -> tuple[int, str]:
 
 
 def leak(switches: int = SWITCHES, **options: Any) -> int:
-    """Growth at the home menu over the switches, once every screen has been loaded."""
-    files = with_prelude(options.pop("files", None) or shipped_files())
-    with switching().switched_on(MicroPythonDevice, files=files, **options) as device:
+    """Growth at the home menu over the switches, once each game has been visited twice."""
+    with switching().switched_on(MicroPythonDevice, **options) as device:
         switch_games(device, 2 * len(RULES))
         before: int = device.heap_used()
         switch_games(device, switches)

@@ -15,8 +15,6 @@ from typing import Any
 from lib.match import NO_ODDS, TYPED_DICE, new_log, read_setup
 from lib.saves.entry import head
 from lib.saves.slots import RECORD, SLOTS
-from pocket_garden.bytecode.linker.program import opening_of
-from pocket_garden.bytecode.source_map import FOLDER, read_map
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.drive.contents import drive_files
 from pocket_garden.monkey import used_companion
@@ -103,27 +101,10 @@ def screen_modules() -> set[str]:
     return {name for text in sources for name in re.findall(routes, text) if not name.endswith(".rules")}
 
 
-def with_prelude(files: Mapping[str, bytes], taken_kib: int = 0) -> dict[str, bytes]:
-    """A built drive that gives up some of its heap, and loads every file once before its first screen."""
-    never = {opening_of("boot.py"), opening_of("safemode.py")}
-    held = read_map(files).modules
-    modules = [name for name in held if f"{FOLDER}/{name}.mpy" in files and never.isdisjoint(held[name])]
-    # In a function, or the stale values on code.py's own stack would keep the last module for good.
-    prelude = f"""
-    def load_all():
-        for module in {" ".join(modules)!r}.split():
-            loaded = list(sys.modules)
-            __import__(module)
-            __import__("time").sleep(0.002)  # or it would pass for a hang
-            for name in list(sys.modules):
-                if name not in loaded:
-                    sys.modules.pop(name).__dict__.clear()
-    load_all()
-    del load_all
-    app."""
-    start, _, tail = files["code.py"].rpartition(b"\n    app.")
+def with_heap_taken(files: Mapping[str, bytes], taken_kib: int) -> dict[str, bytes]:
+    """A built drive that gives up some of its heap before the firmware starts."""
     ballast = f"taken = [bytearray(1004) for _ in range({taken_kib})]\n"  # 1 KiB each, with its two pointers
-    return {**files, "code.py": ballast.encode() + start + prelude.encode() + tail}
+    return {**files, "code.py": ballast.encode() + files["code.py"]}
 
 
 def play_an_evening(device: Any, game: str, seed: int) -> None:

@@ -21,7 +21,7 @@ sys.path.append(sys.argv[1])
 from flash import BLOCK, SECTOR  # noqa: E402
 from trial import SAVE, Trial, entries_of, noise  # noqa: E402
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B  # noqa: E402
+from games.flower_shower.houses import HOUSE_A, HOUSE_B  # noqa: E402
 from games.flower_shower.rules import FlowerShower  # noqa: E402
 from games.ouch.rules import Ouch  # noqa: E402
 from lib.game import CHANCE, NOBODY  # noqa: E402

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from games.flower_shower.garden import HOUSE_A, HOUSE_B, MAX_WATER, Garden
+from games.flower_shower.garden import MAX_WATER, Garden
+from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from workshop.train.jit import Ints
 from workshop.train.sheet import new_sheet
 

@@ -7,7 +7,7 @@ it then costs to be without a bonus, or without one SOLO reroll.
 import numpy as np
 
 from games.flower_shower.bot.features import NUMBERS
-from games.flower_shower.garden import IGNORE, NUDGE, REROLL
+from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from workshop.train.jit import Floats, Ints, below, jit
 from workshop.train.sheet import HAND, PLAYERS, REROLLS, WAIT
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from games.companion.paper import MANIFEST
 from games.companion.parts.last_game import WORDS, LastGame
-from games.flower_shower.garden import CROSS, HOUSE_A, Garden
+from games.flower_shower.garden import CROSS, Garden
 from games.flower_shower.garden.choice import GardenChoice
+from games.flower_shower.houses import HOUSE_A
 from lib.play.new_game import NewGame
 from lib.ui.icons import FLOWER
 from lib.ui.menu import choice

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from pocket_garden.bytecode import trees
-from pocket_garden.bytecode.layout import ENTRY_POINTS, START_UP
+from pocket_garden.bytecode.layout import ENTRY_POINTS, SCREEN, START_UP
 from pocket_garden.bytecode.linker.needs import Needs
 from pocket_garden.bytecode.linker.program import Load, Program, opening_of
 
@@ -119,7 +119,12 @@ class _Joiner:
         if self._is_opening(head):
             return self._irregular
         loaded = self._needs.closure(head) & self._program.modules.keys() - self._staying
-        return self._irregular | self._staying if sum(map(self._size, loaded)) > _LARGE else self._shared
+        if sum(map(self._size, loaded)) > _LARGE:
+            return self._irregular | self._staying
+        if head in self._needs.roots and SCREEN not in self._needs.closure(head):
+            # Such as a bot. The screen below it has loaded the rules, and has no room for a passing copy.
+            return self._shared.union(*map(self._needs.closure, loaded & self._shared - {head})) - {head}
+        return self._shared
 
     def _file(self, head: str, apart: set[str]) -> File:
         file, seen, loaded = File(head), set[str](), set[str]()
