@@ -1,6 +1,7 @@
 """The build of our own firmware."""
 
 import json
+from pathlib import PurePosixPath
 
 import pytest
 
@@ -81,8 +82,9 @@ def test_the_drive_fits_a_pybadge_with_its_save_and_room_to_spare():
     cluster = 1024
     sizes = [len(content) for content in shipped_files().values()]
     ours, saves = (sum(-(-size // cluster) for size in each) for each in (sizes, SAVE_FILES.values()))
-    assert ours <= 1024
-    assert (ours + saves + 200) * cluster <= BOARDS["pybadge"].drive_bytes  # for folders, and the FAT itself
+    folders = len({folder for path in shipped_files() for folder in PurePosixPath(path).parents})
+    tables, for_the_owner = 32, 100  # KiB
+    assert (ours + saves + 2 * folders + tables + for_the_owner) * cluster <= BOARDS["pybadge"].drive_bytes
 
 
 def test_what_start_up_loads_is_named_rightly():

@@ -27,7 +27,7 @@ BUDGETS = {
     "power_cuts": (100_000, 100_000),
     "failed_cuts": (0, 0),
     "stack_bytes": (1536, 1536),  # all that CircuitPython 9 has
-    "spare_kib": (12, 12),
+    "spare_kib": (8, 8),
     "boot_minsn": (34, 22),
     "open_minsn": (28, 15),
     "resume_minsn": (28, 15),

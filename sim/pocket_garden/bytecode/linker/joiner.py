@@ -20,7 +20,8 @@ from pocket_garden.bytecode.linker.needs import Needs
 from pocket_garden.bytecode.linker.program import Load, Program, opening_of
 
 _MOST_REPEATED = 7000  # nodes of syntax, in all the copies of one module but the first
-_LARGE = 10_000  # nodes, with all that it imports. Such a screen is slow enough to load as one file.
+# A screen is too slow to load in several files if it has this many nodes of its own, or with all its imports.
+_LARGE_ALONE, _LARGE_IN_ALL = 6000, 12_000
 
 
 @dataclass
@@ -119,7 +120,7 @@ class _Joiner:
         if self._is_opening(head):
             return self._irregular
         loaded = self._needs.closure(head) & self._program.modules.keys() - self._staying
-        if sum(map(self._size, loaded)) > _LARGE:
+        if self._size_of_file(head) > _LARGE_ALONE or sum(map(self._size, loaded)) > _LARGE_IN_ALL:
             return self._irregular | self._staying
         if head in self._needs.roots and SCREEN not in self._needs.closure(head):
             # Such as a bot. The screen below it has loaded the rules, and has no room for a passing copy.
