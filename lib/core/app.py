@@ -47,9 +47,9 @@ class App:
     def __init__(self, device: Device, menu: Sequence[Manifest]) -> None:
         self.device, self.menu = device, menu
         device.reload_on_change(False)  # a computer can trigger it without editing anything
-        self._loader = Loader()
-        self._stack = Stack(self._loader)
-        journal = self._loader.run_and_unload(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
+        self.loader = Loader()
+        self._stack = Stack(self.loader)
+        journal = self.loader.run_and_unload(lambda: Journal(SAVE_FILE, device.sync, device.owns_drive))
         self.store = Store(journal)
         self.keys = Keys(device.key_event)
         self.dice = Dice(device.random_bytes, self.store)
@@ -70,7 +70,7 @@ class App:
         self._guard = self._known_problem = self._shown_seat = 0
         self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
-        self._recovery = Recovery(self, self._loader)
+        self._recovery = Recovery(self)
         self._recovery.start()
         if list(journal.held) == [ERASING] and not (journal.pages.listing[0] or journal.problem):
             self.go(routes.erasing)  # the power failed before it was through
@@ -237,7 +237,7 @@ class App:
         self._unsaved = can_wait and journal.is_behind() and not self.dice.has_drawn
         if not self._unsaved:
             if journal.is_behind():
-                self._loader.run_and_unload(self.store.commit)  # a large save loads code of its own
+                self.loader.run_and_unload(self.store.commit)  # a large save loads code of its own
             self.dice.has_drawn = False
         if self.screen.name not in ("trouble", "loss") and self._warn():
             return  # the warning comes before the picture
@@ -294,7 +294,7 @@ class App:
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
         redraw_all(not was_small)
         if closing == _EVERY_SCREEN and route is not routes.home:
-            self._loader.run_and_unload(lambda: self._tidy_save(route))
+            self.loader.run_and_unload(lambda: self._tidy_save(route))
         if route:
             self.screen = self._stack.open(self, route)
             redraw_all(not self.screen.is_small)

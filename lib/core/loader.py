@@ -72,7 +72,7 @@ class Loader:
             _unload(self._loaded.pop())
 
     def run_and_unload(self, work: Callable[[], Data]) -> Data:
-        """For the main loop, whose own imports no screen would unload."""
+        """For the loop and the bases. What `work` imports is unloaded, so it must leave plain data."""
         mark = self.mark()
         try:
             return work()

@@ -16,7 +16,6 @@ from lib.screens.stopped.out_of_memory import show_message
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.core.app import App
-    from lib.core.loader import Loader
 
 RESTARTED, RESTARTED_IN_MATCH = 1, 2  # Device.restarted
 _REOPEN, _RESTART = 1, 2  # by the count of failures
@@ -25,8 +24,8 @@ _MOST_FAULTS = 2
 
 
 class Recovery:
-    def __init__(self, app: App, loader: Loader) -> None:
-        self._app, self._loader = app, loader
+    def __init__(self, app: App) -> None:
+        self._app = app
         self.error: Exception | None = None  # until it has been dealt with
         self._faults = self._shortages = self._presses = 0
         self._message_is_up = False
@@ -95,7 +94,7 @@ class Recovery:
     def _clear_up(self) -> None:
         self._app.close_everything()
         collect()
-        self._loader.run_and_unload(self._app.store.revert)  # half of a change must not be saved
+        self._app.loader.run_and_unload(self._app.store.revert)  # half of a change must not be saved
         self.error = None
 
     def _go_back(self) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career, write_career
 from lib.people.changes import read_since, still_known
-from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people, read_table
+from lib.people.roster import MOST_PEOPLE
 from lib.results.hints import note_asked
 from lib.results.result import RIVAL, SECOND_TRY
 from lib.results.result_book import ResultBook
@@ -20,17 +20,6 @@ if TYPE_CHECKING:
     News = tuple[int, int | None, int, int]
 
 _REGULAR, _DEVOTED = 10, 50  # games
-
-
-def who_sits(store: Store, key: str, kinds: bytes) -> bytes:
-    """For a Result: who is in each seat of the game with this key. `kinds` are as in a match."""
-    people, table = read_people(store), read_table(store, key)
-    return bytes(
-        [
-            RIVAL + kind if kind else table[seat] if person(people, table[seat])[1] else GUEST
-            for seat, kind in enumerate(kinds)
-        ]
-    )
 
 
 def _beats(result: Result, seat: int, other: int) -> bool:

@@ -88,7 +88,8 @@ class Ending(InPlay):
 
     def record(self) -> None:
         """The match stays unfinished until this is saved, and all of it is saved together: it counts once."""
-        from lib.people.recording import record, who_sits
+        from lib.people.recording import record
+        from lib.people.who import who_sits
         from lib.results.result import WITH_HINTS, Result
 
         store, key, state = self.app.store, self.manifest.key, self.match.state

@@ -66,7 +66,7 @@ class Finale(Ending):
         elif not self._is_recorded:
             self._is_recorded = True
             self.before_recording()
-            self.record()
+            self.app.loader.run_and_unload(self.record)
             self.app.after(_CURTAIN_MS)
         else:
             self._is_curtained = False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.lights import HUES
+from lib.core.loader import collect
 from lib.core.sound import FANFARE
 from lib.screens import routes
 from lib.ui.screen import Screen
@@ -28,6 +29,7 @@ class InPlay(Screen):
             return
         app.playing, self.reopens = self.manifest, True
         self.help = self.manifest.file("help.txt")
+        collect()  # replaying leaves much garbage, among which the picture would be scattered
         self.begin(*bookmark)
 
     def source(self) -> str:

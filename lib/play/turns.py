@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from lib.core.loader import collect
 from lib.match import BEST, HUMAN, Match
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
@@ -28,7 +27,6 @@ class Turns(InPlay):
         self.app.store.offer(self.manifest.key, True)
         seating = Seating(self.app.store, self.match.seats, self.manifest.key)
         self.names, self.faces = seating.names, seating.faces
-        collect()  # replaying leaves much garbage, among which the picture would be scattered
         self.build(cursor)
         self.refresh()
 

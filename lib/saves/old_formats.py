@@ -23,9 +23,9 @@ def _name(saved: bytes) -> str:
 
 def people_from_names(store: Store) -> bytes:
     """Format 1 had no people, but a name for each seat, which may be empty."""
-    names = [store.read(f"name{seat + 1}", _name).strip() for seat in range(_SEATS)] + [""] * MOST_PEOPLE
     people = b""
-    for number, name in enumerate(names[:MOST_PEOPLE], 1):
+    for number in range(1, MOST_PEOPLE + 1):
+        name = store.read(f"name{number}", _name).strip() if number <= _SEATS else ""
         people += bytes((number if name else NO_FACE,)) + ("%-8s" % name).encode()
     return people
 

@@ -2,27 +2,23 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from games import MENU
 from games.flower_shower.garden.store import OWN_GARDENS
 from lib.people.mending.owners import mend_after_loss
-from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal, slots
+from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal
 from lib.saves.listing import every_entry, lost_pages
 from lib.saves.losses import EVERYTHING, Loss, in_words
 from lib.saves.store import Store
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 from pocket_garden.records.built_in import find_garden
+from pocket_garden.save_layout import SAVE, SAVE_FILES, make_save_files
 from pocket_garden.senseless import senseless_entries
 
-SAVE = "saves/journal.bin"
-PAGES = SAVE + slots.PAGES_SUFFIX
-SAVE_BYTES = slots.JOURNAL_BYTES
-SAVE_FILES = {SAVE: SAVE_BYTES, PAGES: slots.PAGES_BYTES}
-"""The files of a save, with their sizes. They belong together: copy all of them or none."""
 GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
 _PROBLEMS = {
@@ -83,30 +79,6 @@ def write_save(drive: Path, entries: dict[str, bytes]) -> None:
         if (drive / name).is_file():
             with (drive / name).open("r+b") as file:
                 os.fsync(file.fileno())
-
-
-def missing_bytes(drive: Path) -> int:
-    """How much `make_save_files` would add."""
-    sizes = {path: (drive / path).stat().st_size for path in SAVE_FILES if (drive / path).is_file()}
-    return sum(max(0, size - sizes.get(path, 0)) for path, size in SAVE_FILES.items())
-
-
-def make_save_files(drive: Path) -> None:
-    """Bring the files to their sizes, so that the board need not. What they hold stays as it is."""
-    for path, size in SAVE_FILES.items():
-        file = inside(drive, path)
-        if missing := max(0, size - (file.stat().st_size if file.is_file() else 0)):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            with file.open("ab") as stream:
-                stream.write(b"\xff" * missing)
-                stream.flush()
-                os.fsync(stream.fileno())
-
-
-def as_deployed(drive: Path) -> None:
-    """For a stand-in for the board. If the files cannot be made, the firmware will say why."""
-    with suppress(OSError):
-        make_save_files(drive)
 
 
 def is_damaged(drive: Path) -> bool:

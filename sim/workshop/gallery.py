@@ -24,7 +24,8 @@ from pocket_garden import FIRMWARE
 from pocket_garden.monkey.used_drive import well_used
 from pocket_garden.playback.pictures import Film, enlarge
 from pocket_garden.playback.player import Player
-from pocket_garden.saves import PAGES, SAVE, write_save
+from pocket_garden.save_layout import PAGES, SAVE
+from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.display import Display
 from pocket_garden.window.loop import Window, open_window

@@ -13,7 +13,7 @@ from pocket_garden.bytecode.name_table import names_in
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, shipped_files
-from pocket_garden.saves import SAVE_FILES
+from pocket_garden.save_layout import SAVE_FILES
 from pocket_garden.virtual import BOARDS
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip

@@ -12,7 +12,8 @@ from pocket_garden.chip import EmulatedBoard
 from pocket_garden.chip.pair import Pair
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, firmware_files, shipped_files
-from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
+from pocket_garden.save_layout import PAGES, SAVE, make_save_files
+from pocket_garden.saves import read_save, write_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from programs import KEYPAD, write_program
 from workshop.bench.runs import all_runs, play_to_the_end, resumed

@@ -6,7 +6,7 @@ from random import Random
 from fat_drive import FatTwin, files_on, scatter_free_space
 from pocket_garden.chip import EmulatedBoard
 from pocket_garden.cli import main
-from pocket_garden.saves import SAVE_FILES
+from pocket_garden.save_layout import SAVE_FILES
 
 
 def test_cuts_inside_saves_harm_no_other_file(uf2, tmp_path, monkeypatch):

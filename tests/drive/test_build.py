@@ -7,7 +7,7 @@ from pathlib import Path
 import mpy_cross
 import pytest
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.commands import build
 from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.drive.manifest import MANIFEST, with_manifest
@@ -85,7 +85,7 @@ def test_a_drive_of_plain_source_from_an_earlier_release_becomes_bytecode(run, d
     put(drive, with_manifest(drive_files()) | {"lib/match.py": b"edited"})
     saves.write_save(drive, {"mark": b"kept"})
     assert run("deploy").status == 0
-    assert tree(drive).keys() == {*shipped_files(), *saves.SAVE_FILES, MANIFEST, "boot_out.txt"}
+    assert tree(drive).keys() == {*shipped_files(), *save_layout.SAVE_FILES, MANIFEST, "boot_out.txt"}
     assert saves.read_save(drive)["mark"] == b"kept" and b"edited" in tree(tmp_path / "data").values()
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.drive import backups, cache
 
 
@@ -14,10 +14,10 @@ from pocket_garden.drive import backups, cache
 @pytest.mark.parametrize("command", ["export", "deploy"])
 def test_linux_sees_what_the_board_has_saved_meanwhile(run, drive, release, monkeypatch, command):
     saves.write_save(drive, {"ouch": b"\xff"})
-    saves.make_save_files(drive)
-    on_the_board = {(drive / path).stat().st_ino: path for path in saves.SAVE_FILES}
-    fresh = {path: (drive / path).read_bytes() for path in saves.SAVE_FILES}
-    for path, size in saves.SAVE_FILES.items():
+    save_layout.make_save_files(drive)
+    on_the_board = {(drive / path).stat().st_ino: path for path in save_layout.SAVE_FILES}
+    fresh = {path: (drive / path).read_bytes() for path in save_layout.SAVE_FILES}
+    for path, size in save_layout.SAVE_FILES.items():
         (drive / path).write_bytes(b"\xff" * size)  # what the cache remembers
 
     def drop(descriptor, start, length, advice):

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.commands import build, deploy, export
 from pocket_garden.drive import install
@@ -18,7 +18,7 @@ from pocket_garden.drive.board import finder
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 
-BESIDE = {MANIFEST, "boot_out.txt", *saves.SAVE_FILES}
+BESIDE = {MANIFEST, "boot_out.txt", *save_layout.SAVE_FILES}
 
 
 @pytest.fixture
@@ -93,21 +93,21 @@ def test_whatever_would_hide_or_block_our_files_is_moved_to_the_backup(run, driv
 
 @pytest.mark.parametrize("manifest", [b'{"lib/b', b"[]", b'{"../out": 1, "saves/journal.bin": 1, "lib": 1}'])
 def test_a_damaged_list_of_our_files_costs_nothing(run, drive, release, tree, manifest, put):
-    put(drive, {MANIFEST: manifest, "../out": b"mine", saves.SAVE: b"save", "lib/x.py": b"mine"})
+    put(drive, {MANIFEST: manifest, "../out": b"mine", save_layout.SAVE: b"save", "lib/x.py": b"mine"})
     assert run("deploy").status == 0
-    assert tree(drive).items() >= (release | {saves.SAVE: b"save", "lib/x.py": b"mine"}).items()
+    assert tree(drive).items() >= (release | {save_layout.SAVE: b"save", "lib/x.py": b"mine"}).items()
     assert (drive.parent / "out").exists()
 
 
 def test_the_save_is_copied_before_any_change_and_kept(run, drive, release, tree, writes, put):
-    put(drive, {saves.SAVE: b"save"})
+    put(drive, {save_layout.SAVE: b"save"})
     writes.at, writes.failure = 1, OSError(errno.EIO, "gone")
     copy = backup(run("deploy"))
-    assert tree(copy) == {saves.SAVE: b"save"}
+    assert tree(copy) == {save_layout.SAVE: b"save"}
     run("deploy")
     assert backup(run("deploy")).parent == copy.parent
     assert len(list(copy.parent.iterdir())) <= 2, "an unchanged save is not copied again and again"
-    assert (drive / saves.SAVE).read_bytes() == b"save"
+    assert (drive / save_layout.SAVE).read_bytes() == b"save"
 
 
 def test_without_a_backup_nothing_changes(run, drive, release, tree, tmp_path, put):
@@ -154,7 +154,7 @@ def test_a_drive_without_room_for_the_firmware_and_its_save(run, drive, release,
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=132 * 1024))
     assert "too full: it has 132 KiB free" in run("deploy").err
     assert list(tree(drive)) == ["boot_out.txt"]
-    put(drive, {path: bytes(size) for path, size in saves.SAVE_FILES.items()})
+    put(drive, {path: bytes(size) for path, size in save_layout.SAVE_FILES.items()})
     assert run("deploy").status == 0
 
 
@@ -254,14 +254,16 @@ def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, t
 
 def test_a_missing_save_file_is_a_change_and_needs_room(run, drive, release, monkeypatch):
     run("deploy")
-    (drive / saves.PAGES).unlink()
+    (drive / save_layout.PAGES).unlink()
     with monkeypatch.context() as full:
         full.setattr(
-            shutil, "disk_usage", lambda path: SimpleNamespace(free=saves.SAVE_FILES[saves.PAGES] - 1)
+            shutil,
+            "disk_usage",
+            lambda path: SimpleNamespace(free=save_layout.SAVE_FILES[save_layout.PAGES] - 1),
         )
         assert "too full" in run("deploy").err
     assert "up to date" not in run("deploy").out
-    assert saves.missing_bytes(drive) == 0
+    assert save_layout.missing_bytes(drive) == 0
 
 
 def test_a_pulled_cable_is_not_promised_a_repair(run, drive, release, writes):

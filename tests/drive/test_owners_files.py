@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.drive import backups, manifest
 from pocket_garden.drive.manifest import MANIFEST, digest, parse_manifest, with_manifest
 from pocket_garden.errors import UserError
@@ -41,11 +41,11 @@ def test_our_own_zip_is_rebuilt_and_backed_up_only_if_it_was_changed(run, releas
         release["lib/b.py"] = content
         assert "Backed up" not in run("build", "ours.zip").out
         assert zipfile.Path("ours.zip", "lib/b.py").read_bytes() == content
-    add_to_zip("ours.zip", {saves.SAVE: "a save"})
+    add_to_zip("ours.zip", {save_layout.SAVE: "a save"})
     before = tree(Path())
     assert "Backed up ours.zip" in run("build", "ours.zip").out
     assert tree(backups.newest_first()[0].folder) == before
-    assert os.listdir() == ["ours.zip"] and not zipfile.Path("ours.zip", saves.SAVE).exists()
+    assert os.listdir() == ["ours.zip"] and not zipfile.Path("ours.zip", save_layout.SAVE).exists()
 
 
 @posix_only
@@ -106,7 +106,7 @@ def test_a_pipe_is_refused_and_not_waited_for(run, drive, path):
     assert "neither a file nor a folder" in run("deploy").err
 
 
-@pytest.mark.parametrize("path", ["saves", f"{saves.SAVE}/mine"])
+@pytest.mark.parametrize("path", ["saves", f"{save_layout.SAVE}/mine"])
 def test_something_in_the_saves_place_is_refused(run, drive, put, tree, path):
     put(drive, {path: b"mine"})
     assert "in the way of the save" in run("deploy").err
@@ -116,16 +116,17 @@ def test_something_in_the_saves_place_is_refused(run, drive, put, tree, path):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_no_list_can_make_a_save_ours(run, drive, put, command):
     names = [
-        saves.SAVE,
-        saves.PAGES,
+        save_layout.SAVE,
+        save_layout.PAGES,
         "SAVES/Journal.BIN",
-        saves.PAGES.title(),
+        save_layout.PAGES.title(),
         "saves./journal.bin",
         "\u017faves/a",
     ]
     put(drive, dict.fromkeys(names, b"save"))
     listed = dict.fromkeys(
-        [*names, f"lib/../{saves.PAGES}", f"/{saves.PAGES}", "saves\\journal.bin"], digest(b"save")
+        [*names, f"lib/../{save_layout.PAGES}", f"/{save_layout.PAGES}", "saves\\journal.bin"],
+        digest(b"save"),
     )
     put(drive, {MANIFEST: json.dumps(listed).encode()})
     assert run(*command, drive).status == 0

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.drive import backups
 from pocket_garden.drive.manifest import MANIFEST
 
@@ -14,7 +14,7 @@ from pocket_garden.drive.manifest import MANIFEST
 def test_the_drive_is_left_as_it_was_found_and_the_save_stays(run, drive, put, tree):
     put(drive, {"main.py": b"mine", "lib/other.mpy": b"mine"})
     saves.write_save(drive, {"mark": b"kept"})
-    saves.make_save_files(drive)
+    save_layout.make_save_files(drive)
     before = tree(drive)
     run("deploy")
     assert "The save stays there" in run("deploy", "--remove").out

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from fat_drive import FatTwin, files_on, neighbours_of_slots, scatter_free_space
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.drive import install, repack
 
 pytestmark = [pytest.mark.usefixtures("release"), pytest.mark.filterwarnings("ignore:::nobodd")]
@@ -30,7 +30,7 @@ def twin_of(drive, mebibytes=2):
 
 
 def put_blank_save(drive, put):
-    put(drive, {path: b"\xff" * size for path, size in saves.SAVE_FILES.items()})
+    put(drive, {path: b"\xff" * size for path, size in save_layout.SAVE_FILES.items()})
 
 
 def test_a_save_that_is_simply_written_into_scattered_space_has_neighbours(drive, put):
@@ -85,7 +85,7 @@ def test_it_is_done_again_only_for_another_release_or_a_save_copied_by_hand(run,
     assert "afresh" in run("deploy").out
     release["code.py"] = b"# edited"
     assert "afresh" not in run("deploy", "--garden", "A").out + run("deploy").out
-    (drive / saves.PAGES).write_bytes((drive / saves.PAGES).read_bytes())
+    (drive / save_layout.PAGES).write_bytes((drive / save_layout.PAGES).read_bytes())
     assert "afresh" in run("deploy").out
     monkeypatch.setattr(repack, "VERSION", "99.0")
     assert "afresh" in run("deploy").out
@@ -142,7 +142,7 @@ def test_wherever_it_is_interrupted_the_next_deploy_loses_nothing(
     assert step > 15
 
 
-@pytest.mark.parametrize("stuck", ["music/a.wav", saves.SAVE, "an open file's clusters"])
+@pytest.mark.parametrize("stuck", ["music/a.wav", save_layout.SAVE, "an open file's clusters"])
 def test_a_drive_that_cannot_be_emptied_is_left_as_it_was(run, drive, put, tree, monkeypatch, stuck):
     def refuse(path, **named):
         if path == drive / stuck:

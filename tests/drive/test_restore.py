@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from games.flower_shower.houses import HOUSE_A
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.drive import backups, cache
 
 pytestmark = pytest.mark.usefixtures("release")
@@ -32,7 +32,7 @@ def format_drive(drive):
 def test_a_formatted_drive_gets_the_firmware_and_every_file_of_its_save(run, drive, tree):
     run("deploy")
     play(drive, b"old")
-    with (drive / saves.PAGES).open("r+b") as file:
+    with (drive / save_layout.PAGES).open("r+b") as file:
         file.write(b"a page")
     run("deploy")
     before = tree(drive)
@@ -83,24 +83,27 @@ def test_another_boards_save_has_to_be_named(run, drive, plug_in):
 def test_a_backup_by_release_1_0_has_only_the_journal(run, drive, put):
     sample = (Path(__file__).parents[1] / "saves/format-1.bin").read_bytes()
     folder = backups.root() / "2026-01-01_10-00-00"
-    put(folder, {saves.SAVE: sample})
+    put(folder, {save_layout.SAVE: sample})
     for each in range(20):  # so that every slot has a record, and newer than the sample's
         play(drive, bytes([each]))
     assert run("deploy", "--restore").status == 0
     assert saves.read_save(drive) == saves.read_save(folder) != {}
-    assert saves.missing_bytes(drive) == 0
+    assert save_layout.missing_bytes(drive) == 0
 
 
 def test_a_damaged_save_is_replaced_and_never_restored(run, drive, put, tree):
     play(drive, b"old")
     run("deploy")
-    put(drive, {saves.SAVE: b"noise" * 40_000})
+    put(drive, {save_layout.SAVE: b"noise" * 40_000})
     run("deploy")
     damaged = backups.newest_first()[0].folder
     assert f"{damaged.name}: empty or damaged" in run("deploy", "--backups").out
     assert "empty or damaged, so nothing was changed" in run("deploy", "--restore", damaged).err
     run("deploy", "--restore")
-    assert (mark(drive), (drive / saves.SAVE).stat().st_size) == (b"old", saves.SAVE_FILES[saves.SAVE])
+    assert (mark(drive), (drive / save_layout.SAVE).stat().st_size) == (
+        b"old",
+        save_layout.SAVE_FILES[save_layout.SAVE],
+    )
 
 
 @pytest.mark.parametrize(
@@ -161,7 +164,7 @@ def test_a_copy_made_of_hard_links_is_not_restored_over(run, drive, tree):
     play(drive, b"old")
     run("deploy")
     play(drive, b"new")
-    os.link(drive / saves.SAVE, "snapshot")
+    os.link(drive / save_layout.SAVE, "snapshot")
     before = tree(Path())
     run("deploy", "--restore")
     assert (mark(drive), tree(Path())) == (b"old", before)
@@ -171,16 +174,16 @@ def test_a_save_that_has_lost_its_pages_is_reported_left_alone_and_restored(run,
     saves.write_save(drive, {"mark": b"old", "garden1": HOUSE_A, "ouch": bytes(2000)})
     run("deploy")
     before = tree(drive)
-    (drive / saves.PAGES).unlink()
+    (drive / save_layout.PAGES).unlink()
     result = run("deploy")
     assert "up to date" in result.out and "save is damaged, and may lack: all in journal" in result.out
-    assert not (drive / saves.PAGES).exists()
+    assert not (drive / save_layout.PAGES).exists()
     assert run("deploy", "--restore").status == 0
     assert tree(drive) == before
 
 
 def test_no_garden_is_added_to_a_damaged_save(run, drive, put, tree):
-    put(drive, {saves.SAVE: b"noise" * 40_000})
+    put(drive, {save_layout.SAVE: b"noise" * 40_000})
     before = tree(drive)
     Path("garden.txt").write_text("section nudge 1x6 1x8 2x12")
     assert "damaged" in run("deploy", "--garden", "garden.txt").err
@@ -190,10 +193,10 @@ def test_no_garden_is_added_to_a_damaged_save(run, drive, put, tree):
 def test_a_journal_copied_without_its_pages_is_reported_and_passed_over(run, drive, put):
     saves.write_save(drive, {"mark": b"old", "paged": bytes(3000)})
     run("deploy")
-    whole, journal = saves.read_save(drive), (drive / saves.SAVE).read_bytes()
+    whole, journal = saves.read_save(drive), (drive / save_layout.SAVE).read_bytes()
     format_drive(drive)
     run("deploy")
-    put(drive, {saves.SAVE: journal})
+    put(drive, {save_layout.SAVE: journal})
     assert "save is damaged, and may lack: all in journal.bin.pages" in run("deploy").out
     broken = backups.newest_first()[0].folder.name
     assert "empty or damaged, so nothing was changed" in run("deploy", "--restore", broken).err

@@ -12,7 +12,8 @@ from lib.saves import journal
 from pocket_garden import paths
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden, read_record
-from pocket_garden.saves import SAVE, make_save_files, place_gardens, read_save, write_save
+from pocket_garden.save_layout import SAVE, make_save_files
+from pocket_garden.saves import place_gardens, read_save, write_save
 
 FLOWER = new_log(bytes([HUMAN, BEST]), HOUSE_A) + bytes([FACE + 2, FACE + 3, FACE + 1, 0, 0, FACE + 6])
 OUCH = new_log(bytes(2), b"\1")

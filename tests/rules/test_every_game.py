@@ -11,7 +11,7 @@ from lib.match import HUMAN, Match
 from lib.saves.journal import Journal
 from pocket_garden.records import parse_record, to_record
 from pocket_garden.records.games import NOTATIONS
-from pocket_garden.saves import SAVE, make_save_files
+from pocket_garden.save_layout import SAVE, make_save_files
 from random_play import GAMES, new_matches, play_out, seeded, snapshot
 
 pytestmark = pytest.mark.parametrize("key", GAMES)

@@ -11,7 +11,8 @@ from handheld import saved
 from lib.saves.losses import in_words
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.used_drive import largest_setup, well_used, well_used_by_1_0
-from pocket_garden.saves import PAGES, SAVE, SAVE_FILES, damage, write_save
+from pocket_garden.save_layout import PAGES, SAVE, SAVE_FILES
+from pocket_garden.saves import damage, write_save
 from workshop.steps import choose, open_card
 
 USED = well_used("flower", largest_setup("flower", bots=False)) | {

@@ -9,7 +9,8 @@ import pytest
 from handheld import saved
 from lib.core.keys import HOLD_MS
 from pocket_garden.monkey.used_drive import largest_setup, well_used
-from pocket_garden.saves import SAVE_FILES, write_save
+from pocket_garden.save_layout import SAVE_FILES
+from pocket_garden.saves import write_save
 from workshop.steps import choose, open_card
 
 USED = well_used("flower", largest_setup("flower", bots=False))

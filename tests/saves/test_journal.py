@@ -293,3 +293,10 @@ def test_only_the_whole_blocks_that_a_record_needs_are_written_and_zeros_fill_th
     written = path.read_bytes()[slot_at(0) :].rstrip(b"\xff")
     assert written == format_2(entries, 1).ljust(-(-length // 512) * 512, b"\0")
     assert read(path)[0] == entries
+
+
+def test_the_desktop_knows_the_sizes_of_the_files():
+    from lib.saves import slots
+    from pocket_garden.save_layout import SAVE, SAVE_FILES
+
+    assert SAVE_FILES == {SAVE: slots.JOURNAL_BYTES, SAVE + slots.PAGES_SUFFIX: slots.PAGES_BYTES}

@@ -4,7 +4,7 @@ import pytest
 
 from games.flower_shower.houses import HOUSE_A
 from handheld import saved, says
-from pocket_garden.saves import PAGES, SAVE_FILES
+from pocket_garden.save_layout import PAGES, SAVE_FILES
 
 
 def sizes(device):

@@ -20,7 +20,8 @@ from lib.saves.losses import UNKNOWN, in_words
 from pocket_garden.cli import main
 from pocket_garden.commands.export import tables
 from pocket_garden.monkey.used_drive import RULES, longest_match, well_used
-from pocket_garden.saves import PAGES, SAVE, damage, write_save
+from pocket_garden.save_layout import PAGES, SAVE
+from pocket_garden.saves import damage, write_save
 
 
 def is_kept_here(key):

@@ -19,7 +19,8 @@ from lib.saves.listing import listed
 from lib.saves.making import make_files
 from lib.saves.store import Store
 from pocket_garden.monkey.used_drive import full_shelf, longest_match, well_used
-from pocket_garden.saves import PAGES, SAVE, make_save_files, read_save, write_save
+from pocket_garden.save_layout import PAGES, SAVE, make_save_files
+from pocket_garden.saves import read_save, write_save
 
 SAMPLE = Path(__file__).with_name("format-1.bin")
 

@@ -10,7 +10,8 @@ from pocket_garden.cli import main
 from pocket_garden.errors import UserError
 from pocket_garden.paths import LOCK_FILE, NVM_FILE, WRITTEN_FILE
 from pocket_garden.playback.script import Script, read_script
-from pocket_garden.saves import SAVE, SAVE_FILES, read_save, write_save
+from pocket_garden.save_layout import SAVE, SAVE_FILES
+from pocket_garden.saves import read_save, write_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from pocket_garden.vm import MicroPythonDevice
 from programs import ECHO, write_program

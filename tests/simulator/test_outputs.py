@@ -11,7 +11,7 @@ from pocket_garden import paths
 from pocket_garden.cli import main, outputs
 from pocket_garden.commands import monkey
 from pocket_garden.commands import play as play_command
-from pocket_garden.saves import SAVE_FILES
+from pocket_garden.save_layout import SAVE_FILES
 from programs import write_program
 
 GARDEN = "section nudge 1x4 1x7 1x10\n"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from nobodd.fs import FatFileSystem
 
-from pocket_garden import saves
+from pocket_garden import save_layout
 from real_interpreter import interpreter_or_skip
 
 BLOCK, SECTOR = 512, 4096
@@ -131,9 +131,9 @@ def neighbours_of_slots(cells):
         for at, block in enumerate(blocks):
             is_slot = at // per_sector % 2
             in_the_save = (name, at // per_sector) if is_slot else "nothing"
-            owners[block] = in_the_save if name in saves.SAVE_FILES else name
+            owners[block] = in_the_save if name in save_layout.SAVE_FILES else name
     slots = {block: owner for block, owner in owners.items() if isinstance(owner, tuple)}
-    assert len(set(slots.values())) == sum(size // (2 * SECTOR) for size in saves.SAVE_FILES.values())
+    assert len(set(slots.values())) == sum(size // (2 * SECTOR) for size in save_layout.SAVE_FILES.values())
     found = set()
     for block, slot in slots.items():
         start = block - block % per_sector

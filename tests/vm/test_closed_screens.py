@@ -15,7 +15,7 @@ POINTERS = {
     "method": "app.screen.key",
     "module": "__import__('sys').modules[type(app.screen).__module__]",
 }
-MOST_BYTES = 6000
+MOST_BYTES = 6 * 1024
 
 
 class FoundAll(Exception):

@@ -41,6 +41,12 @@ def in_a_game(game, **options):
     return run.switched_on(MicroPythonDevice, expect_faults=True, **options)
 
 
+def carry_on(device):
+    device.press("A")
+    if device.screen == "paused-games":
+        device.press("A")
+
+
 def count_restarts(device):
     power_on, restarts = device.machine.power_on, []
     device.machine.power_on = lambda *args: (restarts.append(device.now), power_on(*args))
@@ -58,7 +64,7 @@ def test_the_match_comes_back_by_itself(game, seed):
     chance = random.Random(seed)
     with in_a_game(game, files=with_thief(), seed=seed) as device:
         restarts = count_restarts(device)
-        device.press("A")
+        carry_on(device)
         keys = (key for keys in game_keys(device, True, seed) for key in keys.split())
         for _, key in zip(range(chance.randrange(25)), keys, strict=False):
             device.press(key)
@@ -86,7 +92,7 @@ def test_a_heap_that_stays_short_ends_in_a_message_after_one_restart(seed):
     with in_a_game("flower", seed=seed, heap_kib=81 + 3 * seed) as device:
         restarts, saved = count_restarts(device), bytes(device.entries["flower"])
         for _ in range(10):
-            device.press("A")
+            carry_on(device)
             device.wait(5000)
             assert MESSAGE in device.text and len(restarts) == 1
             device.press("A")

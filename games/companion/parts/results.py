@@ -7,6 +7,7 @@ from games.companion.parts.leaves import put_in_play, read_game
 from lib.people import recording
 from lib.people.changes import read_since, still_known
 from lib.people.roster import MOST_SEATS, table_key
+from lib.people.who import who_sits
 from lib.results.result import LOWEST_WINS, Result
 from lib.results.result_book import ResultBook
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 def finish(store: Store, manifest: Manifest, outcome: Outcome) -> tuple[int, list[recording.News]]:
     """For the game in play. Returns its result's number, and what there is to celebrate."""
     (totals, winners, label, lowest_wins), key = outcome, manifest.key
-    who = recording.who_sits(store, key, bytes(len(totals)))
+    who = who_sits(store, key, bytes(len(totals)))
     result = Result(key, totals, who, label, LOWEST_WINS * lowest_wins, winners)
     news = recording.record(store, result)
     keep(store, manifest, result.number, read_game(store, manifest.entry))

@@ -8,8 +8,8 @@ from games.flower_shower.garden.choice import garden_name
 from games.flower_shower.views.sounds import VICTORY
 from lib.core.keys import SELECT, A, across, down
 from lib.match import HUMAN, SET_DICE
-from lib.people.recording import who_sits
 from lib.people.solo import set_soloist
+from lib.people.who import who_sits
 from lib.play.finale import Finale
 from lib.results.result import SECOND_TRY
 from lib.route import route

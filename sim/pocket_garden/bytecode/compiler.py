@@ -14,6 +14,7 @@ from pocket_garden.errors import UserError
 MPY_VERSION = 6  # of CircuitPython 9 and 10
 _SMALL_INT_BITS = 31
 _HEADER_BYTES = 4
+_TUNE_LENGTHS = range(3, 25)  # making a longer tuple would take too much of the Python stack
 _REMEDY = "use Adafruit's mpy-cross for CircuitPython 9 or 10, or leave --mpy-cross out"
 # The compiler makes a name, which the board never frees, of every string of up to ten bytes. Padded, it is
 # stored as an object like a longer one; the padding is then cut out of the file.
@@ -81,6 +82,14 @@ def _refusal(code: bytes) -> str:
     if code[2] >> 2 or code[3] > _SMALL_INT_BITS:
         return "it holds native code or is for a 64-bit processor"
     return ""
+
+
+def made_at_run_time(statement: ast.stmt) -> None:
+    """For a global tuple of numbers. As a constant, it would last as long as any function of its file."""
+    match statement:
+        case ast.Assign([ast.Name()], ast.Tuple(items)) if len(items) in _TUNE_LENGTHS:
+            if all(isinstance(item, ast.Constant) and isinstance(item.value, int) for item in items):
+                statement.value = ast.Call(ast.Name("tuple"), [ast.List(items, ast.Load())], [])
 
 
 class ForTheCompiler(ast.NodeTransformer):

@@ -19,7 +19,7 @@ from pocket_garden.chip.samd51 import system
 from pocket_garden.drive.contents import is_checkout, shipped_files
 from pocket_garden.drive.manifest import MANIFEST
 from pocket_garden.errors import UserError
-from pocket_garden.saves import SAVE, as_deployed
+from pocket_garden.save_layout import SAVE, as_deployed
 from pocket_garden.virtual import BOARDS, Knobs
 from pocket_garden.virtual.drive import OUR_LICENCE, Drive
 from pocket_garden.virtual.hardware import Hardware

@@ -14,7 +14,8 @@ from pocket_garden.chip.folder import files_in
 from pocket_garden.chip.image import Image
 from pocket_garden.chip.volume import DamagedVolume
 from pocket_garden.drive.board.finder import BOOT_OUT
-from pocket_garden.saves import SAVE, SAVE_FILES, read_save
+from pocket_garden.save_layout import SAVE, SAVE_FILES
+from pocket_garden.saves import read_save
 from pocket_garden.virtual import FirmwareError, Simulator
 from pocket_garden.virtual.driven import HOLD_MS, Driven
 

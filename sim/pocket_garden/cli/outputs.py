@@ -11,7 +11,7 @@ from pocket_garden import paths
 from pocket_garden.drive.backups import back_up, describe
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB, holds, unshare
-from pocket_garden.saves import SAVE_FILES
+from pocket_garden.save_layout import SAVE_FILES
 
 LARGEST_BACKUP = 256 * MIB
 RECENT_OUTPUTS = 50

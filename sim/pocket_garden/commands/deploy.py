@@ -12,7 +12,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.cli import compiling
 from pocket_garden.drive import backups, cache, repack, restore, save_files
 from pocket_garden.drive.board import boot_log
@@ -136,7 +136,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     if gardens.entries and saves.is_damaged(source or drive):
         raise UserError(f"no garden can be added to a save that is {restore.describe_damage(lost)}")
     plan = plan_update(drive, compiling.built_files(args.mpy_cross))
-    lacks_files = not is_damaged and saves.missing_bytes(drive)
+    lacks_files = not is_damaged and save_layout.missing_bytes(drive)
     repacks = restores or lacks_files or not repack.is_packed(drive, board)
     changes = repacks or plan.writes or plan.removals or gardens.entries
     if changes:
@@ -155,7 +155,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
                 repack.repack(drive, board, files, {*plan.writes, *plan.removals}, _progress("Moving"))
             gardens.write(drive)
             repack.mark_packed(drive, board)
-            drop_attributes_along(drive, saves.SAVE_FILES)
+            drop_attributes_along(drive, save_layout.SAVE_FILES)
             install(plan, _progress("Copying"))
         done = f"Copied and verified {len(plan.writes)} of the files, and removed {len(plan.removals)}."
         print(done if plan.writes or plan.removals or lacks_files else "The firmware is up to date.")
@@ -204,8 +204,10 @@ def _check_writable(drive: Path) -> None:
 def _check_space(plan: Plan) -> None:
     """The save's files are made first, so they cannot count on room that the update frees."""
     cluster = os.statvfs(plan.drive).f_frsize if hasattr(os, "statvfs") else _CLUSTER
-    missing = saves.missing_bytes(plan.drive)
-    rounding = cluster * (len(saves.SAVE_FILES) + 1) if missing else 0  # for each file, and their folder
+    missing = save_layout.missing_bytes(plan.drive)
+    rounding = (
+        cluster * (len(save_layout.SAVE_FILES) + 1) if missing else 0
+    )  # for each file, and their folder
     needed = missing + rounding + max(0, plan.growth(cluster))
     free = shutil.disk_usage(plan.drive).free
     if needed > free:

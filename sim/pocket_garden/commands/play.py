@@ -18,7 +18,8 @@ from pocket_garden.errors import UserError
 from pocket_garden.playback.pictures import Film, save_screenshot
 from pocket_garden.playback.player import Player, recording
 from pocket_garden.playback.script import Script, may_carry, read_script
-from pocket_garden.saves import SAVE_FILES, place_gardens
+from pocket_garden.save_layout import SAVE_FILES
+from pocket_garden.saves import place_gardens
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 from pocket_garden.virtual.profiles import parse_keys
 from pocket_garden.virtual.watched import Watched

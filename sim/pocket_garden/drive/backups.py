@@ -7,7 +7,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from pocket_garden import paths, saves
+from pocket_garden import paths, save_layout
 from pocket_garden.drive import cache
 from pocket_garden.errors import UserError
 from pocket_garden.files import holds
@@ -26,7 +26,7 @@ class Backup:
     folder: Path
 
     def has_save(self) -> bool:
-        return (self.folder / saves.SAVE).is_file()
+        return (self.folder / save_layout.SAVE).is_file()
 
 
 def root() -> Path:
@@ -44,7 +44,7 @@ def back_up(drive: Path, files: list[str], board: str = "", replaced: bool = Fal
     try:
         contents = {path: cache.read_afresh(drive / path) for path in files}
         earlier = newest_first()
-        if saves.SAVE in files:  # a restore takes the board's newest, so no older one will do
+        if save_layout.SAVE in files:  # a restore takes the board's newest, so no older one will do
             own = [each for each in earlier if each.board == board and each.has_save()]
             earlier = [each for each in own if replaced or not each.replaced][:1]
         for each in earlier:

@@ -15,7 +15,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from lib import VERSION
-from pocket_garden import paths, saves
+from pocket_garden import paths, save_layout
 from pocket_garden.bytecode.layout import ENTRY_POINTS
 from pocket_garden.drive import backups, cache, save_files
 from pocket_garden.drive.board.finder import BOOT_OUT
@@ -52,7 +52,7 @@ def repack(
     room = waiting_room(board)
     folders, files = _contents(drive)
     if sum((drive / path).stat().st_size for path in files) > _LARGEST_DRIVE:  # so it is an ordinary folder
-        folders, files = [], [BOOT_OUT, *(path for path in saves.SAVE_FILES if path in files)]
+        folders, files = [], [BOOT_OUT, *(path for path in save_layout.SAVE_FILES if path in files)]
     _copy_out(drive, folders, files, room)
     try:
         is_empty = _empty(drive, folders, files)
@@ -93,7 +93,7 @@ def _stamp(board: str) -> int:
 
 
 def _save_files(drive: Path) -> list[Path]:
-    return [drive / path for path in saves.SAVE_FILES if (drive / path).is_file()]
+    return [drive / path for path in save_layout.SAVE_FILES if (drive / path).is_file()]
 
 
 def _contents(root: Path) -> tuple[list[str], list[str]]:
@@ -123,7 +123,9 @@ def _copy_out(drive: Path, folders: list[str], files: list[str], room: Path) -> 
 def _empty(drive: Path, folders: list[str], files: list[str]) -> bool:
     """Returns whether every cluster is free now. A file that a program has open may keep its own."""
     # The entry points go first, so that the firmware never runs without its save.
-    order = sorted(files, key=lambda path: (path not in ENTRY_POINTS, path != saves.SAVE, path == BOOT_OUT))
+    order = sorted(
+        files, key=lambda path: (path not in ENTRY_POINTS, path != save_layout.SAVE, path == BOOT_OUT)
+    )
     for path in order:
         with contextlib.suppress(PermissionError):
             _unlink(drive / path)
@@ -137,7 +139,7 @@ def _empty(drive: Path, folders: list[str], files: list[str]) -> bool:
 
 def _write_save(drive: Path, save: Mapping[str, bytes]) -> None:
     """The journal comes last, so a save with a whole journal is a whole save."""
-    for path in sorted(save, key=lambda path: path == saves.SAVE):
+    for path in sorted(save, key=lambda path: path == save_layout.SAVE):
         write_file(inside(drive, path), save[path])
         cache.verify(drive / path, save[path])
 
@@ -148,7 +150,7 @@ def _put_others_back(room: Path, drive: Path, obsolete: Collection[str], progres
         if not os.path.lexists(drive / folder):
             inside(drive, folder).mkdir()
             drop_attributes(drive / folder)
-    wanted = [path for path in files if path not in obsolete and path not in saves.SAVE_FILES]
+    wanted = [path for path in files if path not in obsolete and path not in save_layout.SAVE_FILES]
     for path in progress(wanted):
         _put_back(room, drive, path)
 
@@ -156,8 +158,8 @@ def _put_others_back(room: Path, drive: Path, obsolete: Collection[str], progres
 def _put_save_back(room: Path, drive: Path) -> None:
     """Another whole journal stays: it has been restored, or played on."""
     waiting, present = save_files.as_they_are(room), save_files.as_they_are(drive)
-    journal = present.get(saves.SAVE, b"")
-    if journal == waiting.get(saves.SAVE) or len(journal) < saves.SAVE_BYTES:
+    journal = present.get(save_layout.SAVE, b"")
+    if journal == waiting.get(save_layout.SAVE) or len(journal) < save_layout.SAVE_BYTES:
         for path in present.keys() - waiting.keys():
             _unlink(drive / path)
         _write_save(drive, {path: waiting[path] for path in waiting if waiting[path] != present.get(path)})

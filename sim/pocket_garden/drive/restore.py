@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lib.saves.losses import EVERYTHING, PAGES_FILE
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.drive import backups, save_files
 from pocket_garden.errors import UserError
 from pocket_garden.records.games import NOTATIONS
@@ -43,8 +43,8 @@ def named(name: str) -> Path:
     if folder is None:
         raise UserError(f"there is no backup or folder called {name}: {_SEE_LIST}")
     folder = save_files.drive_of(folder)
-    if not (folder / saves.SAVE).is_file():
-        raise UserError(f"{folder} has no {saves.SAVE}, so there is no save in it to restore")
+    if not (folder / save_layout.SAVE).is_file():
+        raise UserError(f"{folder} has no {save_layout.SAVE}, so there is no save in it to restore")
     if not _entries(folder):
         raise UserError(f"the save in {folder} is empty or damaged, so nothing was changed")
     return folder

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pocket_garden import saves
+from pocket_garden import save_layout
 from pocket_garden.drive import cache
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
@@ -12,18 +12,18 @@ _BLANK = b"\xff"
 
 def in_save_folder(path: str) -> bool:
     """`path` is from the drive's root. FAT ignores case."""
-    return path.casefold().partition("/")[0] in {file.partition("/")[0] for file in saves.SAVE_FILES}
+    return path.casefold().partition("/")[0] in {file.partition("/")[0] for file in save_layout.SAVE_FILES}
 
 
 def used(drive: Path) -> list[str]:
     """The save's files, or an empty list if nothing has been saved in them."""
-    present = [path for path in saves.SAVE_FILES if (drive / path).is_file()]
+    present = [path for path in save_layout.SAVE_FILES if (drive / path).is_file()]
     return present if any(cache.read_afresh(drive / path).strip(_BLANK) for path in present) else []
 
 
 def check_places(drive: Path) -> None:
     """Raises UserError if something else is where the save belongs."""
-    for path in saves.SAVE_FILES:
+    for path in save_layout.SAVE_FILES:
         file = inside(drive, path)
         for place, fits in ((file.parent, file.parent.is_dir()), (file, file.is_file())):
             if place.exists() and not fits:
@@ -39,18 +39,20 @@ def has_save_of(drive: Path, source: Path) -> bool:
 
 
 def as_they_are(drive: Path) -> dict[str, bytes]:
-    return {path: cache.read_afresh(drive / path) for path in saves.SAVE_FILES if (drive / path).is_file()}
+    return {
+        path: cache.read_afresh(drive / path) for path in save_layout.SAVE_FILES if (drive / path).is_file()
+    }
 
 
 def at_full_size(drive: Path) -> dict[str, bytes]:
     """Both files, filled up with blank flash. A new drive has neither, and format 1 had only the journal."""
     present = as_they_are(drive)
-    return {path: present.get(path, b"").ljust(size, _BLANK) for path, size in saves.SAVE_FILES.items()}
+    return {path: present.get(path, b"").ljust(size, _BLANK) for path, size in save_layout.SAVE_FILES.items()}
 
 
 def drive_of(folder: Path) -> Path:
     """People also name the save's own folder, where the drive is asked for."""
-    journal = Path(saves.SAVE)
+    journal = Path(save_layout.SAVE)
     if (folder / journal).exists() or not (folder / journal.name).is_file():
         return folder
     if not in_save_folder(folder.resolve().name):

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from pocket_garden import saves
+from pocket_garden import save_layout, saves
 from pocket_garden.cli.numbers import SEED_DIGITS
 from pocket_garden.errors import UserError, quoted
 from pocket_garden.files import LINE_END, MIB, decode_text, inside, read_file, unshare
 from pocket_garden.paths import LOCK_FILE, NVM_FILE, WRITTEN_FILE
-from pocket_garden.saves import SAVE_FILES
+from pocket_garden.save_layout import SAVE_FILES
 from pocket_garden.virtual.drive import is_code
 from pocket_garden.virtual.driven import HOLD_MS, QUIET_MS
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
@@ -93,7 +93,7 @@ def _live_save(drive: Path) -> dict[str, bytes]:
             f"the save in {drive} is damaged, and a recording cannot carry that: use another drive"
         )
     with tempfile.TemporaryDirectory(prefix="pocket-garden-") as folder:
-        saves.make_save_files(Path(folder))
+        save_layout.make_save_files(Path(folder))
         if entries := saves.read_save(drive):
             saves.write_save(Path(folder), entries)
         return {path: Path(folder, path).read_bytes() for path in SAVE_FILES}

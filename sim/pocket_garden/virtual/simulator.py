@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from pocket_garden.bytecode.source_map import is_built, unpack_source
-from pocket_garden.saves import SAVE, as_deployed
+from pocket_garden.save_layout import SAVE, as_deployed
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware

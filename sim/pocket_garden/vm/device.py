@@ -10,7 +10,8 @@ from typing import Any
 from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.paths import lock_drive
-from pocket_garden.saves import as_deployed, read_save
+from pocket_garden.save_layout import as_deployed
+from pocket_garden.saves import read_save
 from pocket_garden.virtual import BOARDS, FirmwareError, Knobs
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import Driven

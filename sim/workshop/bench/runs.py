@@ -27,7 +27,8 @@ from pocket_garden.monkey.used_drive import (
     well_used,
     well_used_by_1_0,
 )
-from pocket_garden.saves import PAGES, SAVE, write_save
+from pocket_garden.save_layout import PAGES, SAVE
+from pocket_garden.saves import write_save
 from workshop.steps import carry_on, choose, go_home, open_card, press_until
 from workshop.tour import TOURS
 from workshop.tour.every_screen import visit_every_screen, visit_the_companion

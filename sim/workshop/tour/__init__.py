@@ -72,6 +72,7 @@ def settings(device: Any, shot: Shot = no_picture) -> None:
     while device.screen == "loss":
         device.wait(10)
     shot("erasing")
+    device.wait(100)  # an emulated board beside this one scans its keys a little later
     device.up("A")
     device.settle()
     open_card(device, "Settings")

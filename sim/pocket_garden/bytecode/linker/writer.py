@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pocket_garden.bytecode import trees
-from pocket_garden.bytecode.compiler import IS_A_NAME, ForTheCompiler
+from pocket_garden.bytecode.compiler import IS_A_NAME, ForTheCompiler, made_at_run_time
 from pocket_garden.bytecode.linker import foreign, names
 from pocket_garden.bytecode.linker.classes import Classes
 from pocket_garden.bytecode.linker.joiner import File, Plan
@@ -125,6 +125,7 @@ class Writer:
                 # An entry point stays text, and the short strings of what stays loaded are cheaper as names.
                 if not module.is_entry:
                     ForTheCompiler(pad=module.name not in self._plan.staying).visit(node)
+                    made_at_run_time(node)
                 body += _lines(node, module.path)
         return body
 

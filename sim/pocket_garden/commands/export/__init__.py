@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from pocket_garden import paths, saves
+from pocket_garden import paths, save_layout, saves
 from pocket_garden.commands.export.gardens import export_gardens
 from pocket_garden.commands.export.tables import export_tables
 from pocket_garden.drive import cache, save_files
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
             print(f"Wrote {file}." if is_new else f"{file} holds this game already.")
     if lost:
         raise UserError(
-            f"the save {drive / saves.SAVE} is damaged, so the export may lack: {', '.join(lost)}"
+            f"the save {drive / save_layout.SAVE} is damaged, so the export may lack: {', '.join(lost)}"
         )
     return status
 
@@ -70,7 +70,7 @@ def _choose(drive: Path | None) -> Path:
 
 
 def _bypass_cache(drive: Path) -> None:
-    for path in saves.SAVE_FILES:
+    for path in save_layout.SAVE_FILES:
         cache.forget(drive / path)
     if (drive / BOOT_OUT).is_file() and not cache.can_forget(drive):
         print(
