@@ -4,7 +4,7 @@ A layer keeps its fields in one list, whose length brings the object to the size
 """
 
 from . import in_range, provide
-from .pictures import Bitmap, Palette, cell
+from .pictures import ZERO, Bitmap, Palette, cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ class Layer:
     x, y, hidden = _number(_X), _number(_Y), _flag(_HIDDEN)
 
     def _construct(self, kind: type, fields: int, x: int, y: int) -> "list[Any]":
-        self._native: list[Any] = [0] * (fields if type(self) is kind else fields + _SUBCLASS_FIELDS)
+        self._native: list[Any] = ZERO * (fields if type(self) is kind else fields + _SUBCLASS_FIELDS)
         self._native[_X], self._native[_Y] = in_range(x, -32768, 32767, "x"), in_range(y, -32768, 32767, "y")
         return self._native
 

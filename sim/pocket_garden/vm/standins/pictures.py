@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _TRANSPARENT = 1 << 24
+ZERO = [0]  # to multiply: a new list each time would leave a hole beside each object, as the board does not
 
 
 def cell(index: "Any", width: int, height: int) -> int:
@@ -51,7 +52,7 @@ class Palette:
 
     def __init__(self, color_count: int) -> None:
         self._count = in_range(color_count, 1, 32767, "color_count")
-        self._colours = [0] * max(color_count, 4 * color_count - 8)
+        self._colours = ZERO * max(color_count, 4 * color_count - 8)
 
     def __len__(self) -> int:
         return self._count
