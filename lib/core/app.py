@@ -145,6 +145,7 @@ class App:
     def close_everything(self) -> None:
         self.screen, self._change, self._animation, self._timer = self._blank, None, None, _NO_TIMER
         self.sound.hush()
+        self.loader.end_loan()
         self._stack.close(_EVERY_SCREEN)
 
     def run(self) -> None:
@@ -288,6 +289,7 @@ class App:
         self._change, self._animation, self._timer = None, None, _NO_TIMER
         self.keys.stop_repeat()
         self.screen.leave()
+        self.loader.end_loan()
         self.sound.hush()  # loading would stretch the note
         self.guard()
         was_small, self.screen = self.screen.is_small and closing == 1, self._blank

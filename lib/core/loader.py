@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     Data = TypeVar("Data")
 
+_NO_LOAN = -1
+
 
 def collect() -> None:
     """The collector never moves anything. What is made next fills the lowest gaps, and spares the large."""
@@ -59,6 +61,7 @@ class Loader:
     def __init__(self) -> None:
         self._resident = tuple(sys.modules)
         self._loaded: list[str] = []  # the other modules, the oldest first
+        self._loan = _NO_LOAN  # the mark before the code that is on loan
 
     def mark(self) -> int:
         """A point to which `unload_since` can go back."""
@@ -70,6 +73,17 @@ class Loader:
     def unload_since(self, mark: int) -> None:
         for _ in range(self.mark() - mark):
             _unload(self._loaded.pop())
+
+    def lend(self, route: Callable[[], Data]) -> Data:
+        """Load code for less than a screen's life: until `end_loan`, or the next loan."""
+        self.end_loan()
+        self._loan = self.mark()
+        return route()
+
+    def end_loan(self) -> None:
+        mark, self._loan = self._loan, _NO_LOAN
+        if mark != _NO_LOAN:
+            self.unload_since(mark)
 
     def run_and_unload(self, work: Callable[[], Data]) -> Data:
         """For the loop and the bases. What `work` imports is unloaded, so it must leave plain data."""

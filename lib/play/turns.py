@@ -8,14 +8,17 @@ from lib.play.in_play import InPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
+    from collections.abc import Callable, Iterator
+    from typing import Any, TypeVar
+
+    Code = TypeVar("Code")
 
 BEAT_MS = 800
 _GO_ON = -1  # as the planned action: call `go_on` rather than `act`
 
 
 class Turns(InPlay):
+    keeps_bot = True  # False loads it for each decision, which suits a bot that is quick to load
     _thinking: Iterator[int | None] | None = None
     _planned = _GO_ON
     _beats = 0  # until the planned action
@@ -60,6 +63,11 @@ class Turns(InPlay):
     def leave(self) -> None:
         """Drop whatever was planned."""
         self._thinking, self._beats, self.is_about_to_change = None, 0, False
+        self.app.loader.end_loan()
+
+    def for_this_move(self, route: Callable[[], Code]) -> Code:
+        """What a route leads to, for use until the next `refresh`, decision of the bot or call of this."""
+        return self.app.loader.lend(route)
 
     def refresh(self) -> None:
         self.leave()
@@ -122,7 +130,8 @@ class Turns(InPlay):
         match, load_bot = self.match, self.manifest.bot
         if load_bot:
             level = match.seats[match.state.actor] or BEST
-            self._thinking = load_bot()(match.state, level, self.app.dice.below)
+            bot = load_bot() if self.keeps_bot else self.for_this_move(load_bot)
+            self._thinking = bot(match.state, level, self.app.dice.below)
             self.app.after(0)
 
     def is_thinking(self) -> bool:
@@ -136,6 +145,7 @@ class Turns(InPlay):
             else:
                 self._thinking, self.is_about_to_change = None, False
                 self.suggest(action)
+                self.app.loader.end_loan()  # a bot that is not kept, and what has explained its hint
         elif self._beats > 1:
             self.soon(self._planned, self._beats - 1)
         elif self._beats:

@@ -66,3 +66,13 @@ def test_a_hint_puts_the_hand_on_a_card_and_marks_the_game(resume):
     device.press("SELECT")
     assert says(device, "[A]flip") and says(device, "% safe")
     assert saved(device)["ouch"] == bytes((HINTED,)) + DEALT[1:]
+
+
+def test_the_bot_and_the_actors_are_loaded_only_for_their_move(resume):
+    device = resume("ouch", DEALT)
+    passing = {"games.ouch.bot", "games.ouch.bot.hint", "games.ouch.views.acting"}
+    device.press("SELECT")
+    tap(device, "A", 300)
+    assert passing & set(device.modules) == {"games.ouch.views.acting"}
+    device.settle()
+    assert not passing & set(device.modules)

@@ -8,7 +8,6 @@ from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, PASS, PICKING
 from games.ouch.screens.pointer import Pointer
 from games.ouch.teaching.tips import left_out, tip_for
 from games.ouch.views import sounds
-from games.ouch.views.acting import Actors, rival_says
 from games.ouch.views.flip_view import sequel, why_it_ends
 from games.ouch.views.pictures import NO_EDGE
 from games.ouch.views.stage import Stage
@@ -26,6 +25,8 @@ if TYPE_CHECKING:
 
     from games.ouch.rules import Ouch
 
+_actors = route("games.ouch.views.acting.Actors")
+
 
 class Play(Turns):
     """A turn has two pictures: the table to pick from, and the close-up of the flip.
@@ -37,6 +38,7 @@ class Play(Turns):
 
     name = "ouch-play"
     manifest = MANIFEST
+    keeps_bot = False
     _news = ""  # what the next picture has to say first
 
     def build(self, cursor: tuple[int, ...]) -> None:
@@ -215,14 +217,15 @@ class Play(Turns):
 
     def _flipping(self, state: Ouch) -> Iterator[int]:
         stage, sound = self._stage, self.app.sound
+        actors = self.for_this_move(_actors)(sound, stage)
         self._turn_to_table(False)
         self.legend = "[A]skip"
         yield from stage.flip.turn_over(state, sound)
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
-        yield from Actors(sound, stage).flip(state)
+        yield from actors.flip(state)
         if not stage.note.sum_up(state):
-            self._news = rival_says(self.match.seats[state.picker], state)
+            self._news = actors.rival_says(self.match.seats[state.picker], state)
         if self._news:
             stage.note.say(self._news)
             yield 60
@@ -230,7 +233,7 @@ class Play(Turns):
 
     def _discarding(self, state: Ouch) -> Iterator[int]:
         self.legend = "[A]skip"
-        yield from Actors(self.app.sound, self._stage).discard(state)
+        yield from self.for_this_move(_actors)(self.app.sound, self._stage).discard(state)
         self.refresh()
 
     def suggest(self, action: int) -> None:

@@ -125,8 +125,7 @@ class Actors:
             play(sounds.SNAKE)
             yield from self._walk(tile, _ON_THE_CARD, spot(state.seat, 0), 2)
 
-
-def rival_says(kind: int, state: Ouch) -> str:
-    """After a prick, or after getting away with three flowers. A person's seat says nothing."""
-    is_moved = kind and (state.pricked() or face_of(state.card) % 3 == 2)
-    return reaction(kind, MISHAP if state.pricked() else LUCK, sum(state.pile)) if is_moved else ""
+    def rival_says(self, kind: int, state: Ouch) -> str:
+        """After a prick, or after getting away with three flowers. A person's seat says nothing."""
+        is_moved = kind and (state.pricked() or face_of(state.card) % 3 == 2)
+        return reaction(kind, MISHAP if state.pricked() else LUCK, sum(state.pile)) if is_moved else ""
