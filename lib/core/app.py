@@ -98,6 +98,7 @@ class App:
         if game.reopens:
             self._back_to = (_EVERY_SCREEN, self._stack.bottom, None, game.bookmark())
         self._change = (_EVERY_SCREEN if game.reopens else 0, route, None, args)
+        self.store.journal.pages.forget()  # what was looked up lies scattered over the heap
 
     def play(self, game: Manifest) -> None:
         """Open a game as it was saved."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.core.loader import collect
 from lib.match import BEST, HUMAN, Match
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
@@ -10,6 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any, TypeVar
+
+    from lib.manifest import Think
 
     Code = TypeVar("Code")
 
@@ -127,12 +130,17 @@ class Turns(InPlay):
 
     def think(self) -> None:
         """Let the bot decide for the seat that must act. For a person, that is a hint."""
-        match, load_bot = self.match, self.manifest.bot
-        if load_bot:
-            level = match.seats[match.state.actor] or BEST
-            bot = load_bot() if self.keeps_bot else self.for_this_move(load_bot)
-            self._thinking = bot(match.state, level, self.app.dice.below)
+        if self.manifest.bot:
+            self._thinking = self._decide(self.manifest.bot)
             self.app.after(0)
+
+    def _decide(self, load_bot: Callable[[], Think]) -> Iterator[int | None]:
+        """Starts in a pass of its own, so that loading the bot does not hold a picture up."""
+        match = self.match
+        if not self.keeps_bot:
+            collect()  # or its code would be scattered among the last picture's garbage
+        bot = load_bot() if self.keeps_bot else self.for_this_move(load_bot)
+        yield from bot(match.state, match.seats[match.state.actor] or BEST, self.app.dice.below)
 
     def is_thinking(self) -> bool:
         return self._thinking is not None

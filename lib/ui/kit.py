@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 160, 128
 NOTE_Y, LEGEND_Y = 107, 117  # the two lines at the foot of every screen
 BAR_HEIGHT = 11  # of the seats at the top of a game
-FACE_ART = "/lib/art/faces"
+FACE_ART, _ICON_ART = "/lib/art/faces", "/lib/art/icons"
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
 _OFF_SCREEN = 1000
 _ON_BUTTON = 95 - ord("<")  # from a character to its tile on a button, in the small font
@@ -55,11 +55,12 @@ def load_art(path: str) -> Art:
 def forget_art() -> None:
     """For when the last screen has closed."""
     _art.clear()
+    _art[_ICON_ART] = ICONS  # which stay loaded anyway
     _inks.clear()
 
 
 SMALL = load_art("/lib/art/font")
-ICONS = load_art("/lib/art/icons")
+ICONS = load_art(_ICON_ART)
 
 
 def layer(group: Group, x: int = 0, y: int = 0, scale: int = 1) -> Group:
