@@ -10,7 +10,7 @@ from pocket_garden.drive.contents import shipped_files
 from pocket_garden.monkey.used_drive import largest_setup, well_used
 from pocket_garden.vm import MicroPythonDevice
 from workshop.bench.runs import Run, game_keys
-from workshop.steps import press_until
+from workshop.steps import move_to, press_until, selected_row
 
 pytestmark = pytest.mark.usefixtures("interpreter")
 
@@ -70,6 +70,9 @@ def test_the_match_comes_back_by_itself(game, seed):
             device.press(key)
         device.down(next(keys))
         device.wait(chance.choice((0, 10, 30, 100, 900, 1700)))  # so also in animations and in bots' turns
+        if device.screen == "pause" and selected_row(device)[0] == "Quit":  # a held key has got that far
+            device.up("UP DOWN")
+            move_to(device, "Settings")
         saved = bytes(device.entries[game])
         take(device, chance.choice((0, 64, 300, 1000, 3000)))
         device.up("A B START SELECT UP DOWN LEFT RIGHT")

@@ -54,9 +54,10 @@ class SourceMap:
                 member = tarfile.TarInfo(path)
                 member.size = len(content)
                 tar.addfile(member, io.BytesIO(content))
+        packing = {_SOURCES: zipfile.ZIP_STORED, _MAP: zipfile.ZIP_BZIP2}
         with zipfile.ZipFile(packed, "w") as archive:
             for path, content in {_SOURCES: together.getvalue(), _MAP: self._packed()}.items():
-                archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)  # with a fixed date
+                archive.writestr(zipfile.ZipInfo(path), content, packing[path])  # with a fixed date
         return packed.getvalue()
 
 
@@ -84,7 +85,7 @@ def read_map(files: Mapping[str, bytes]) -> SourceMap:
             found = SourceMap(**json.loads(archive.read(_MAP)))
         found.lines = {file: list(_from_steps([*steps])) for file, steps in dict(found.lines).items()}
         return found
-    except (KeyError, TypeError, ValueError, EOFError, zipfile.BadZipFile, zlib.error):
+    except (KeyError, TypeError, ValueError, EOFError, OSError, zipfile.BadZipFile, zlib.error):
         return SourceMap()
 
 
