@@ -225,7 +225,7 @@ class Play(Turns):
         self.pen.bonuses = 0
         if self.match.typed:
             typed_dice = route("games.flower_shower.screens.typed_dice.TypedDice")
-            self.app.push(typed_dice, self.match, self.names, self.commit, self._take_back)
+            self.app.push(typed_dice, self.match, self.names, self.help, self.commit, self._take_back)
             return
         die = ALL if state.rolling_all else state.due
         while state.actor == CHANCE:

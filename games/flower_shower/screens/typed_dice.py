@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from games.flower_shower import MANIFEST
 from games.flower_shower.rules import DARK, FACE
-from games.flower_shower.teaching.tips import left_out
-from games.flower_shower.views.dice_view import DARK_STYLE, DICE_ART, LIGHT_STYLE
+from games.flower_shower.views.tiles import DARK_STYLE, DICE_ART, LIGHT_STYLE
 from lib.core.keys import A, B, across, down
 from lib.core.sound import CLICK
 from lib.game import CHANCE
@@ -30,11 +28,16 @@ class TypedDice(Screen):
     name = "flower-typed-dice"
 
     def enter(
-        self, match: Match, names: list[str], on_face: Callable[[int], None], undo: Callable[[], int]
+        self,
+        match: Match,
+        names: list[str],
+        help_file: str,
+        on_face: Callable[[int], None],
+        undo: Callable[[], int],
     ) -> None:
         """`on_face` takes chance's action. `undo` returns the action that it has taken back."""
         self._match, self._names, self._on_face, self._undo = match, names, on_face, undo
-        self.help, group = MANIFEST.file("help.txt") + left_out(match.state.garden), self.group
+        self.help, group = help_file, self.group
         rect(group, CREAM, 0, 0, WIDTH, NOTE_Y)
         self._bar = rect(group, NAVY, 0, 0, WIDTH, 22)
         self._ask = Text(group, 2, 5, width=25, align=CENTRED, font=BIG)

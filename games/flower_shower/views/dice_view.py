@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.rules import DARK, IGNORE_DARK, PLUS_ONE, split_write
 from games.flower_shower.views.sheet_layout import SIDE, TOP
+from games.flower_shower.views.tiles import DARK_STYLE, DICE_ART, LIGHT_STYLE
 from lib.ui.fonts import BIG
 from lib.ui.icons import NO, NONE
 from lib.ui.kit import FLUSH_RIGHT, ICONS, Text, load_art, put, sprite
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
 
     from games.flower_shower.rules import FlowerShower
 
-DICE_ART = "/lib/art/dice"
-LIGHT_STYLE, DARK_STYLE = 0, 7  # its tiles: the die in the air, then its faces
 ALL = -1
 _Y = TOP + 10  # of the large dice; above them stands the turn
 

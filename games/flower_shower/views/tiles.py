@@ -3,6 +3,8 @@
 GARDEN_ART = "/games/flower_shower/art/garden"
 CURSOR_ART = "/games/flower_shower/art/cursor"
 SIGN_ART = "/games/flower_shower/art/signs"
+DICE_ART = "/lib/art/dice"
+LIGHT_STYLE, DARK_STYLE = 0, 7  # its tiles: the die in the air, then its faces
 
 BLANK, WRITTEN, DROPLET, LIT_DROPLET = 0, 1, 15, 48  # WRITTEN + the number
 BUD, BLOOM = 16, 20  # + red, purple, orange or blue
