@@ -19,6 +19,8 @@ from programs import KEYPAD, write_program
 from workshop.bench.runs import all_runs, play_to_the_end, resumed
 from workshop.steps import choose, open_card
 
+NAVY = (41, 56, 115)  # as the display shows it
+
 
 def test_play_gives_the_virtual_boards_picture_and_save(uf2_file, tmp_path):
     for name, extra in (("virtual", []), ("chip", ["--uf2", str(uf2_file)])):
@@ -67,11 +69,12 @@ def test_a_short_heap_ends_in_one_restart_and_a_message(uf2, taken_kib):
     files = shipped_files()
     files["code.py"] = b"taken = [bytearray(1004) for _ in range(%d)]\n" % taken_kib + files["code.py"]
     with resumed("flower").switched_on(partial(EmulatedBoard, uf2), files=files, expect_faults=True) as board:
-        board.press("A A A A A")
-        assert (board.runner.restarts, board.ended) == (1, False)
-        assert board.image().getpixel((80, 20)) == board.image().getpixel(
-            (80, 100)
-        )  # the message's plain blue
+        board.press("A A")
+        shows_message = False
+        for _ in range(4):  # by way of the home menu and the paused games
+            board.press("A")
+            shows_message |= board.image().getpixel((80, 20)) == board.image().getpixel((80, 100)) == NAVY
+        assert (board.runner.restarts, board.ended, shows_message) == (1, False, True)
         assert all("MemoryError" in fault for fault in board.faults)
 
 
@@ -122,13 +125,15 @@ def test_damage_is_told_and_everything_can_be_erased(uf2, tmp_path):
         pair.press("A B")
         open_card(pair, "Settings")
         choose(pair, "Erase everything")
-        pair.press("A")
+        pair.hold("A")
         pair.compare_saves()
         assert read_save(tmp_path) == {}
     (tmp_path / SAVE).write_bytes(bytes(9000))
     with Pair(uf2, drive=tmp_path) as pair:
         assert "The save is damaged" in pair.text
-        pair.press("A A A")
+        pair.press("A")
+        pair.hold("A")
+        pair.press("A A")
         pair.compare_saves()
         assert "flower" in read_save(tmp_path)
 

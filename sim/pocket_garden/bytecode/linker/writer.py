@@ -108,7 +108,9 @@ class Writer:
         )
         yield from (Line(text, place) for text in before)
         yield from (Line("  " + text, where) for text, where in body or [Line("pass", place)])
-        yield from (Line(text, place) for text in (" except:", f"  del {registry}[{short!r}]", "  raise"))
+        # After a class's body has failed, its members stay in force, and may hide a short name.
+        after = " except:", f"  del __import__('sys').modules[{short!r}]", "  raise"
+        yield from (Line(text, place) for text in after)
 
     def _taken(self, symbol: Symbol) -> str:
         short = self._globals[symbol]
