@@ -1,6 +1,7 @@
 """Write each unfinished match and the last finished game as records, and each own garden as a garden file.
 
-The results and the companion's games become CSV files for a spreadsheet. All go into the working folder.
+The results and the companion's games become the workbook pocket-garden.xlsx, and CSV files too.
+All go into the working folder.
 """
 
 import argparse

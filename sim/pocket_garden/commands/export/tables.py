@@ -1,4 +1,4 @@
-"""The part of `export` that writes results and the companion's games as CSV, and score sheets as records."""
+"""The part of `export` that writes the tables, and score sheets as records."""
 
 import sys
 from collections.abc import Iterator
@@ -19,13 +19,17 @@ from pocket_garden.files import write_beside
 from pocket_garden.records import score_sheet
 from pocket_garden.records.companion import MODES, Rows, results_table
 from pocket_garden.records.spreadsheet import to_csv
+from pocket_garden.records.workbook import to_workbook
 from pocket_garden.saves import store_to_read
+
+WORKBOOK = "pocket-garden.xlsx"
 
 
 def export_tables(drive: Path) -> None:
     """Into the working folder. What is damaged is reported and left out."""
     with store_to_read(drive) as store:
-        _write("results", results_table(store))
+        tables = {"results": results_table(store)}
+        _write("results", tables["results"])
         list(upgrade(store))
         if "pad" in store.found_damage:
             _warn(f"{MODES['pad'][0]}-unfinished.csv was not written, because that game is damaged")
@@ -38,12 +42,14 @@ def export_tables(drive: Path) -> None:
                     _warn(f"{stem}-{which}.csv was not written, because that game is damaged")
                     continue
                 _write(f"{stem}-{which}", table)
+                tables[f"{stem}-{which}"] = table
                 if table and game.key == "pad":
-                    _write_record(
-                        f"{score_sheet.NAME}-{which}", score_sheet.to_text(Pad(*saved).sheet, names)
-                    )
+                    _write_record(f"{score_sheet.NAME}-{which}", score_sheet.to_text(Pad(*saved).sheet, names))
+        if filled := {name: table for name, table in tables.items() if table}:
+            file, is_new = write_beside(Path(WORKBOOK), to_workbook(filled))
+            print(f"Wrote {file}." if is_new else f"{file} holds these tables already.")
         if store.found_damage:
-            _warn("some results, names or rounds are damaged, and were left out of the CSV files")
+            _warn("some results, names or rounds are damaged, and were left out of the tables")
 
 
 def _games(store: Store, game: Manifest) -> Iterator[tuple[str, list[bytes], list[str]]]:
