@@ -4,7 +4,7 @@ export PYTHONSAFEPATH := 1
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench gallery pictures art
+.PHONY: play test lint bench gallery pictures art languages
 
 play: .venv/.play
 	$(BIN)/pocket-garden play
@@ -29,6 +29,9 @@ pictures: .venv/.play
 
 art: .venv/.play
 	$(BIN)/python -m workshop.art
+
+languages: .venv/.play
+	$(BIN)/python -m workshop.languages
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -35,8 +35,6 @@ def start(display: BusDisplay | None, open_device: Callable[[], Device], menu: S
 
 
 def _make_app(device: Device, menu: Sequence[Manifest]) -> App:
-    import terminalio  # noqa: F401 - so that it is named here, if this CircuitPython lacks it
-
     try:
         os.stat("/lib/adafruit_display_text")  # loading it can wait for the first page
     except OSError:

@@ -1,12 +1,13 @@
 """Flower Shower, by Sven M. Kuebler (NSV): write dice totals into a garden."""
 
 from games.flower_shower.houses import HOUSE_A, HOUSE_B
+from lib.languages import N_
 from lib.manifest import Manifest
 from lib.route import route
 
 MANIFEST = Manifest(
     "flower",
-    "Flower Shower",
+    N_("Flower Shower"),
     __name__,
     setup=route("games.flower_shower.screens.setup.FlowerSetup"),
     play=route("games.flower_shower.screens.play.Play"),

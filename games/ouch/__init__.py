@@ -1,11 +1,12 @@
 """Ouch!, by Romain Caterdjian and Theo Riviere (Devir): pick cactus flowers, mind the thorns."""
 
+from lib.languages import N_
 from lib.manifest import Manifest
 from lib.route import route
 
 MANIFEST = Manifest(
     "ouch",
-    "Ouch!",
+    N_("Ouch!"),
     __name__,
     setup=route("games.ouch.screens.setup.OuchSetup"),
     play=route("games.ouch.screens.play.Play"),

@@ -12,10 +12,12 @@ from lib.core.power import Power
 from lib.core.recovery import Recovery
 from lib.core.sound import Sound
 from lib.core.stack import Stack
-from lib.saves import ERASING, OK
+from lib.languages import ENGLISH, speak, spoken
+from lib.saves import ERASING, OK, SAVE_FILE
 from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
+from lib.screens.stopped.out_of_memory import word_message
 from lib.ui.colours import INK, WHITE
 from lib.ui.icons import BATTERY, NO_SAVE, NONE
 from lib.ui.kit import HEIGHT, ICONS, LEGEND_Y, WIDTH, Text, put, rect, redraw_all, refresh, sprite
@@ -34,7 +36,6 @@ if TYPE_CHECKING:
     # How many screens to close; the one to open, or else an answer to give; the arguments for either.
     Change = tuple[int, AnyRoute | None, Callable[..., object] | None, tuple[Any, ...]]
 
-SAVE_FILE = "/saves/journal.bin"
 DOUBLE_TAP_MS = 400
 _TICKS_MASK = (1 << 29) - 1
 _EVERY_SCREEN = 99
@@ -99,6 +100,10 @@ class App:
             self._back_to = (_EVERY_SCREEN, self._stack.bottom, None, game.bookmark())
         self._change = (_EVERY_SCREEN if game.reopens else 0, route, None, args)
         self.store.journal.pages.forget()  # what was looked up lies scattered over the heap
+
+    def reopen(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
+        """Like `go`, but `pop` still returns to the game. All that opens then is in the chosen language."""
+        self._change = (_EVERY_SCREEN, route, None, args)
 
     def play(self, game: Manifest) -> None:
         """Open a game as it was saved."""
@@ -296,6 +301,9 @@ class App:
         was_small, self.screen = self.screen.is_small and closing == 1, self._blank
         self._stack.close(closing, keep_code=closing == 1 and route is not None)
         redraw_all(not was_small)
+        if closing == _EVERY_SCREEN and (code := self.store.language() or ENGLISH) != spoken():
+            speak(code)
+            word_message()
         if closing == _EVERY_SCREEN and route is not routes.home:
             self.loader.run_and_unload(lambda: self._tidy_save(route))
         if route:

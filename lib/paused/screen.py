@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, down
+from lib.languages import _
 from lib.paused.listing import every_unfinished
 from lib.paused.players import seating_of
 from lib.paused.shelf import bring_back, discard
@@ -28,7 +29,7 @@ class PausedGames(Screen):
     def enter(self, only: str = "") -> None:
         """With a game's key, it lists none of the others. An only game is continued at once."""
         self._only, self._index = only, 0
-        page(self.group, "Whose game?", ICONS, NEXT)
+        page(self.group, _("Whose game?"), ICONS, NEXT)
         self._note, self._frame = note_line(self.group), Frame(self.group)
         layer(self.group)
         self._read()
@@ -55,11 +56,12 @@ class PausedGames(Screen):
             line = layer(rows, 25, y + 13 - 6 * scale, scale)
             for seat, face in enumerate(seating.faces):
                 Portrait(line, faces, 13 * seat, 0).show(seat, face)
+            title = _(game.title)
             if not seating.faces:
-                Text(rows, 27, y + 6, game.title, font=BIG)
+                Text(rows, 27, y + 6, title, font=BIG)
             names = ", ".join(seating.names)
-            wordings = [f"{game.title}: {names}", names if game.rules else ""] if names else []
-            self._words.append(([words for words in wordings if 0 < len(words) <= 30] + [game.title])[0])
+            wordings = [f"{title}: {names}", names if game.rules else ""] if names else []
+            self._words.append(([words for words in wordings if 0 < len(words) <= 30] + [title])[0])
         if count > PER_PAGE:
             length = PER_PAGE * _PITCH // ((count - 1) // PER_PAGE + 1)
             rect(rows, BROWN, WIDTH - 2, _TOP - 2 + first // PER_PAGE * length, 2, length)
@@ -71,7 +73,7 @@ class PausedGames(Screen):
         self._frame.around(3, _TOP + row * _PITCH, WIDTH - 8, _PITCH - 4)
         self._note.show(self._words[row])
         is_match = self._paused[self._index][0].rules
-        self.legend = "[A]play [SELECT]delete [B]back" if is_match else "[A]play [B]back"
+        self.legend = _("[A]play [SELECT]delete [B]back") if is_match else _("[A]play [B]back")
 
     def key(self, key: int) -> None:
         app, (game, saved_as) = self.app, self._paused[self._index]
@@ -81,8 +83,8 @@ class PausedGames(Screen):
         elif key == B:
             app.pop()
         elif key == SELECT and game.rules:
-            text = f"This unfinished game of {game.title} will be gone for good."
-            app.push(routes.loss, "Delete this game?", text, "delete", self._discard)
+            text = _("This unfinished game of {game} will be gone for good.").format(game=_(game.title))
+            app.push(routes.loss, _("Delete this game?"), text, _("delete"), self._discard)
         elif down(key):
             self._index = (self._index + down(key)) % len(self._paused)
             self._point()

@@ -4,9 +4,21 @@ from __future__ import annotations
 
 import struct
 
+from lib.languages import _
 from lib.people.faces import ANIMALS
-from lib.people.roster import GUEST, MOST_PEOPLE, PERSON_BYTES, person, read_people, read_table
-from lib.saves.store import PartlySenseless
+from lib.people.roster import (
+    ANIMAL_NAMES,
+    FIRST_ACCENTED,
+    GUEST,
+    MOST_PEOPLE,
+    PEOPLE_BYTES,
+    PERSON_BYTES,
+    person,
+    read_people,
+    read_table,
+    unaccented,
+)
+from lib.saves.store import NAME_LETTERS, PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +26,10 @@ if TYPE_CHECKING:
     from lib.saves.store import Store
 
 _SINCE = "<12I"
-_ANIMALS = "Cat Dog Rabbit Bear Frog Panda Lion Mouse Penguin Chick Owl Ladybird"
 
 
 def animal(face: int) -> str:
-    return _ANIMALS.split()[face - 1]
+    return _(ANIMAL_NAMES[face - 1])
 
 
 def numbers(people: bytes) -> list[int]:
@@ -26,8 +37,15 @@ def numbers(people: bytes) -> list[int]:
     return [number for number in range(1, MOST_PEOPLE + 1) if person(people, number)[1]]
 
 
+def _in_latin_1(name: str) -> bytes:
+    """Padded with spaces. In UTF-8, each of its accented letters is 0xC3 and then its code less 64."""
+    codes = [code if code < 128 else code + 64 for code in name.encode() if code < FIRST_ACCENTED]
+    return (bytes(codes) + b" " * NAME_LETTERS)[:NAME_LETTERS]
+
+
 def pack_person(name: str, face: int) -> bytes:
-    return bytes((face,)) + ("%-8s" % name).encode()
+    """Someone without a name is called after the animal, which is stored in English."""
+    return bytes((face,)) + unaccented(_in_latin_1(name or ANIMAL_NAMES[face - 1] if face else ""))
 
 
 def free_faces(people: bytes) -> list[int]:
@@ -36,10 +54,13 @@ def free_faces(people: bytes) -> list[int]:
 
 
 def set_person(store: Store, number: int, name: str, face: int) -> None:
-    """Someone without a name is called after the animal."""
-    people, at = read_people(store), (number - 1) * PERSON_BYTES
-    record = pack_person(name or animal(face) if face else "", face)
-    store.put("people", people[:at] + record + people[at + PERSON_BYTES :])
+    people, at, record = read_people(store), (number - 1) * PERSON_BYTES, pack_person(name, face)
+    store.put("people", people[:at] + record + people[at + PERSON_BYTES : PEOPLE_BYTES])
+    accents = (people[PEOPLE_BYTES:] + bytes(MOST_PEOPLE * NAME_LETTERS))[: MOST_PEOPLE * NAME_LETTERS]
+    at, spelling = (number - 1) * NAME_LETTERS, _in_latin_1(name)
+    own = spelling if max(spelling) >= FIRST_ACCENTED else bytes(NAME_LETTERS)
+    accents = accents[:at] + own + accents[at + NAME_LETTERS :]
+    store.put("people-accents", accents if any(accents) else b"")
 
 
 def seat_person(store: Store, seat: int, number: int) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import N_, _
 from lib.people.faces import FIRST_RIVAL, MOODS
 from lib.people.roster import person, read_people, read_table
 
@@ -9,7 +10,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
 
-RIVALS = ("Pip", "Moss", "Sage")  # the easy, the steady and the best bot
+RIVALS = (N_("Pip"), N_("Moss"), N_("Sage"))  # the easy, the steady and the best bot
+
+
+def guest_name(seat: int) -> str:
+    # Translators: at most 8 letters, like every name.
+    return _("Player {number}").format(number=seat + 1)
+
+
+def rival_name(kind: int) -> str:
+    return _(RIVALS[kind - 1])
 
 
 def rival_face(kind: int) -> int:
@@ -28,8 +38,8 @@ class Seating:
         self.names: list[str] = []
         self.faces: list[int] = []
         for seat, kind in enumerate(seats):
-            name, face = (RIVALS[kind - 1], rival_face(kind)) if kind else person(people, table[seat])
-            if not name or (kind and list(seats).count(kind) > 1):
-                name = f"{name or 'Player'} {seat + 1}"
-            self.names.append(name)
+            name, face = (rival_name(kind), rival_face(kind)) if kind else person(people, table[seat])
+            if kind and list(seats).count(kind) > 1:
+                name = f"{name} {seat + 1}"
+            self.names.append(name or guest_name(seat))
             self.faces.append(face)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lib.core.keys import A, B
 from lib.game import NOBODY
+from lib.languages import _
 from lib.match import Match
 from lib.people import routes
 from lib.people.seating import Seating
@@ -22,7 +23,7 @@ _ADMIRE_MS = 900
 class Ending(InPlay):
     """A leads to a rematch, or back to the game that has begun since, and B goes home."""
 
-    legend = "[A]play again [B]home"
+    legend = _("[A]play again [B]home")
     news: list[News] = []  # what recording has found, until it has been told
 
     def read(self, saved: bytes | bytearray) -> None:
@@ -47,7 +48,7 @@ class Ending(InPlay):
         self.help = ""  # nothing is left to pause
         self.log = bytes(match.log)
         if self.next_has_begun:
-            self.legend = "[A]play on [B]home"
+            self.legend = _("[A]play on [B]home")
         self.build(match, self.seating.names)
         winners = match.state.winners()
         app.lights.winners(winners, len(match.seats))
@@ -80,7 +81,7 @@ class Ending(InPlay):
 
     def next_word(self) -> str:
         """What A does, for a short legend."""
-        return "play on" if self.next_has_begun else "again"
+        return _("play on") if self.next_has_begun else _("again")
 
     def flags(self) -> int:
         """For its Result, beyond the hints."""

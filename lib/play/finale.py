@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.sound import FANFARE
+from lib.languages import _
 from lib.play.ending import Ending
 from lib.play.reactions import LOST, WON, reaction
 from lib.saves.store import ANIMATION
@@ -40,7 +41,7 @@ class Finale(Ending):
             self.legend = self.final_legend()
 
     def final_legend(self) -> str:
-        return "[A]play on [B]home" if self.next_has_begun else Ending.legend
+        return _("[A]play on [B]home") if self.next_has_begun else Ending.legend
 
     def last_word(self) -> str:
         """From a rival who has won, or else from the strongest at the table, if there is one."""
@@ -51,9 +52,9 @@ class Finale(Ending):
     def conclude(self, winners: list[int]) -> None:
         """Recording a full table's result is slow, so a curtain comes first."""
         self.app.lights.off()  # they would give the winner away
-        self.legend, curtain = "[A]skip", layer(self.group)
+        self.legend, curtain = _("[A]skip"), layer(self.group)
         rect(curtain, NAVY, 0, 0, WIDTH, LEGEND_Y)
-        Text(layer(curtain, 5, 46, 2), 0, 0, "Time to count!", 15, WHITE, CENTRED)
+        Text(layer(curtain, 5, 46, 2), 0, 0, _("Time to count!"), 15, WHITE, CENTRED)
         self._is_curtained = True
         self.app.after(0)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.people import routes as people_routes
 from lib.people.seating import Seating
 from lib.screens import routes
@@ -19,12 +20,12 @@ if TYPE_CHECKING:
 class NewGame(Menu):
     manifest: Manifest
     players = 2
-    start_note, last_note = "Play with the choices below.", "See its scores again."
-    players_note = "people or bots"
-    help_label, help_note = "How to play", "The rules in a few pages."
+    start_note, last_note = _("Play with the choices below."), _("See its scores again.")
+    players_note = _("people or bots")
+    help_label, help_note = _("How to play"), _("The rules in a few pages.")
 
     def enter(self) -> None:
-        page(self.group, self.manifest.title, load_art(self.manifest.icon()))
+        page(self.group, _(self.manifest.title), load_art(self.manifest.icon()))
         self.faces = load_art(FACE_ART)
         self.recall()
         self.build()
@@ -61,19 +62,19 @@ class NewGame(Menu):
         return command(
             badge(seat) + FACE * face,
             name,
-            "A picks who sits here.",
+            _("A picks who sits here."),
             lambda: self.app.push(people_routes.picker, seat),
         )
 
     def rows(self) -> list[Row]:
-        rows = [command(PLAY, "New game", self.start_note, self._ask)]
+        rows = [command(PLAY, _("New game"), self.start_note, self._ask)]
         if self.is_unfinished():
-            rows.insert(0, command(NEXT, "Continue", "Back to the unfinished game.", self.carry_on))
+            rows.insert(0, command(NEXT, _("Continue"), _("Back to the unfinished game."), self.carry_on))
         elif self.has_last_game():
-            rows.append(command(CROWN, "Last game", self.last_note, self.show_last_game))
+            rows.append(command(CROWN, _("Last game"), self.last_note, self.show_last_game))
         fewest, most = self.manifest.players
-        note = f"{fewest} to {most}, {self.players_note}."
-        rows.append(choice(PEOPLE, "Players", self.players, note, self.change_players))
+        note = _("{fewest} to {most}, {who}.").format(fewest=fewest, most=most, who=self.players_note)
+        rows.append(choice(PEOPLE, _("Players"), self.players, note, self.change_players))
         return rows + self.choices() + [command(HELP, self.help_label, self.help_note, self._help)]
 
     def change_players(self, step: int) -> None:
@@ -93,11 +94,12 @@ class NewGame(Menu):
 
     def at_stake(self) -> str:
         """What a new game would destroy, if anything."""
-        return "Your unfinished game of " + self.manifest.title if self.is_unfinished() else ""
+        game = _(self.manifest.title)
+        return _("Your unfinished game of {game}").format(game=game) if self.is_unfinished() else ""
 
     def _ask(self) -> None:
         if what := self.at_stake():
-            text = what + " will be gone for good."
-            self.app.push(routes.loss, "Start a new game?", text, "new game", self.start)
+            text = _("{what} will be gone for good.").format(what=what)
+            self.app.push(routes.loss, _("Start a new game?"), text, _("new game"), self.start)
         else:
             self.start()

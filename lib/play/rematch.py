@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
+from lib.languages import _
 from lib.match import read_setup
 from lib.people.roster import read_table
 from lib.people.seating import Seating
@@ -32,7 +33,7 @@ class Rematch(Screen):
     """A starts it, and B goes back to the scores. Alone, one starts at once."""
 
     name = "rematch"
-    legend = "[A]play [B]back"
+    legend = _("[A]play [B]back")
 
     def enter(self, game: Manifest, log: bytes) -> None:
         """`log` is the new match's, whose seats have moved up already."""
@@ -41,7 +42,7 @@ class Rematch(Screen):
         self._table = passed_on(read_table(store, "last")[:players])
         wins = wins_so_far(store, "last", players)
         self._wins = passed_on(wins)
-        page(self.group, "Wins so far", ICONS, CROWN)
+        page(self.group, _("Wins so far"), ICONS, CROWN)
         if players == 1:
             self.key(A)
             return
@@ -58,10 +59,8 @@ class Rematch(Screen):
             if seat == 1:
                 sprite(self.group, ICONS, PLAY, middle - 18, _FLOOR + 30)
         rect(self.group, INK, 0, _FLOOR + 27, WIDTH, 1)
-        name = seating.names[1]
-        note_line(
-            self.group, f"{name} starts this time." if seating.faces[1] else f"{name} starts, in seat 1."
-        )
+        note = _("{name} starts this time.") if seating.faces[1] else _("{name} starts, in seat 1.")
+        note_line(self.group, note.format(name=seating.names[1]))
         self.app.lights.turn(1, players)
 
     def key(self, key: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.game import leaders
+from lib.languages import _, ngettext
 from lib.play.seat_look import Portrait, face_art
 from lib.ui.colours import INK, SAND, SEATS
 from lib.ui.fonts import BIG
@@ -22,13 +23,13 @@ TOP, ROWS_TOP, TOTAL_Y = 19, 43, 93
 
 def verdict(names: list[str], winners: list[int]) -> str:
     if len(winners) == 1:
-        return names[winners[0]] + " wins!"
-    both = f"{names[winners[0]]} and {names[winners[1]]} win!"
-    return both if len(winners) == 2 and len(both) <= 20 else "A shared win!"
+        return _("{name} wins!").format(name=names[winners[0]])
+    both = _("{name} and {other} win!").format(name=names[winners[0]], other=names[winners[1]])
+    return both if len(winners) == 2 and len(both) <= 20 else _("A shared win!")
 
 
 def points_text(points: int) -> str:
-    return f"{points} point" + "s" * (abs(points) != 1)
+    return ngettext("{count} point", "{count} points", points).format(count=points)
 
 
 def draw_table(
@@ -51,7 +52,7 @@ def draw_table(
     row_pitch = (TOTAL_Y - rows_top) // len(categories)
     portraits = face_art(faces)
     rect(group, SAND, 0, TOTAL_Y, right + 2, 14)
-    Text(group, 4, TOTAL_Y + 1, "Total", font=BIG)
+    Text(group, 4, TOTAL_Y + 1, _("Total"), font=BIG)
     for row, (tile, name) in enumerate(categories):
         sprite(group, art, tile, 1, rows_top + row * row_pitch + 1)
         Text(group, 14, rows_top + row * row_pitch + 2, name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.match import HINTED, HUMAN, new_log, read_setup
 from lib.paused.listing import every_unfinished
 from lib.people import routes as people_routes
@@ -24,7 +25,12 @@ if TYPE_CHECKING:
     from lib.ui.rows import Row
 
 _further_rows = route("lib.play.choosing.further.FurtherRows")
-_KINDS = ("", "{} is an easy bot.", "{} is a steady bot.", "{} is the best bot.")
+_KINDS = (
+    _("{name} sits here."),
+    _("{name} is an easy bot."),
+    _("{name} is a steady bot."),
+    _("{name} is the best bot."),
+)
 
 
 class Setup(Screen):
@@ -46,7 +52,7 @@ class Setup(Screen):
         self._choices, self._offers = choices, offers and self._is_new_device()
         self._paused = [key for each, key in every_unfinished(store) if each == game.key]
         self._has_last_game = bool(last_log(store, game.key))
-        page(self.group, "Who is playing?", load_art(game.icon()))
+        page(self.group, _("Who is playing?"), load_art(game.icon()))
         self._view = SetupView(self.group)
         self.recall()
         self._lay_out()
@@ -106,22 +112,25 @@ class Setup(Screen):
     def _arrange(self) -> tuple[list[list[Row]], list[Row]]:
         """The lines of the screen, and the rows behind More."""
         app, game, lesson = self.app, self.manifest, self.manifest.lesson
-        buttons = [command(PLAY, "New game", f"Start a game of {game.title}", self.start)]
-        last = [command(CROWN, "Last game", "See its scores again.", self._show_last)] * self._has_last_game
+        note = _("Start a game of {game}").format(game=_(game.title))
+        buttons = [command(PLAY, _("New game"), note, self.start)]
+        last = [
+            command(CROWN, _("Last game"), _("See its scores again."), self._show_last)
+        ] * self._has_last_game
         if self._paused:
-            buttons.append(command(NEXT, "Continue", "Back to an unfinished game.", self._carry_on))
+            buttons.append(command(NEXT, _("Continue"), _("Back to an unfinished game."), self._carry_on))
         elif last:
             buttons.append(last.pop())
         rows = self.option_rows() + self.extra_rows()
         if lesson:
             rows.append(
-                command(BULB, "First lesson", "Learn it by playing.", lambda: app.visit(lesson, False))
+                command(BULB, _("First lesson"), _("Learn it by playing."), lambda: app.visit(lesson, False))
             )
         if self.has_little_kids:
-            rows.append(command(HEART, "Little kids", "Make it easier for someone.", self._little_kids))
-        rows += last + [command(HELP, "How to play", "The rules in a few pages.", self._help)]
+            rows.append(command(HEART, _("Little kids"), _("Make it easier for someone."), self._little_kids))
+        rows += last + [command(HELP, _("How to play"), _("The rules in a few pages."), self._help)]
         late, lines = self.late_rows(), [buttons]
-        more = command(MORE, "More", "All the other options.", self._more)
+        more = command(MORE, _("More"), _("All the other options."), self._more)
         for kept in range(len(rows), -1, -1):
             lines = [buttons] + _in_lines(rows[:kept] + [more] * bool(late or kept < len(rows)))
             if len(lines) <= LINES:
@@ -133,8 +142,8 @@ class Setup(Screen):
         lines = self._arrange()[0]
         may_grow, may_shrink = self.players < most, self.players > fewest
         self.shown = [self._seat_row(seat) for seat in range(self.players)]
-        self.shown += [command(PLUS, "+", "One more player.", lambda: self._resize(1))] * may_grow
-        self.shown += [command(MINUS, "-", "One player fewer.", lambda: self._resize(-1))] * may_shrink
+        self.shown += [command(PLUS, "+", _("One more player."), lambda: self._resize(1))] * may_grow
+        self.shown += [command(MINUS, "-", _("One player fewer."), lambda: self._resize(-1))] * may_shrink
         self._boxes = self._view.show_seats(
             list(zip(table.names, table.faces, table.little)), may_grow, may_shrink
         )
@@ -160,11 +169,11 @@ class Setup(Screen):
 
     def _point(self, index: int) -> None:
         self.index = index = min(index, len(self.shown) - 1)
-        _, _, value, note, _ = self.shown[index]
+        value, note = self.shown[index][2:4]
         self._view.point(self._boxes[index], note)
-        self.legend = "[<>]change [^]move [B]back" if value else "[A]choose [@]move [B]back"
+        self.legend = _("[<>]change [^]move [B]back") if value else _("[A]choose [@]move [B]back")
         if self._has_album():
-            self.legend = "[A]change[SELECT]stickers[B]back"
+            self.legend = _("[A]change[SELECT]stickers[B]back")
 
     def _has_album(self) -> bool:
         return (
@@ -201,7 +210,7 @@ class Setup(Screen):
             self.uncovered()
 
         is_free = bool(self._table.faces[seat]) and not (kind or self.people()[seat])
-        note = _KINDS[kind].format(name) or f"{name} sits here."
+        note = _KINDS[kind].format(name=name)
         return command(
             badge(seat),
             name,
@@ -225,11 +234,11 @@ class Setup(Screen):
         self.update()
 
     def _more(self) -> None:
-        self.app.push(_further_rows, "More", MORE, lambda: self._arrange()[1])
+        self.app.push(_further_rows, _("More"), MORE, lambda: self._arrange()[1])
 
     def _little_kids(self) -> None:
         self._take_offers()
-        self.app.push(_further_rows, "Little kids", HEART, self._little_rows)
+        self.app.push(_further_rows, _("Little kids"), HEART, self._little_rows)
 
     def _little_rows(self) -> list[Row]:
         self._table = Table(self.app.store, self.seats, False)
@@ -242,11 +251,15 @@ class Setup(Screen):
         store, number, table = self.app.store, self.people()[seat], self._table
         icon, name = FACE * table.faces[seat] or badge(seat), table.names[seat]
         if not number:
-            return command(icon, name, "A picks a person for this seat.", self._seat_row(seat)[4])
+            return command(icon, name, _("A picks a person for this seat."), self._seat_row(seat)[4])
         is_on = table.little[seat]
-        note = "It follows them to every game."
+        note = _("It follows them to every game.")
         return choice(
-            icon, name, "little" if is_on else "big", note, lambda _: set_little(store, number, not is_on)
+            icon,
+            name,
+            _("little") if is_on else _("big"),
+            note,
+            lambda _: set_little(store, number, not is_on),
         )
 
     def _help(self) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.game import FIRST_OUTCOME
+from lib.languages import _
 from lib.match import SET_DICE, TYPED_DICE, read_setup
 from lib.paused.listing import shelved
 from lib.paused.players import people_in, seating_of
@@ -43,8 +44,8 @@ def begin_match(
         begin(key)
     elif spare := _one_too_many(store, game):
         names = ", ".join(seating_of(store, game, spare).names)
-        text = f"Too many games are paused. This one will be gone for good: {names}."
-        app.push(routes.loss, "Make room?", text, "delete it", lambda: begin(spare))
+        text = _("Too many games are paused. This one will be gone for good: {names}.").format(names=names)
+        app.push(routes.loss, _("Make room?"), text, _("delete it"), lambda: begin(spare))
     else:
         begin("")
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from lib.languages import pgettext
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.manifest import Manifest
@@ -11,7 +13,7 @@ _PIECE = 60  # bytes
 
 
 def line_of(path: str, number: int) -> str:
-    """Words that are seldom needed stay on the drive."""
+    """Translated. Words that are seldom needed stay on the drive."""
     line = b""
     with open(path, "rb") as file:
         while number >= 0 and (piece := file.read(_PIECE)):  # `readline` would fetch a byte at a time
@@ -19,7 +21,7 @@ def line_of(path: str, number: int) -> str:
             if number < len(parts):
                 line += parts[number]
             number -= len(parts) - 1
-    return line.decode().strip()
+    return pgettext(path, line.decode().strip())
 
 
 def next_tip(store: Store, game: Manifest, due: tuple[object, ...]) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.loader import collect
+from lib.languages import _
 from lib.match import BEST, HUMAN, Match
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
@@ -112,8 +113,8 @@ class Turns(InPlay):
 
     def fit(self, *parts: str) -> str:
         """A legend of these parts, and START if there is room."""
-        legend = "".join(parts)
-        return legend + "[START]pause" * (len(legend) <= 20)
+        legend, pause = "".join(parts), _("[START]pause")
+        return legend + pause * (len(legend) + len(pause) <= 32)
 
     def is_bot(self, seat: int) -> bool:
         return self.match.seats[seat] != HUMAN

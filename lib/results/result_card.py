@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B
+from lib.languages import _
 from lib.people.cast import Cast, remarks, title_of
 from lib.play.seat_look import ink_on
 from lib.results.hints import asked_in_result
@@ -26,14 +27,18 @@ class ResultCard:
         result, games = ResultBook(app.store).get(key, number), [game for game in app.menu if game.key == key]
         self._app, self._number, self._game = app, number, games[0] if games else None
         game = self._game
-        screen.legend = "[B]back" + "[SELECT]correct" * bool(game and game.correct)
-        screen.legend += "[A]more" * bool(game and game.amend)
+        screen.legend = (
+            _("[B]back")
+            + _("[SELECT]correct") * bool(game and game.correct)
+            + _("[A]more") * bool(game and game.amend)
+        )
         if not result:
             app.pop()
             return
         title = title_of(result, app.menu)
-        heading = f"{result.serial + 1}. {result.label or title}"[:20]
-        page(group, heading, load_art(game.icon()) if game else None)
+        what = _(result.label) or title
+        numbered = f"{result.serial + 1}. {what}"
+        page(group, numbered if len(numbered) <= 20 else what, load_art(game.icon()) if game else None)
         faces, seats = load_art(FACE_ART), len(result.who)
         asked = asked_in_result(app.store, result)
         pitch = min(18, 88 // seats)

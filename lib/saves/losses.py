@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.saves.listing import as_pages, listed, lost_pages
 from lib.saves.opening import unlock
 from lib.saves.slots import SLOTS
@@ -13,48 +14,50 @@ if TYPE_CHECKING:
     from lib.manifest import Manifest
     from lib.saves.journal import Journal
 
-EVERYTHING, PAGES_FILE, UNKNOWN = "everything", "all in journal.bin.pages", "something unknown"
+EVERYTHING, PAGES_FILE, UNKNOWN = _("everything"), _("all in journal.bin.pages"), _("something unknown")
 # By a whole key, or else by the first of its words that is here.
 _WORDS = {
-    "people": "some names or faces",
-    "name": "some names or faces",
-    "people-since": "who was in old results",
-    "person": "some stickers and wins",
-    "history": "some results",
-    "results": "some results",
-    "garden": "an own garden",
-    "medals": "some medals",
-    "guests": "some medals",
-    "paused": "a paused game",
-    "hints": "who had hints",
-    "hinted": "who had hints",
-    "wins": "the wins so far",
-    "bests": "some best scores",
-    "challenge": "some challenges",
-    "tries": "some challenges",
-    "kept": "a finished score sheet",
-    "last": "the last finished game",
-    "last-table": "who sat where",
-    "table": "who sat where",
-    "setup": "the last set-up",
-    "own": "your own rules",
-    "favourites": "your favourite dice",
-    "undo": "some steps to undo",
-    "tips": "which tips were shown",
-    "settings": "some settings",
-    "recent": "what Continue opens",
-    "dice": "the count of dice rolls",
+    "people": _("some names or faces"),
+    "name": _("some names or faces"),
+    "people-since": _("who was in old results"),
+    "person": _("some stickers and wins"),
+    "history": _("some results"),
+    "results": _("some results"),
+    "garden": _("an own garden"),
+    "medals": _("some medals"),
+    "guests": _("some medals"),
+    "paused": _("a paused game"),
+    "hints": _("who had hints"),
+    "hinted": _("who had hints"),
+    "wins": _("the wins so far"),
+    "bests": _("some best scores"),
+    "challenge": _("some challenges"),
+    "tries": _("some challenges"),
+    "kept": _("a finished score sheet"),
+    "last": _("the last finished game"),
+    "last-table": _("who sat where"),
+    "table": _("who sat where"),
+    "setup": _("the last set-up"),
+    "own": _("your own rules"),
+    "favourites": _("your favourite dice"),
+    "undo": _("some steps to undo"),
+    "tips": _("which tips were shown"),
+    "settings": _("some settings"),
+    "recent": _("what Continue opens"),
+    "dice": _("the count of dice rolls"),
 }
 
 
 def in_words(keys: Sequence[str], menu: Sequence[Manifest]) -> list[str]:
     """What these entries hold. Each phrase comes once, and fits a line."""
-    games = {key: game.title for game in menu for key in (game.key, game.entry)}
+    games = {key: _(game.title) for game in menu for key in (game.key, game.entry)}
     phrases: list[str] = []
     for key in keys:
         parts = [part.rstrip("0123456789") for part in key.split("-")]
         found = [_WORDS[part] for part in [key] + parts if part in _WORDS]
-        phrase = found[0] if found else f"{games[parts[0]]} game" if parts[0] in games else UNKNOWN
+        if parts[0] in games:
+            found.append(_("{game} game").format(game=games[parts[0]]))
+        phrase = found[0] if found else UNKNOWN
         if phrase not in phrases:
             phrases.append(phrase)
     return phrases
@@ -76,6 +79,7 @@ def _likely_keys(menu: Sequence[Manifest]) -> list[str]:
         for end in ("-medals", "-guests", "-bests", "-challenge", "-last-challenge", "-tries")
     ]
     keys += ["kept-", "last", "settings", "recent", "dice", "table", "last-table", "people-since", "name"]
+    keys.append("people-accents")
     for game in games:
         ends = (
             ("-tips", "-hints", "-hinted", "-wins")

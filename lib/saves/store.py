@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 SOUND, LIGHTS, BACKLIGHT, ANIMATION = range(4)
 SETTING_CHOICES = (4, 4, 4, 2)
 _DEFAULTS = bytes((2, 2, 2, 1))
+LANGUAGE_AT = 4  # its two letters follow the other settings
 NAME_LETTERS = 8
 _MOST_MARKS = 32
 
@@ -153,6 +154,11 @@ class Store:
 
     def setting(self, which: int) -> int:
         return self._settings[which]
+
+    def language(self) -> str:
+        """Its code; "" if none has been chosen."""
+        code = bytes(self._settings[LANGUAGE_AT : LANGUAGE_AT + 2])
+        return code.decode() if code.isalpha() else ""
 
     def change_setting(self, which: int, value: int) -> None:
         self.put("settings", self._settings[:which] + bytes((value,)) + self._settings[which + 1 :])

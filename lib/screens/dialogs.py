@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
+from lib.languages import _
 from lib.ui.kit import ICONS, layer, sprite
 from lib.ui.page import message, page
 from lib.ui.screen import Screen
@@ -18,7 +19,7 @@ class Notice(Screen):
     """A or B closes it."""
 
     name = "notice"
-    legend = "[A]OK"
+    legend = _("[A]OK")
 
     def enter(self, title: str, text: str, icon: int) -> None:
         draw_notice(self.group, title, text, icon)
@@ -35,7 +36,7 @@ class Question(Screen):
 
     def enter(self, title: str, text: str, icon: int, yes: str, on_yes: Callable[[], None]) -> None:
         draw_notice(self.group, title, text, icon)
-        self.legend, self._on_yes = f"[A]yes, {yes} [B]no", on_yes
+        self.legend, self._on_yes = _("[A]yes, {verb} [B]no").format(verb=yes), on_yes
 
     def key(self, key: int) -> None:
         if key == A:

@@ -7,6 +7,7 @@ A title may end in "#topic". The page is then left out if the file's path is fol
 from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
+from lib.languages import _, pgettext
 from lib.ui.colours import AQUA, WHITE
 from lib.ui.fonts import BIG, TITLE_HEIGHT
 from lib.ui.kit import CENTRED, WIDTH, Text, drop, layer, load_art, rect, sprite
@@ -37,11 +38,11 @@ class Help(Screen):
         while len(group):
             drop(group)
         with open(self._path) as file:
-            for _ in range(self._pages[number]):
+            for _line in range(self._pages[number]):
                 file.readline()
-            title, picture, text = (file.readline().strip() for _ in range(3))
+            title, picture, text = (file.readline().strip() for _line in range(3))
         page(group, "")
-        Text(group, 2, 2, title.partition(" #")[0], 26, WHITE, CENTRED, BIG)
+        Text(group, 2, 2, pgettext(self._path, title.partition(" #")[0]), 26, WHITE, CENTRED, BIG)
         rect(group, AQUA, 0, TITLE_HEIGHT, WIDTH, PICTURE_HEIGHT)
         art_file, *tiles = picture.split()
         art = load_art(art_file)
@@ -51,9 +52,11 @@ class Help(Screen):
         strip = layer(group, (WIDTH - len(tiles) * pitch * scale) // 2, top, scale)
         for at, tile in enumerate(tiles):
             sprite(strip, art, int(tile), at * pitch, 0)
-        paragraph(group, text, 5, TITLE_HEIGHT + PICTURE_HEIGHT + 2, 25)
-        onward = "done" if number + 1 == len(self._pages) else "next"
-        self.legend = f"[A]{onward} [B]close [<>]page {number + 1}/{len(self._pages)}"
+        paragraph(group, pgettext(self._path, text), 5, TITLE_HEIGHT + PICTURE_HEIGHT + 2, 25)
+        legend = _("[A]next [B]close [<>]page {number}/{count}")
+        if number + 1 == len(self._pages):
+            legend = _("[A]done [B]close [<>]page {number}/{count}")
+        self.legend = legend.format(number=number + 1, count=len(self._pages))
 
     def key(self, key: int) -> None:
         number = self._number + (1 if key == A else across(key) + down(key))

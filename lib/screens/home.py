@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, across, down
+from lib.languages import _
 from lib.paused.listing import every_unfinished
 from lib.paused.players import seating_of
 from lib.play.seat_look import Portrait, face_art
@@ -48,7 +49,7 @@ class Home(Screen):
     """The directions choose, A opens, and SELECT leads to the trail."""
 
     name = "home"
-    legend = "[A]open [@]move"
+    legend = _("[A]open [@]move")
 
     def enter(self) -> None:
         app, group = self.app, self.group
@@ -56,10 +57,10 @@ class Home(Screen):
         app.playing = None
         # Title, art file, tile and screen.
         self._cards: list[tuple[str, str, int, Route[[]]]] = [
-            (game.title, game.icon(), 0, game.setup) for game in app.menu if game.on_home
+            (_(game.title), game.icon(), 0, game.setup) for game in app.menu if game.on_home
         ]
-        self._cards.append(("Results", "/lib/art/cards", 0, routes.results))
-        self._cards.append(("Settings", "/lib/art/cards", 1, routes.settings))
+        self._cards.append((_("Results"), "/lib/art/cards", 0, routes.results))
+        self._cards.append((_("Settings"), "/lib/art/cards", 1, routes.settings))
         games = {game.key: game for game in app.menu}
         self._unfinished = unfinished = [
             (games[game], key) for game, key in every_unfinished(app.store) if game in games
@@ -69,14 +70,14 @@ class Home(Screen):
         self._trail = None
         for game in app.menu:
             if game.trail and not self._trail:
-                self._trail, self.legend = game.trail, "[A]open [@]move [SELECT]trail"
+                self._trail, self.legend = game.trail, _("[A]open [@]move [SELECT]trail")
                 self._plant(game)
         self._index = CONTINUE if unfinished else 0
         if unfinished:
             panel(group, CREAM, 2, 1, WIDTH - 4, 14)
             self._chip = rect(group, YELLOW, 3, 2, 14, 12)
             sprite(group, ICONS, PLAY, 5, 2)
-            Text(group, 18, 2, "Continue", font=BIG)
+            Text(group, 18, 2, _("Continue"), font=BIG)
             self._show_whose()
         else:
             Text(group, 41, 2, "Pocket Garden", colour=NAVY, font=BIG)
@@ -93,7 +94,7 @@ class Home(Screen):
         group, (game, key), others = self.group, self._unfinished[0], len(self._unfinished) - 1
         faces = seating_of(self.app.store, game, key).faces[:_FACES]
         if not (others or any(faces)):
-            Text(group, 72, 4, game.title, colour=NAVY)
+            Text(group, 72, 4, _(game.title), colour=NAVY)
             return
         sprite(group, load_art(game.icon()), 0, 67, 0)
         for seat, face in enumerate(faces):
@@ -121,7 +122,7 @@ class Home(Screen):
         for at in range(len(shown)):
             panel(cards, CREAM, *_corner(at), CARD_WIDTH, CARD_HEIGHT)
         self._strip = rect(cards, YELLOW, 0, 0, 1, 1)  # behind the chosen card's title
-        for at, (title, art_file, tile, _) in enumerate(shown):
+        for at, (title, art_file, tile, _screen) in enumerate(shown):
             x, y = _corner(at)
             lines = title.split(" ", 1) if len(title) > 9 else [title]
             sprite(layer(cards, x + 9, y + 4 - 3 * len(lines), 2), load_art(art_file), tile, 0, 0)

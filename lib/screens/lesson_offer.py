@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import START, A, B
+from lib.languages import _
 from lib.ui.colours import AQUA, GREEN, NAVY, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, LEGEND_Y, WIDTH, Text, layer, load_art, rect, sprite
@@ -17,16 +18,16 @@ class LessonOffer(Screen):
     """A takes the lesson, and B or START goes straight to the game."""
 
     name = "lesson-offer"
-    legend = "[A]show me [B]just play"
+    legend = _("[A]show me [B]just play")
 
     def enter(self, game: Manifest) -> None:
         self._game, group = game, self.group
         rect(group, AQUA, 0, 0, WIDTH, 80)
         rect(group, GREEN, 0, 80, WIDTH, LEGEND_Y - 80)
-        Text(layer(group, 14, 2, 2), 0, 0, "First time?", colour=NAVY, font=BIG)
+        Text(layer(group, 2, 2, 2), 0, 0, _("First time?"), 13, NAVY, CENTRED, BIG)
         sprite(layer(group, 56, 33, 3), load_art(game.icon()), 0, 0, 0)
-        Text(group, 2, 86, "Try a few turns with me.", 26, WHITE, CENTRED, BIG)
-        Text(group, 2, 100, "Then your game begins.", 26, WHITE, CENTRED, BIG)
+        Text(group, 2, 86, _("Try a few turns with me."), 26, WHITE, CENTRED, BIG)
+        Text(group, 2, 100, _("Then your game begins."), 26, WHITE, CENTRED, BIG)
 
     def key(self, key: int) -> None:
         if key == A and self._game.lesson:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lib.core.keys import A, B
 from lib.core.sound import SAD
+from lib.languages import _
 from lib.ui.colours import CREAM, RED, WHITE
 from lib.ui.fonts import BIG, TITLE_HEIGHT
 from lib.ui.hold import HoldBar
@@ -28,7 +29,7 @@ class Loss(Screen):
         Text(group, 2, 2, title, 26, WHITE, CENTRED, BIG)
         self._bar = HoldBar(self.app, group, 26)
         message(group, text, 5, 66, 30, SMALL)
-        self.legend, self._on_yes = f" Hold[A]{verb} [B]keep", on_yes
+        self.legend, self._on_yes = _(" Hold[A]{verb} [B]keep").format(verb=verb), on_yes
 
     def key(self, key: int) -> None:
         if key == A:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import START
+from lib.languages import _
 from lib.results.last_game import last_log
 from lib.screens import routes
 from lib.ui.icons import CROWN, HELP, HOME, PLAY, SOUND
@@ -23,22 +24,25 @@ class Pause(Menu):
 
     def enter(self, help_file: str) -> None:
         self._help_file, game = help_file, self.app.playing
-        page(self.group, "Paused", load_art(game.icon()) if game else None)
+        page(self.group, _("Paused"), load_art(game.icon()) if game else None)
         self.build()
 
     def rows(self) -> list[Row]:
         app, game = self.app, self.app.playing
-        kept = "Kept until you switch off." if app.store.journal.problem else "Your game stays saved."
+        kept = _("Kept until you switch off.") if app.store.journal.problem else _("Your game stays saved.")
         rows = [
-            command(PLAY, "Resume", "Back to the game.", app.pop),
-            command(HELP, "How to play", "The rules in a few pages.", self._help),
+            command(PLAY, _("Resume"), _("Back to the game."), app.pop),
+            command(HELP, _("How to play"), _("The rules in a few pages."), self._help),
             command(
-                SOUND, "Settings", "Sound, lights and screen.", lambda: app.replace(routes.settings, True)
+                SOUND,
+                _("Settings"),
+                _("Sound, lights and screen."),
+                lambda: app.replace(routes.settings, True),
             ),
         ]
         if game and game.rules and (scores := game.scores) and last_log(app.store, game.key):
-            rows.append(command(CROWN, "Last game", "See its scores again.", lambda: app.go(scores)))
-        return rows + [command(HOME, "Quit", kept, app.home)]
+            rows.append(command(CROWN, _("Last game"), _("See its scores again."), lambda: app.go(scores)))
+        return rows + [command(HOME, _("Quit"), kept, app.home)]
 
     def _help(self) -> None:
         self.app.replace(routes.help_pages, self._help_file)

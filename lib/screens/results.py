@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.people import routes as people_routes
 from lib.people.cast import Cast, about
 from lib.results.history import History
@@ -47,7 +48,7 @@ class Results(Screen):
     def _open(self, mode: int, index: int, skipped: dict[str, int]) -> None:
         self._mode, self._index, self._skipped, self._first = mode, index, skipped, -1
         self._key = self._games[mode - 1].key if mode else ""
-        title = self._games[mode - 1].title if mode else "All results"
+        title = _(self._games[mode - 1].title) if mode else _("All results")
         self._title.show(f"< {title} >" if len(self._games) > 1 else title)
         self._point()
 
@@ -67,8 +68,8 @@ class Results(Screen):
             self._draw(rows, result, 20 + row * PITCH)
         if not self._shown:
             sprite(layer(rows, 68, 30, 2), ICONS, CROWN, 0, 0)
-            message(rows, "Finish a game, and its scores will be here.", 5, 62, 25)
-        self.legend = "[A]open [SELECT]people [B]back" if self._shown else "[SELECT]people [B]back"
+            message(rows, _("Finish a game, and its scores will be here."), 5, 62, 25)
+        self.legend = _("[A]open [SELECT]people [B]back") if self._shown else _("[SELECT]people [B]back")
 
     def _draw(self, rows: Group, result: Result, y: int) -> None:
         if result.key in self._icons:
@@ -77,7 +78,7 @@ class Results(Screen):
         pitch = COLUMN + 3 + 5 * max(map(len, words))
         all_fit = pitch * len(words) <= WIDTH - 21  # or else only the winning score is shown
         pitch = pitch if all_fit else COLUMN + 1
-        for seat, (_, face) in enumerate(self._cast.of(result)):
+        for seat, (_name, face) in enumerate(self._cast.of(result)):
             x = 21 + seat * pitch
             if len(words) > 1 and seat in result.winners:
                 rect(rows, SEATS[seat], x - 1, y + 1, pitch, PITCH - 4)
@@ -97,7 +98,8 @@ class Results(Screen):
             self._index = first + row
             self._frame.around(1, 20 + row * PITCH, WIDTH - 2, PITCH - 1)
             result = self._shown[row]
-            self._note.show(f"{result.serial + 1}. {about(result, self.app.menu)}"[:31])
+            number = f"{result.serial + 1}. "
+            self._note.show(number + about(result, self.app.menu, self._note.width - len(number)))
 
     def key(self, key: int) -> None:
         if key == B:

@@ -9,6 +9,7 @@ from lib.core.dice import GeneratorFault
 from lib.core.keys import A, B
 from lib.core.lights import PIXELS
 from lib.core.sound import FANFARE
+from lib.languages import _
 from lib.ui import icons
 from lib.ui.colours import GREEN, SLATE
 from lib.ui.fonts import note_line
@@ -19,7 +20,11 @@ from lib.ui.screen import Screen
 # Each key's face and place, laid out as on the board, in the order of their numbers.
 _BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SELECT]", 47, 84),
             ("[>]", 32, 90), ("[^]", 20, 97), ("[^]", 20, 84), ("[<]", 8, 90))  # fmt: skip
-_CHANNELS = (("red", 0x040000), ("green", 0x000400), ("blue", 0x000004))
+_CHANNELS = (
+    (_("Light {number} of {count}: red"), 0x040000),
+    (_("Light {number} of {count}: green"), 0x000400),
+    (_("Light {number} of {count}: blue"), 0x000004),
+)
 STEP_MS = 300
 GENERATOR_DRAWS = 128  # two windows of the adaptive proportion test
 
@@ -28,18 +33,18 @@ class SelfTest(Screen):
     """Each key turns green when pressed. A repeats the lights and the tune; B twice in a row leaves."""
 
     name = "self-test"
-    legend = "[A]again [B]twice: back"
+    legend = _("[A]again [B]twice: back")
 
     def enter(self) -> None:
         app, group = self.app, self.group
-        page(group, "Self-test")
+        page(group, _("Self-test"))
         self._rows = []
         for row, icon in enumerate((icons.COMPUTER, icons.BATTERY, icons.DIE, icons.CHART, icons.SCREEN)):
             sprite(group, ICONS, icon, 3, 19 + row * 12)
             self._rows.append(Text(group, 18, 21 + row * 12, width=28))
-        self._rows[0].show(
-            f"{VERSION} on {app.device.name}, " + ("no saving" if app.store.journal.problem else "saving")
-        )
+        is_off = app.store.journal.problem
+        words = _("{version} on {board}, no saving") if is_off else _("{version} on {board}, saving")
+        self._rows[0].show(words.format(version=VERSION, board=app.device.name))
         self._buttons = [Text(group, x, y, face, colour=SLATE) for face, x, y in _BUTTONS]
         self._note = note_line(group)
         self._last_key = -1
@@ -51,20 +56,21 @@ class SelfTest(Screen):
 
     def _measure(self) -> None:
         device = self.app.device
-        millivolts = device.battery_millivolts()
-        self._rows[1].show("Battery %d.%02d V" % (millivolts // 1000, millivolts % 1000 // 10))
+        volts, hundredths = divmod(device.battery_millivolts() // 10, 100)
+        self._rows[1].show(_("Battery {volts}.{hundredths:02} V").format(volts=volts, hundredths=hundredths))
         try:
-            for _ in range(GENERATOR_DRAWS):
+            for _draw in range(GENERATOR_DRAWS):
                 self.app.dice.below(256)
-            self._rows[2].show("Generator passed")
+            self._rows[2].show(_("Generator passed"))
         except GeneratorFault:
-            self._rows[2].show("Generator FAILED")
+            self._rows[2].show(_("Generator FAILED"))
         gc.collect()
-        self._rows[3].show(f"Free heap {gc.mem_free() // 1024} KiB")  # type: ignore[attr-defined]
+        free = gc.mem_free() // 1024  # type: ignore[attr-defined]
+        self._rows[3].show(_("Free heap {count} KiB").format(count=free))
         before = device.ticks()
         redraw_all()
         refresh(device.display, device.display.root_group or self.group)
-        self._rows[4].show(f"Full refresh {(device.ticks() - before) % (1 << 29)} ms")
+        self._rows[4].show(_("Full refresh {count} ms").format(count=(device.ticks() - before) % (1 << 29)))
 
     def tick(self) -> None:
         if not self._step:
@@ -72,14 +78,14 @@ class SelfTest(Screen):
         pixel, channel = divmod(self._step, len(_CHANNELS))
         self._step += 1
         if pixel < PIXELS:
-            colour, hue = _CHANNELS[channel]
+            words, hue = _CHANNELS[channel]
             self.app.lights.show([hue * (at == pixel) for at in range(PIXELS)], 1 << pixel)
-            self._note.show(f"Light {pixel + 1} of {PIXELS}: {colour}")
+            self._note.show(words.format(number=pixel + 1, count=PIXELS))
             self.app.after(STEP_MS)
         else:
             self.app.lights.off()
             self.app.sound.play(FANFARE)
-            self._note.show("A tune! Now try every key.")
+            self._note.show(_("A tune! Now try every key."))
 
     def key(self, key: int) -> None:
         self._buttons[key].tint(GREEN)

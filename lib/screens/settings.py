@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from lib.core.sound import HAPPY
+from lib.languages import _, pgettext, spoken
+from lib.languages.choice import choose_language, codes
 from lib.people import routes as people_routes
 from lib.route import route
 from lib.saves.store import ANIMATION, BACKLIGHT, LIGHTS, SETTING_CHOICES, SOUND
@@ -20,9 +22,9 @@ if TYPE_CHECKING:
 class Settings(Menu):
     name = "settings"
 
-    def enter(self, in_game: bool = False) -> None:
-        self._in_game = in_game
-        page(self.group, "Settings", load_art("/lib/art/cards"), 1)
+    def enter(self, in_game: bool = False, index: int = 0) -> None:
+        self._in_game, self.index = in_game, index
+        page(self.group, _("Settings"), load_art("/lib/art/cards"), 1)
         self.build()
 
     def _setting(self, which: int, icon: int, label: str, values: str, note: str) -> Row:
@@ -36,47 +38,68 @@ class Settings(Menu):
             elif which == LIGHTS and not self._in_game:
                 app.lights.turn(1, 4)
 
-        return choice(icon, label, values.split()[app.store.setting(which)], note, change)
+        return choice(icon, label, values.split("|")[app.store.setting(which)], note, change)
+
+    def _language(self) -> Row:
+        """Its globe, its value and its note are for those who cannot read the present language."""
+
+        def change(step: int) -> None:
+            known = codes()
+            choose_language(self.app.store, known[(known.index(spoken()) + step) % len(known)])
+            self.app.reopen(routes.settings, self._in_game, self.index)
+
+        own_name = pgettext("this language's own name", "English")
+        return choice(icons.GLOBE, _("Language"), own_name, _("Language, Sprache, Idioma"), change)
 
     def rows(self) -> list[Row]:
         push = self.app.push
         rows = [
-            self._setting(SOUND, icons.SOUND, "Sound", "off soft medium loud", "Beeps and tunes."),
-            self._setting(LIGHTS, icons.BULB, "Lights", "off low medium high", "They show whose turn it is."),
-            self._setting(BACKLIGHT, icons.SCREEN, "Screen", "dim low medium full", "Dimmer lasts longer."),
-            self._setting(ANIMATION, icons.DIE, "Animation", "off on", "Dice roll and cards turn."),
+            self._setting(SOUND, icons.SOUND, _("Sound"), _("off|soft|medium|loud"), _("Beeps and tunes.")),
+            self._setting(
+                LIGHTS, icons.BULB, _("Lights"), _("off|low|medium|high"), _("They show whose turn it is.")
+            ),
+            self._setting(
+                BACKLIGHT, icons.SCREEN, _("Screen"), _("dim|low|medium|full"), _("Dimmer lasts longer.")
+            ),
+            self._setting(ANIMATION, icons.DIE, _("Animation"), _("off|on"), _("Dice roll and cards turn.")),
+            self._language(),
         ]
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
         return rows + [
-            command(icons.PEOPLE, "People", "Names, faces and stickers.", lambda: push(people_routes.names)),
+            command(
+                icons.PEOPLE, _("People"), _("Names, faces and stickers."), lambda: push(people_routes.names)
+            ),
             command(
                 icons.YES,
-                "Self-test",
-                "Check the board in a minute.",
+                _("Self-test"),
+                _("Check the board in a minute."),
                 lambda: push(route("lib.screens.self_test.SelfTest")),
             ),
-            command(icons.BIN, "Erase everything", "Make it a new device.", self._ask_to_erase),
-            command(icons.COMPUTER, "Connect to computer", "To update, or add gardens.", self._ask),
+            command(icons.BIN, _("Erase everything"), _("Make it a new device."), self._ask_to_erase),
+            command(icons.COMPUTER, _("Connect to computer"), _("To update, or add gardens."), self._ask),
         ]
 
     def _ask_to_erase(self) -> None:
         if problem := self.app.store.journal.problem:
             self.app.push(routes.trouble, problem)
         else:
-            text = "All games, results, best scores, own gardens, people and settings will be gone for good."
-            self.app.push(routes.loss, "Erase everything?", text, "erase all", self._erase)
+            text = _(
+                "All games, results, best scores, own gardens, people and settings will be gone for good."
+            )
+            self.app.push(routes.loss, _("Erase everything?"), text, _("erase all"), self._erase)
 
     def _erase(self) -> None:
         self.app.go(routes.erasing)
 
     def _ask(self) -> None:
         """A child who tapped through this would play on unsaved, so it counts as a loss."""
-        text = (
+        text = _(
             "A computer on USB may then write to the board. Nothing new is saved until you switch off and on."
         )
         if self.app.store.journal.problem:
-            text = "The board restarts for a computer on USB. Saving is off, so games in play will be lost."
-        self.app.push(
-            routes.loss, "Connect to computer?", text, "restart", self.app.device.restart_for_computer
-        )
+            text = _(
+                "The board restarts for a computer on USB. Saving is off, so games in play will be lost."
+            )
+        restart = self.app.device.restart_for_computer
+        self.app.push(routes.loss, _("Connect to computer?"), text, _("restart"), restart)

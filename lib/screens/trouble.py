@@ -3,50 +3,57 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
+from lib.languages import _
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, NO_FILES, READ_ONLY
 from lib.screens.dialogs import draw_notice
 from lib.ui.icons import COMPUTER, DIE, NO, NO_SAVE
 from lib.ui.screen import Screen
 
-_OFF = "Saving is off"
-_LET_GO = "Let go of SELECT. Copy files to CIRCUITPY now. To save again, eject it, then switch off and on."
+_OFF = _("Saving is off")
+_LET_GO = _("Let go of SELECT. Copy files to CIRCUITPY now. To save again, eject it, then switch off and on.")
 TROUBLES = {
     "generator": (
-        "The dice are stuck",
-        "The chip's random numbers failed their check. Your game is safe. Try again.",
+        _("The dice are stuck"),
+        _("The chip's random numbers failed their check. Your game is safe. Try again."),
         DIE,
     ),
     "crash": (
-        "Oops, that went wrong",
-        "Sorry! Games are saved as you play, so choose Continue to carry on.",
+        _("Oops, that went wrong"),
+        _("Sorry! Games are saved as you play, so choose Continue to carry on."),
         NO,
     ),
-    "match": ("Cannot continue", "This saved game is damaged and cannot be replayed.", NO),
+    "match": (_("Cannot continue"), _("This saved game is damaged and cannot be replayed."), NO),
     DAMAGED: (
         _OFF,
-        "The damaged save stays as it is. To mend it, use Connect to computer in Settings.",
+        _("The damaged save stays as it is. To mend it, use Connect to computer in Settings."),
         NO_SAVE,
     ),
-    NO_FILES: (_OFF, "The drive has no room made for saving. To be asked again, switch off and on.", NO_SAVE),
+    NO_FILES: (
+        _OFF,
+        _("The drive has no room made for saving. To be asked again, switch off and on."),
+        NO_SAVE,
+    ),
     READ_ONLY: (
         _OFF,
-        "A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on.",
+        _("A computer may copy files to CIRCUITPY now. To save again, eject it, then switch off and on."),
         COMPUTER,
     ),
     FULL: (
         _OFF,
-        "The drive is full. To save again, use Connect to computer in Settings and delete some files.",
+        _("The drive is full. To save again, use Connect to computer in Settings and delete some files."),
         NO_SAVE,
     ),
     FAILED: (
         _OFF,
-        "The drive does not keep what is written. To try saving again, switch off and on.",
+        _("The drive does not keep what is written. To try saving again, switch off and on."),
         NO_SAVE,
     ),
     NEWER: (
         _OFF,
-        "The save is from a newer Pocket Garden and stays untouched. "
-        "Connect to computer, in Settings, to update.",
+        _(
+            "The save is from a newer Pocket Garden and stays untouched. "
+            "Connect to computer, in Settings, to update."
+        ),
         NO_SAVE,
     ),
 }
@@ -56,7 +63,7 @@ class Trouble(Screen):
     """A or B goes on."""
 
     name = "trouble"
-    legend = "[A]OK"
+    legend = _("[A]OK")
 
     def enter(self, which: str | int) -> None:
         title, text, icon = TROUBLES[which]
@@ -67,9 +74,9 @@ class Trouble(Screen):
             # Only while this screen is up: a reload in the middle of an unsaved game would end it.
             self.app.device.reload_on_change(True)
         if which == "generator":
-            self.legend = "[A]back, to try again [B]home"
+            self.legend = _("[A]back, to try again [B]home")
         elif isinstance(which, int):
-            self.legend = "[A]play without saving"
+            self.legend = _("[A]play without saving")
         self._which = which
 
     def key(self, key: int) -> None:

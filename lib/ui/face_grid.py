@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
+from lib.languages import _
 from lib.ui.fonts import note_line
 from lib.ui.frame import Frame
 from lib.ui.kit import FACE_ART, ICONS, layer, load_art, sprite
@@ -18,13 +19,13 @@ def corner(at: int) -> tuple[int, int]:
 class FaceGrid(Screen):
     """The directions choose, A takes it, and B goes back."""
 
-    legend = "[A]choose [@]move [B]back"
+    legend = _("[A]choose [@]move [B]back")
 
     def lay_out(self, cells: list[tuple[int, str]], index: int) -> None:
         """A cell is a face, or minus a tile of the icons, and what to say of it."""
         self.cells, self.index, faces = cells, index, load_art(FACE_ART)
         large = layer(self.group, 3, 22, 2)
-        for at, (tile, _) in enumerate(cells):
+        for at, (tile, _words) in enumerate(cells):
             sprite(large, faces if tile > 0 else ICONS, abs(tile), at % COLUMNS * 13, at // COLUMNS * 14)
         self._frame, self._note = Frame(self.group), note_line(self.group)
         self.point()

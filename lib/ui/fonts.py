@@ -1,18 +1,16 @@
-"""The board's own font, and the line of words above the legend."""
+"""The large font, and the line of words above the legend."""
 
 from __future__ import annotations
 
-import terminalio
-
 from lib.ui.colours import GREEN, WHITE
-from lib.ui.kit import NOTE_Y, SMALL, WIDTH, Text, rect
+from lib.ui.kit import NOTE_Y, SMALL, WIDTH, Text, load_art, rect
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
 
-BIG = (terminalio.FONT.bitmap, 6, 12)
+BIG = load_art("/lib/art/big_font")
 TITLE_HEIGHT = 18
 
 

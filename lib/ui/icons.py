@@ -5,7 +5,7 @@ PLAY, HOME, HELP, PEOPLE, BOT, DIE, DARK_DIE, FLOWER, HEART, SOUND, BULB, SCREEN
 PENCIL, COMPUTER, YES, NO, CROWN, STAR, NO_STAR, CHART, NEXT, BATTERY, NO_SAVE = range(18, 29)
 _SIXTH_SEAT = 29
 BIN, PLUS, MINUS, MORE = range(32, 36)  # the bin means loss, and nothing else does
-GLOVE = 36
+GLOVE, GLOBE = 36, 37
 
 
 def badge(seat: int) -> int:

@@ -20,7 +20,9 @@ BAR_HEIGHT = 11  # of the seats at the top of a game
 FACE_ART, _ICON_ART = "/lib/art/faces", "/lib/art/icons"
 FLUSH_LEFT, CENTRED, FLUSH_RIGHT = 0, 1, 2
 _OFF_SCREEN = 1000
-_ON_BUTTON = 95 - ord("<")  # from a character to its tile on a button, in the small font
+_ON_BUTTON = 161 - ord("<")  # from a character to its tile on a button, in the small font
+# A character's code in the fonts is the last byte of its UTF-8, but for ¡ ¿ Œ œ. Here, each and its code.
+_OTHER_CODES = b"\xc2\xa1\x7f\xc2\xbf\x97\xc5\x92\xc0\xc5\x93\xb7"
 
 PALETTE = Palette(len(RGB))
 for _index, _rgb in enumerate(RGB):
@@ -168,8 +170,17 @@ def reveal(piece: Group | TileGrid, visible: bool) -> None:
         piece.hidden = not visible
 
 
+def _codes(text: str) -> bytes:
+    codes = text.encode()
+    if len(codes) != len(text):
+        for at in range(0, len(_OTHER_CODES), 3):
+            codes = codes.replace(_OTHER_CODES[at : at + 2], _OTHER_CODES[at + 2 : at + 3])
+        codes = codes.replace(b"\xc3", b"")
+    return codes
+
+
 class Text(TileGrid):
-    """One line of ASCII as tiles, `width` characters long (by default, as long as its first text).
+    """One line as tiles, `width` characters long (by default, as long as its first text).
 
     In the small font, "[A]" is drawn as a button, with "<", ">" and "^" for arrows and "@" for the pad.
     "`" is up alone, and "_" down.
@@ -198,7 +209,7 @@ class Text(TileGrid):
         if text == self.text:
             return
         # Only tiles that differ are written. Plain old text is quicker to compare with than the grid.
-        plain = b"" if self._align or "[" in self.text else self.text.encode()
+        plain = b"" if self._align or "[" in self.text else _codes(self.text)
         line, width, used = text, self.width, self._used
         if self._align:
             spare = max(0, width - len(text))
@@ -206,7 +217,7 @@ class Text(TileGrid):
             if self._align == CENTRED:
                 self.x = self._left + spare % 2 * self.tile_width // 2
         offset, at = -32, 0
-        for code in line.encode()[:width]:
+        for code in _codes(line)[:width]:
             if code == 93:  # ]
                 offset = -32
             if code + offset != (0 if at >= used else plain[at] - 32 if plain else self[at]):

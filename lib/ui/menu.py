@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
+from lib.languages import _
 from lib.ui.colours import BROWN, CREAM, RED, YELLOW
 from lib.ui.fonts import BIG, TITLE_HEIGHT, note_line
 from lib.ui.frame import Frame
@@ -73,7 +74,8 @@ class Menu(Screen):
             put(icon, 0, tile % FACE)
             put(face, 0, tile // FACE)
             face.x = icon.x + (tile % FACE and 66)  # after the name, if the icon has its own place
-            text.show(label + " " * (text.width - len(label) - len(value) - 1) + value if value else label)
+            gap = " " * max(1, text.width - len(label) - len(value) - 1)  # the spaces are for the arrows
+            text.show(label + gap + value + " " if value else label)
         scrolls = len(rows) > VISIBLE
         recolour(self._thumb, BROWN if scrolls else CREAM)
         if scrolls:
@@ -94,7 +96,9 @@ class Menu(Screen):
         self.legend = self.legend_of_row()
 
     def legend_of_row(self) -> str:
-        return "[<>]change [^]move [B]back" if self.shown[self.index][2] else "[A]choose  [^]move [B]back"
+        return (
+            _("[<>]change [^]move [B]back") if self.shown[self.index][2] else _("[A]choose  [^]move [B]back")
+        )
 
     def key(self, key: int) -> None:
         _, _, value, _, handler = self.shown[self.index]

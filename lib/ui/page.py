@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.ui.colours import CREAM, NAVY, WHITE
+from lib.ui.colours import CREAM, INK, NAVY, WHITE
 from lib.ui.fonts import BIG, TITLE_HEIGHT
 from lib.ui.kit import CENTRED, LEGEND_Y, WIDTH, Text, rect, sprite
 
@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from lib.ui.kit import Art
 
 
-def message(group: Group, text: str, x: int, y: int, columns: int, font: Art = BIG) -> None:
+def message(
+    group: Group, text: str, x: int, y: int, columns: int, font: Art = BIG, colour: int = INK
+) -> None:
     """A few centred lines of short words. Unlike `paragraph`, it loads no library."""
     while text:
         cut = text.rfind(" ", 0, columns + 1) if len(text) > columns else -1
         line = text[:cut] if cut > 0 else text[:columns]
-        Text(group, x, y, line, columns, align=CENTRED, font=font)
+        Text(group, x, y, line, columns, colour, CENTRED, font)
         text, y = text[len(line) :].lstrip(), y + font[2]
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from adafruit_display_text import wrap_text_to_lines
-
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, Text
 

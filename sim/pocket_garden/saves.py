@@ -8,16 +8,20 @@ from pathlib import Path
 
 from games import MENU
 from games.flower_shower.garden.store import OWN_GARDENS
+from lib.languages import ENGLISH
+from lib.languages.choice import choose_language
 from lib.people.mending.owners import mend_after_loss
 from lib.saves import DAMAGED, FAILED, FULL, NEWER, READ_ONLY, journal
 from lib.saves.listing import every_entry, lost_pages
 from lib.saves.losses import EVERYTHING, Loss, in_words
 from lib.saves.store import Store
+from pocket_garden import FIRMWARE
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside
 from pocket_garden.records.built_in import find_garden
 from pocket_garden.save_layout import SAVE, SAVE_FILES, make_save_files
 from pocket_garden.senseless import senseless_entries
+from pocket_garden.translations.catalogue import check_language
 
 GARDENS = {f"garden{number}": f"Own {number}" for number in range(1, OWN_GARDENS + 1)}
 
@@ -79,6 +83,23 @@ def write_save(drive: Path, entries: dict[str, bytes]) -> None:
         if (drive / name).is_file():
             with (drive / name).open("r+b") as file:
                 os.fsync(file.fileno())
+
+
+def choice_of_language(drive: Path, code: str | None) -> dict[str, bytes]:
+    """The entry that gives a drive this language and keeps its other settings; none if nothing changes."""
+    if code is None:
+        return {}
+    with store_to_read(drive) as store:
+        if (store.language() or ENGLISH) == code:
+            return {}
+        choose_language(store, code)
+        return {"settings": bytes(store.get("settings"))}
+
+
+def set_language(drive: Path, code: str | None, firmware: Path = FIRMWARE) -> None:
+    """As if it had been chosen in Settings. None changes nothing."""
+    if entries := choice_of_language(drive, code and check_language(code, firmware)):
+        write_save(drive, entries)
 
 
 def is_damaged(drive: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Draws every screen: `build/gallery.png`, and the same in grey.
+"""Draws every screen: `build/gallery.png`, the same in grey, and in each language with the longest names.
 
 With --update it also rewrites what is committed: the hashes that the tests compare, and docs/images.
 """
@@ -10,6 +10,7 @@ import os
 import re
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -26,10 +27,12 @@ from pocket_garden.playback.pictures import Film, enlarge
 from pocket_garden.playback.player import Player
 from pocket_garden.save_layout import PAGES, SAVE
 from pocket_garden.saves import write_save
+from pocket_garden.translations.catalogue import language_codes
 from pocket_garden.virtual import Simulator
 from pocket_garden.window.display import Display
 from pocket_garden.window.loop import Window, open_window
 from workshop.bench.runs import Run
+from workshop.proofreading import Proofreader, with_longest_names
 from workshop.steps import go_home, open_card, press_until
 from workshop.tour import TOURS
 
@@ -40,44 +43,47 @@ IMAGES = FIRMWARE / "docs" / "images"
 _COLUMNS, _SCALE, _CAPTION = 8, 2, 16
 
 Shot = Callable[[str, Simulator], None]
+SwitchOn = Callable[..., Simulator]
 
 
 def _no_memory(elapsed: int) -> int:
     raise MemoryError
 
 
-def _mishaps(shot: Shot) -> None:
+def _mishaps(shot: Shot, switch_on: SwitchOn) -> None:
     """The screens that keys alone do not lead to."""
-    with Simulator(expect_faults=True) as device:
+    with switch_on(expect_faults=True) as device:
         device.app.keys.poll = _no_memory
         device.settle()
         device.app.keys.poll = _no_memory  # on the board that has restarted
         device.settle()
         shot("out-of-memory", device)
-    with Simulator(missing=["neopixel"]) as device:
+    with switch_on(missing=["neopixel"]) as device:
         shot("missing-library", device)
-    with Simulator(board_id="adafruit_feather_m4") as device:
+    with switch_on(board_id="adafruit_feather_m4") as device:
         shot("wrong-board", device)
-    with Simulator(held="SELECT") as device:
+    with switch_on(held="SELECT") as device:
         shot("let-go", device)
-    with Simulator(safe_mode="HARD_FAULT") as device:
+    with switch_on(safe_mode="BROWNOUT", battery=3.3) as device:
+        shot("charge-me", device)
+    with switch_on(safe_mode="HARD_FAULT") as device:
         device.power_cycle(safe_mode="HARD_FAULT")
         shot("keeps-crashing", device)
-    with Simulator(seed=SEED, full=True, battery=3.4) as device:
+    with switch_on(seed=SEED, full=True, battery=3.4) as device:
         shot("drive-full", device)
         device.press("A A A B A")
         shot("signs", device)
         device.knobs.generator = "stuck"
         device.press("SELECT A")
         shot("generator", device)
-    with Simulator(unpacked=True) as device:
+    with switch_on(unpacked=True) as device:
         shot("new-files", device)
         device.down("A")
         device.wait(200)
         shot("new-files-working", device)
     with tempfile.TemporaryDirectory() as drive:
         write_save(Path(drive), well_used("flower", b"damaged"))
-        with Simulator(drive=drive, expect_faults=True, missing=["lib.screens.settings"]) as device:
+        with switch_on(drive=drive, expect_faults=True, missing=["lib.screens.settings"]) as device:
             open_card(device, "Results")
             shot("results-full", device)
             device.press("B")
@@ -86,13 +92,13 @@ def _mishaps(shot: Shot) -> None:
             device.press("A A A")
             shot("damaged-match", device)
         write_save(Path(drive), {"recent": b"\xff"})
-        with Simulator(drive=drive) as device:
+        with switch_on(drive=drive) as device:
             shot("damaged-entry", device)
         Path(drive, PAGES).unlink()
-        with Simulator(drive=drive) as device:
+        with switch_on(drive=drive) as device:
             shot("damaged-pages", device)
         Path(drive, SAVE).write_bytes(b"damaged")
-        with Simulator(drive=drive) as device:
+        with switch_on(drive=drive) as device:
             shot("damaged-save", device)
             device.press("B")
             shot("damaged-kept", device)
@@ -101,11 +107,11 @@ def _mishaps(shot: Shot) -> None:
 WALKS = ("mishaps", *TOURS)
 
 
-def walk(name: str, shot: Shot) -> None:
+def walk(name: str, shot: Shot, switch_on: SwitchOn = Simulator) -> None:
     if name == "mishaps":
-        _mishaps(shot)
+        _mishaps(shot, switch_on)
         return
-    with Simulator(seed=SEED) as device:
+    with switch_on(seed=SEED) as device:
         TOURS[name](device, lambda picture: shot(picture, device))
 
 
@@ -203,11 +209,24 @@ def take_pictures(name: str) -> dict[str, Image.Image]:
     return pictures
 
 
+def draw_language(code: str, walks: list[str], firmware: Path, file: Path) -> dict[str, str]:
+    """Returns what the proofreader has found."""
+    found: dict[str, str] = {}
+    pictures: dict[str, Image.Image] = {}
+    for name in walks:
+        switch_on = partial(Proofreader, found, firmware, code)
+        walk(name, lambda picture, device: pictures.update({picture: device.image()}), switch_on)
+    contact_sheet(pictures).save(file)
+    return found
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--update", action="store_true", help="accept these pictures as the right ones")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--update", action="store_true", help="accept the English pictures as the right ones")
+    add("--only", nargs="+", choices=WALKS, default=WALKS, metavar="WALK", help="of: %(choices)s")
     arguments = parser.parse_args()
-    walks = {name: take_pictures(name) for name in WALKS}
+    walks = {name: take_pictures(name) for name in arguments.only}
     pictures = {name: image for shots in walks.values() for name, image in shots.items()}
     build = FIRMWARE / "build"
     build.mkdir(exist_ok=True)
@@ -217,6 +236,13 @@ def main() -> None:
     if arguments.update:
         _update(walks, pictures)
     print(f"{len(pictures)} screens in build/gallery.png and build/gallery-grey.png")
+    with tempfile.TemporaryDirectory() as folder:
+        firmware = with_longest_names(Path(folder))
+        for code in language_codes():
+            found = draw_language(code, arguments.only, firmware, build / f"gallery-{code}.png")
+            print(f"With the longest names in build/gallery-{code}.png")
+            for complaint, screen in found.items():
+                print(f"  {screen}: {complaint}")
 
 
 if __name__ == "__main__":

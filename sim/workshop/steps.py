@@ -1,4 +1,4 @@
-"""Steps that a person takes, for tours and tests."""
+"""Steps that a person takes, for tours and tests. They name rows in English, whatever the language."""
 
 from collections.abc import Callable
 from typing import Any
@@ -30,8 +30,10 @@ def open_card(device: Any, title: str) -> None:
     """On the home menu, open the card whose title starts with `title`."""
     assert device.screen == "home", device.screen
     cards = device.evaluate("[card[0] for card in app.screen._cards]")
-    at = next(at for at, card in enumerate(cards) if card.startswith(title))
-    device.press("RIGHT " * (at + ("Continue" in device.text)) + "A")
+    at = next(
+        at for at, card in enumerate(cards) if any(each.startswith(title) for each in device.in_english(card))
+    )
+    device.press("RIGHT " * (at + ("Continue" in device.english)) + "A")
 
 
 def carry_on(device: Any) -> None:
@@ -55,27 +57,29 @@ def _walk_setup(device: Any, index: int) -> None:
 
 
 def _is_setup(device: Any) -> bool:
-    return "Who is playing?" in device.text and device.screen.endswith("-setup")
+    return "Who is playing?" in device.english and device.screen.endswith("-setup")
 
 
-def _labels(device: Any) -> list[str]:
-    return list(device.evaluate("[row[1] for row in app.screen.shown]"))
+def _row_of(device: Any, label: str) -> int | None:
+    labels = device.evaluate("[row[1] for row in app.screen.shown]")
+    return next((at for at, shown in enumerate(labels) if label in device.in_english(shown)), None)
 
 
 def move_to(device: Any, label: str) -> None:
     """In a game's set-up, this goes into More and out of it as needed."""
-    if device.screen == "setup-more" and label not in _labels(device):
+    if device.screen == "setup-more" and _row_of(device, label) is None:
         device.press("B")
     if _is_setup(device):
-        labels = _labels(device)
-        _walk_setup(device, labels.index(label if label in labels else "More"))
-        if label in labels:
+        if (row := _row_of(device, label)) is not None:
+            _walk_setup(device, row)
             return
+        assert label != "More", f"there is no such row on {device.screen}: {device.text}"
+        move_to(device, "More")
         device.press("A")
     if device.screen == "flower-tray":  # it shows one label, and leaves too little heap to evaluate anything
-        press_until(device, "DOWN", lambda: label in device.text)
+        press_until(device, "DOWN", lambda: label in device.english)
     else:
-        press_until(device, "DOWN", lambda: selected_row(device)[0] == label)
+        press_until(device, "DOWN", lambda: label in device.in_english(selected_row(device)[0]))
 
 
 def move_to_seat(device: Any, seat: int) -> None:
@@ -94,8 +98,9 @@ def seat(device: Any, at: int, who: str) -> None:
 
 def pick(device: Any, who: str) -> None:
     """On a page of faces."""
-    cells = device.evaluate("[cell[1].split(',')[0] for cell in app.screen.cells]")
-    device.press("RIGHT " * ((cells.index(who) - device.evaluate("app.screen.index")) % len(cells)) + "A")
+    cells = device.evaluate("[cell[1] for cell in app.screen.cells]")
+    at = [who in [each.split(",")[0] for each in device.in_english(cell)] for cell in cells].index(True)
+    device.press("RIGHT " * ((at - device.evaluate("app.screen.index")) % len(cells)) + "A")
 
 
 def set_players(device: Any, count: int) -> None:
@@ -124,7 +129,7 @@ def new_game(device: Any) -> None:
 
 def set_to(device: Any, label: str, value: str) -> None:
     move_to(device, label)
-    press_until(device, "RIGHT", lambda: selected_row(device)[1] == value)
+    press_until(device, "RIGHT", lambda: value in device.in_english(selected_row(device)[1]))
 
 
 def go_home(device: Any) -> None:

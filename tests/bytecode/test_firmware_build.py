@@ -7,7 +7,7 @@ import pytest
 
 from edited import planted
 from generated import console, program
-from pocket_garden.bytecode import build
+from pocket_garden.bytecode import build, strip
 from pocket_garden.bytecode.layout import START_UP
 from pocket_garden.bytecode.name_table import names_in
 from pocket_garden.bytecode.source_map import read_map
@@ -113,3 +113,11 @@ def test_a_board_that_cannot_read_the_bytecode_says_what_to_do_and_leaves_the_dr
 def test_any_other_value_error_is_left_to_show():
     said = console(build(program("raise ValueError('mine')\ndef main(): pass", {})).files)
     assert "ValueError: mine" in said and "CircuitPython" not in said
+
+
+def test_of_a_library_only_what_is_named_is_shipped():
+    code = shipped_files()["lib/adafruit_display_text/__init__.mpy"]
+    assert b"wrap_text_to_lines" in code and b"LabelBase" not in code
+    label = b"from adafruit_display_text import LabelBase"
+    library = drive_files()["lib/adafruit_display_text/__init__.py"]
+    assert b"class LabelBase" in strip.unnamed_dropped("library.py", library, [label])

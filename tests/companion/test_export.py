@@ -1,8 +1,9 @@
-"""`pocket-garden export` writes the results and the companion's games as CSV."""
+"""`pocket-garden export` writes the results and the companion's games as CSV and as a workbook."""
 
 import csv
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from at_the_table import load, people, start
@@ -24,7 +25,10 @@ def export(tmp_path_factory, monkeypatch):
     def run(drive, status=0):
         before = read_save(drive)
         assert main(["export", str(drive)]) == status and read_save(drive) == before
-        return {file.name: list(csv.reader(file.read_text().splitlines())) for file in Path().glob("*.csv")}
+        return {
+            file.name: list(csv.reader(file.read_text("utf-8-sig").splitlines()))
+            for file in Path().glob("*.csv")
+        }
 
     return run
 
@@ -76,6 +80,26 @@ def test_a_well_used_drive_twice(tmp_path, export, capsys):
                 map(int, totals[1:])
             )
     assert export(tmp_path) == tables and capsys.readouterr().err == ""
+
+
+def test_the_workbook_has_every_table_with_numbers_as_numbers_and_names_as_text(switch_on, export):
+    device = switch_on(people("=1+1", "007", "Íñigo"))
+    start(device, "Darts 301", 3)
+    device.press(score(180, 5, 60, 121))
+    finish(device)
+    tables = export(device.drive)
+    export(device.drive)
+    assert [file.name for file in Path().glob("*.xlsx")] == ["pocket-garden.xlsx"]
+    book = openpyxl.load_workbook("pocket-garden.xlsx")
+    assert {f"{name}.csv" for name in book.sheetnames} == set(tables) and book.sheetnames[0] == "results"
+    assert [[(cell.value, cell.data_type) for cell in row[4:6]] for row in book["results"]][1:] == [
+        [("=1+1", "s"), (0, "n")],
+        [("007", "s"), (296, "n")],
+        [("Íñigo", "s"), (241, "n")],
+    ]
+    head, *_, totals = book["dice-and-scores-1"].values
+    assert (head, totals) == (("Round", "=1+1", "007", "Íñigo"), ("Total", 0, 296, 241))
+    assert Path("dice-and-scores-1.csv").read_bytes().startswith("\ufeffRound,'=1+1,'007,Íñigo".encode())
 
 
 def test_a_pad_of_format_1(tmp_path, export):

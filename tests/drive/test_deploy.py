@@ -252,6 +252,15 @@ def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, t
     assert list(saves.read_save(drive)) == ["garden1"]
 
 
+def test_a_language_is_chosen_and_the_other_settings_stay(run, drive, release, tree):
+    assert "choose from en, de, es" in run("deploy", "--language", "xx").err
+    assert list(tree(drive)) == ["boot_out.txt"]
+    saves.write_save(drive, {"settings": b"\0\1"})
+    assert "The language is now de" in run("deploy", "--language", "de").out
+    assert "Everything is up to date" in run("deploy").out
+    assert saves.read_save(drive) == {"settings": b"\0\1\2\1de"}
+
+
 def test_a_missing_save_file_is_a_change_and_needs_room(run, drive, release, monkeypatch):
     run("deploy")
     (drive / save_layout.PAGES).unlink()
@@ -278,13 +287,10 @@ def test_a_sound_version_gets_no_warning(run, plug_in, release, version):
     assert result.status == 0 and "recommend" not in result.out
 
 
-@pytest.mark.parametrize(
-    ("word", "language"), [("вывод", "Russian"), ("出力", "Japanese"), ("산출", "Korean"), ("έξοδος", "")]
-)
-def test_a_language_without_the_font_is_refused(run, plug_in, release, word, language):
+@pytest.mark.parametrize("word", ["вывод", "出力", "산출", "έξοδος"])
+def test_circuitpython_may_be_in_any_language(run, plug_in, release, word):
     plug_in(log=f"boot.py {word}:\r\n")
-    result = run("deploy")
-    assert result.status == bool(language) == (f"the {language} build" in result.err)
+    assert run("deploy").status == 0
 
 
 @pytest.mark.parametrize(

@@ -42,8 +42,8 @@ def test_safe_mode_that_was_asked_for_is_left_to_circuitpython(switch_on):
 @pytest.mark.parametrize(
     ("words", "missing", "named"),
     [
-        ("Нет модуля с именем 'Q'", ["terminalio"], "terminalio"),  # noqa: RUF001
-        ("'neopixel' という名前のモジュールはありません", ["terminalio"], "terminalio"),
+        ("Нет модуля с именем 'Q'", ["terminalio"], "part of Pocket Garden"),  # noqa: RUF001
+        ("'neopixel' という名前のモジュールはありません", ["terminalio"], "neopixel"),
         ("ningún módulo se llama 'neopixel'", [], "neopixel"),
         ("can't import name ab", [], "part of Pocket Garden"),
         ("le nom ab ne peut être importé", [], "part of Pocket Garden"),

@@ -214,7 +214,7 @@ def test_the_screen_says_when_to_let_go_of_select(switch_on):
     assert says(device, "Saving is off") and not says(device, "SELECT")
 
 
-@pytest.mark.parametrize("library", ["neopixel", "adafruit_display_text", "terminalio"])
+@pytest.mark.parametrize("library", ["neopixel", "adafruit_display_text"])
 def test_a_missing_library_is_named_on_the_screen(switch_on, library):
     assert library in switch_on(missing=[library]).text
 

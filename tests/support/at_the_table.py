@@ -5,7 +5,9 @@ import random
 from games.companion.pad.pad import Pad
 from games.companion.parts.leaves import read_game
 from lib.people.career import GAMES, WINS, read_career
+from lib.people.changes import set_person
 from lib.results.history import History
+from pocket_garden.monkey.family import Entries
 from pocket_garden.saves import store_to_read
 from workshop.steps import open_card
 from workshop.tour.companion import start_on_the_pad
@@ -40,8 +42,10 @@ def presses(device, keys):
 
 def people(*names):
     """Entries that seat these people in order."""
-    records = [bytes([at]) + name.ljust(8).encode() for at, name in enumerate(names, 1)]
-    return {"people": b"".join(records).ljust(108, b"\0").replace(b"\0" * 9, b"\0" + b" " * 8)}
+    store = Entries()
+    for number, name in enumerate(names, 1):
+        set_person(store, number, name, number)
+    return dict(store)
 
 
 def results(device):

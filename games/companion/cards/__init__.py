@@ -1,11 +1,12 @@
 """Ouch! beside the real cards."""
 
+from lib.languages import N_
 from lib.manifest import Manifest
 from lib.route import route
 
 MANIFEST = Manifest(
     "cards",
-    "Ouch! with cards",
+    N_("Ouch! with cards"),
     __name__,
     setup=route("games.companion.cards.screens.setup.CardsSetup"),
     play=route("games.companion.cards.routes.open_page"),

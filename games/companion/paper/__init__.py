@@ -1,11 +1,12 @@
 """Flower Shower beside paper sheets."""
 
+from lib.languages import N_
 from lib.manifest import Manifest
 from lib.route import route
 
 MANIFEST = Manifest(
     "paper",
-    "Flowers on paper",
+    N_("Flowers on paper"),
     __name__,
     setup=route("games.companion.paper.screens.setup.PaperSetup"),
     play=route("games.companion.paper.routes.open_page"),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.people.changes import animal, pack_person
+from lib.people.changes import pack_person
 from lib.people.faces import ANIMALS, NO_FACE
 from lib.people.roster import MOST_PEOPLE, PERSON_BYTES
 
@@ -24,7 +24,7 @@ def mended_people(store: Store, saved: bytes) -> bytes:
             face, name = NO_FACE, ""
         elif not 0 < face <= ANIMALS:
             face = faces[at] = min(set(range(1, ANIMALS + 1)) - set(faces))
-        people += pack_person(name or (animal(face) if face else ""), face)
+        people += pack_person(name, face)
     return people
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B, across, down
+from lib.languages import _
 from lib.people.career import STICKERS, read_career
 from lib.people.roster import person, read_people
 from lib.people.screens.stickers import COMMON, read_stickers
@@ -20,12 +21,12 @@ class Album(Screen):
     """The directions choose a sticker, and A or B goes back."""
 
     name = "people-album"
-    legend = "[@]move [B]back"
+    legend = _("[@]move [B]back")
 
     def enter(self, number: int) -> None:
         app, group = self.app, self.group
         career = read_career(app.store, number)
-        page(group, person(read_people(app.store), number)[0] + "'s stickers")
+        page(group, _("{name}'s stickers").format(name=person(read_people(app.store), number)[0]))
         self._words: list[tuple[str, str]] = []
         folders = [("", COMMON)] + [(game.key, game.file("")) for game in app.menu if game.rules]
         stickers = [(key, sticker) for key, folder in folders for sticker in read_stickers(folder)]
@@ -37,7 +38,7 @@ class Album(Screen):
                 sprite(group, art, tile, x, y)
             else:
                 rect(group, SAND, x + 2, y + 2, 14, 14)
-            self._words.append((name if is_won else "Still to win", feat))
+            self._words.append((name if is_won else _("Still to win"), feat))
         self._name, self._note = Text(group, 2, 92, width=26, align=CENTRED, font=BIG), note_line(group)
         self._frame, self._index = Frame(group), 0
         self._point()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.people import routes
 from lib.people.changes import animal, free_faces, set_person
 from lib.people.places import add_person
@@ -30,7 +31,7 @@ class Animals(FaceGrid):
         self._people = people = read_people(self.app.store)
         own = person(people, number)[1]
         faces = sorted(free_faces(people) + [own] * bool(own))
-        page(self.group, "Pick your animal")
+        page(self.group, _("Pick your animal"))
         self.lay_out([(face, animal(face)) for face in faces], faces.index(own) if own in faces else 0)
 
     def choose(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lib.core.keys import A, B
 from lib.core.lights import HUES
+from lib.languages import _
 from lib.people.roster import person, read_people
 from lib.people.screens.stickers import COMMON, read_stickers
 from lib.ui.colours import BROWN
@@ -28,7 +29,7 @@ class GoodNews(Screen):
     """A turns the page, and B closes."""
 
     name = "people-news"
-    legend = "[A]hooray!"
+    legend = _("[A]hooray!")
 
     def enter(self, folder: str, news: list[News]) -> None:
         """`folder` is the game's."""
@@ -37,9 +38,19 @@ class GoodNews(Screen):
         self._items: list[
             tuple[tuple[Art, int, str, str], list[int]]
         ] = []  # with the faces of those who won it
-        for (_, best, _, _), (_, face) in zip(news, self._people):
+        for (_who, best, _own, _common), (_name, face) in zip(news, self._people):
             if best is not None:
-                self._items.append(((ICONS, CHART, f"A new best: {best}", "Your highest score here"), [face]))
+                self._items.append(
+                    (
+                        (
+                            ICONS,
+                            CHART,
+                            _("A new best: {score}").format(score=best),
+                            _("Your highest score here"),
+                        ),
+                        [face],
+                    )
+                )
         for stickers, bits in ((own, [each[2] for each in news]), (common, [each[3] for each in news])):
             for sticker in stickers:
                 faces = [face for (_, face), won in zip(self._people, bits) if won >> sticker[1] & 1]
@@ -60,7 +71,12 @@ class GoodNews(Screen):
         scale = 2 if len(items) <= _LARGE_ONES else 1
         drop(self.group)
         paper, pitch = layer(self.group), 32 if scale == 2 else 96 // len(items)
-        page(paper, f"Well done, {name}!" if is_alone else "Well done!", self._faces, face * is_alone)
+        page(
+            paper,
+            _("Well done, {name}!").format(name=name) if is_alone else _("Well done!"),
+            self._faces,
+            face * is_alone,
+        )
         for row, ((art, tile, title, feat), faces) in enumerate(items):
             yield 350
             y, x = 68 + pitch * row - pitch * len(items) // 2, 39 if scale == 2 else 22

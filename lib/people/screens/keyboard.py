@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import START, B
+from lib.languages import _
 from lib.people.changes import animal, set_person
 from lib.people.roster import person, read_people
 from lib.saves.store import NAME_LETTERS
@@ -29,12 +30,12 @@ class Keyboard(Screen):
         name, face = person(read_people(self.app.store), self._number)
         self._face = face or self._number
         self._name = "" if name == animal(self._face) else name
-        page(group, "What is your name?")
+        page(group, _("What is your name?"))
         panel(group, AQUA, 14, 20, 132, 28)
         large = layer(group, 18, 22, 2)
         sprite(large, load_art(FACE_ART), self._face, 0, 0)
         self._typed = Text(large, 13, 0, width=NAME_LETTERS, font=BIG)
-        self._letters = Letters(group)
+        self._letters = Letters(group, accents=True)
         self._note = note_line(group)
         self._paint()
 
@@ -44,7 +45,10 @@ class Keyboard(Screen):
 
     def _paint(self) -> None:
         self._typed.show((self._name + "_")[:NAME_LETTERS])
-        self._note.show("Up to 8 letters." if self._name else f"Or press B, to be {animal(self._face)}.")
+        if self._name:
+            self._note.show(_("Up to 8 letters."))
+        else:
+            self._note.show(_("Or press B, to be {name}.").format(name=animal(self._face)))
 
     def key(self, key: int) -> None:
         if key in (B, START) and self._on_done:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT
+from lib.languages import _
 from lib.people import routes
 from lib.people.changes import numbers
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people
@@ -23,23 +24,23 @@ class Names(Menu):
         """It opens on this person, or on whoever comes next. The people's pages take its place in turn."""
         self.index = len([other for other in numbers(read_people(self.app.store)) if other < number])
         self.faces = load_art(FACE_ART)
-        page(self.group, "People", ICONS, PEOPLE)
+        page(self.group, _("People"), ICONS, PEOPLE)
         self.build()
 
     def rows(self) -> list[Row]:
         people = read_people(self.app.store)
         self._numbers = numbers(people)
         rows = [
-            command(FACE * face, name, "Stickers, wins and bests.", self._open)
+            command(FACE * face, name, _("Stickers, wins and bests."), self._open)
             for name, face in [person(people, number) for number in self._numbers]
         ]
-        return rows + [command(PENCIL, "Someone new", "Pick an animal and a name.", self._open)] * (
+        return rows + [command(PENCIL, _("Someone new"), _("Pick an animal and a name."), self._open)] * (
             len(rows) < MOST_PEOPLE
         )
 
     def legend_of_row(self) -> str:
         is_person = self.index < len(self._numbers)
-        return "[A]open [SELECT]stickers [B]back" if is_person else super().legend_of_row()
+        return _("[A]open [SELECT]stickers [B]back") if is_person else super().legend_of_row()
 
     def key(self, key: int) -> None:
         if key == SELECT and self.index < len(self._numbers):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import SELECT
+from lib.languages import _
 from lib.people import routes
 from lib.people.changes import numbers
 from lib.people.roster import GUEST, MOST_PEOPLE, person, read_people
@@ -18,13 +19,13 @@ class PeopleGrid(FaceGrid):
     def people_cells(self, seat: int) -> list[tuple[int, str]]:
         """A guest, the people, and someone new. `people` then has the number for each."""
         people = read_people(self.app.store)
-        self.people, cells = [GUEST] + numbers(people), [(-badge(seat), "A guest, who needs no name")]
+        self.people, cells = [GUEST] + numbers(people), [(-badge(seat), _("A guest, who needs no name"))]
         for number in self.people[1:]:
             name, face = person(people, number)
             cells.append((face, name))
         if len(self.people) <= MOST_PEOPLE:
             self.people.append(NEW)
-            cells.append((-PENCIL, "Someone new"))
+            cells.append((-PENCIL, _("Someone new")))
         return cells
 
     def _person(self) -> int:
@@ -32,7 +33,7 @@ class PeopleGrid(FaceGrid):
 
     def point(self) -> None:
         super().point()
-        self.legend = "[A]choose[SELECT]stickers[B]back" if self._person() else FaceGrid.legend
+        self.legend = _("[A]choose[SELECT]stickers[B]back") if self._person() else FaceGrid.legend
 
     def key(self, key: int) -> None:
         if key == SELECT and self._person():

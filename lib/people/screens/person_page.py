@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from lib.core.keys import B
+from lib.languages import _
 from lib.people import routes as people_routes
 from lib.people.career import BEAT, BEST, GAMES, LOST_TO, STICKERS, WINS, against, read_career
 from lib.people.changes import numbers
 from lib.people.own import is_little, set_little
 from lib.people.roster import person, read_people
-from lib.people.seating import RIVALS, rival_face
+from lib.people.seating import rival_face, rival_name
 from lib.results.result import RIVAL
 from lib.screens import routes
 from lib.ui.colours import WHITE
@@ -23,8 +24,12 @@ if TYPE_CHECKING:
     from lib.ui.menu import Row
 
 
+def _with_figure(label: str, figure: object) -> str:
+    return label + " " * max(1, 22 - len(label) - len(str(figure))) + str(figure)
+
+
 def _fact(icon: int, label: str, figure: object, note: str) -> Row:
-    return command(icon, label + " " * (22 - len(label) - len(str(figure))) + str(figure), note, lambda: None)
+    return command(icon, _with_figure(label, figure), note, lambda: None)
 
 
 class PersonPage(Menu):
@@ -47,22 +52,23 @@ class PersonPage(Menu):
         rows = [
             command(
                 STAR,
-                "Stickers%14d" % stickers,
-                "A opens the album.",
+                _with_figure(_("Stickers"), stickers),
+                _("A opens the album."),
                 lambda: app.push(people_routes.album, number),
             ),
-            _fact(DIE, "Games", career.get(GAMES, 0), "Played to the end."),
-            _fact(CROWN, "Wins", career.get(WINS, 0), "Against someone; ties count."),
+            _fact(DIE, _("Games"), career.get(GAMES, 0), _("Played to the end.")),
+            _fact(CROWN, _("Wins"), career.get(WINS, 0), _("Against someone; ties count.")),
         ]
         others = [(other,) + person(people, other) for other in numbers(people)]
         for other, name, face in others + [
-            (RIVAL + kind, RIVALS[kind - 1], rival_face(kind)) for kind in (1, 2, 3)
+            (RIVAL + kind, rival_name(kind), rival_face(kind)) for kind in (1, 2, 3)
         ]:
             won, lost = career.get(against(BEAT, other), 0), career.get(against(LOST_TO, other), 0)
             if won or lost:
-                rows.append(_fact(FACE * face, name, f"{won} to {lost}", "Times ahead, and times behind."))
+                tally = _("{won} to {lost}").format(won=won, lost=lost)
+                rows.append(_fact(FACE * face, name, tally, _("Times ahead, and times behind.")))
         rows += [
-            _fact(CHART, key[1:], career[key], "The best score there.")
+            _fact(CHART, _(key[1:]), career[key], _("The best score there."))
             for key in sorted(career)
             if key[0] == BEST
         ]
@@ -70,21 +76,27 @@ class PersonPage(Menu):
         return rows + [
             choice(
                 HEART,
-                "Little kids",
-                "on" if is_on else "off",
-                "Makes the games easier.",
+                _("Little kids"),
+                _("on") if is_on else _("off"),
+                _("Makes the games easier."),
                 lambda _: set_little(app.store, number, not is_on),
             ),
-            command(PENCIL, "Rename", "Up to 8 letters.", lambda: app.push(people_routes.keyboard, number)),
             command(
-                PEOPLE, "Another animal", "Change the face.", lambda: app.push(people_routes.animals, number)
+                PENCIL, _("Rename"), _("Up to 8 letters."), lambda: app.push(people_routes.keyboard, number)
             ),
-            command(BIN, "Remove", "It asks first.", self._ask),
+            command(
+                PEOPLE,
+                _("Another animal"),
+                _("Change the face."),
+                lambda: app.push(people_routes.animals, number),
+            ),
+            command(BIN, _("Remove"), _("It asks first."), self._ask),
         ]
 
     def _ask(self) -> None:
-        text = "The stickers, wins and bests will be gone for good. Past games will show a guest."
-        self.app.push(routes.loss, f"Remove {self._title.text}?", text, "remove", self._remove)
+        text = _("The stickers, wins and bests will be gone for good. Past games will show a guest.")
+        title = _("Remove {name}?").format(name=self._title.text)
+        self.app.push(routes.loss, title, text, _("remove"), self._remove)
 
     def _remove(self) -> None:
         self.app.replace_all(people_routes.removing, self._number)

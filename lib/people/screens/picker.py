@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.match import BEST, EASY, HUMAN
 from lib.people import routes
 from lib.people.changes import seat_person
 from lib.people.roster import GUEST, read_table
 from lib.people.screens.people_grid import NEW, PeopleGrid
-from lib.people.seating import RIVALS, rival_face
+from lib.people.seating import rival_face, rival_name
 from lib.ui.icons import badge
 from lib.ui.kit import ICONS
 from lib.ui.page import page
@@ -16,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_STRENGTHS = ("an easy bot", "a steady bot", "the best bot")
+_STRENGTHS = (_("{name}, an easy bot"), _("{name}, a steady bot"), _("{name}, the best bot"))
 
 
 class Picker(PeopleGrid):
@@ -36,10 +37,10 @@ class Picker(PeopleGrid):
         For a seat that `is_free`, it opens on someone new.
         """
         self._seat, self._on_kind = seat, on_kind
-        page(self.group, f"Who is in seat {seat + 1}?", ICONS, badge(seat))
+        page(self.group, _("Who is in seat {number}?").format(number=seat + 1), ICONS, badge(seat))
         cells, seated = self.people_cells(seat), read_table(self.app.store)[seat]
         for level in range(EASY, BEST + 1) if on_kind else ():
-            cells.append((rival_face(level), f"{RIVALS[level - 1]}, {_STRENGTHS[level - 1]}"))
+            cells.append((rival_face(level), _STRENGTHS[level - 1].format(name=rival_name(level))))
         seated = NEW if is_free else seated
         at = self.people.index(seated) if seated in self.people else 0
         self.lay_out(cells, len(self.people) + kind - 1 if kind else at)

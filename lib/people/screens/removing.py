@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.people import routes
 from lib.people.places import remove_person
 from lib.people.roster import person, read_people
@@ -15,8 +16,8 @@ class Removing(Screen):
     name = "people-removing"
 
     def enter(self, number: int) -> None:
-        page(self.group, "Removing")
-        message(self.group, "One moment...", 5, 56, 25)
+        page(self.group, _("Removing"))
+        message(self.group, _("One moment..."), 5, 56, 25)
         self._number = number
         self.app.after(0)
 

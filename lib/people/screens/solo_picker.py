@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.people import routes
 from lib.people.roster import GUEST
 from lib.people.screens.people_grid import NEW, PeopleGrid
@@ -15,7 +16,7 @@ class SoloPicker(PeopleGrid):
     name = "people-solo"
 
     def enter(self) -> None:
-        page(self.group, "Who is playing?", ICONS, PEOPLE)
+        page(self.group, _("Who is playing?"), ICONS, PEOPLE)
         cells = self.people_cells(0)
         self.lay_out(cells, self.people.index(soloist(self.app.store)))
 

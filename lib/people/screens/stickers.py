@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import pgettext
 from lib.ui.kit import load_art
 
 TYPE_CHECKING = False
@@ -13,9 +14,10 @@ COMMON = "/lib/people/"  # the folder of those that belong to no game
 
 def read_stickers(folder: str) -> list[tuple[Art, int, str, str]]:
     """Each one's art, tile, name and feat. A game may have none."""
+    path = folder + "stickers.txt"
     try:
-        with open(folder + "stickers.txt") as file:
-            lines = [line.strip().split("|") for line in file]
+        with open(path) as file:
+            lines = [pgettext(path, line.strip()).split("|") for line in file]
     except OSError:
         return []
     art = load_art(folder + "art/stickers")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lib.languages import _
 from lib.play.seat_look import Portrait
 from lib.ui.colours import RED, SEATS
 from lib.ui.fonts import note_line
@@ -51,10 +52,12 @@ class SetupView:
             drop(self._table)
             table, art, letters = layer(self._table), load_art(FACE_ART), (pitch - 2) // 5
             for seat, (name, face, is_little) in enumerate(seats):
-                x, y, width, _ = boxes[seat]
+                x, y, width = boxes[seat][:3]
                 rect(table, SEATS[seat], *boxes[seat])
-                Portrait(layer(table, x + width // 2 - 12, y + 1, 2), art, 0, 0).show(seat, face)
-                label = "Guest" if not face else name if len(name) <= letters else name[: letters - 1] + "."
+                Portrait(layer(table, x + width // 2 - 12, y, 2), art, 0, 0).show(seat, face)
+                label = (
+                    _("Guest") if not face else name if len(name) <= letters else name[: letters - 1] + "."
+                )
                 Text(table, x + (width - 5 * letters) // 2, y + 22, label, letters, align=CENTRED)
                 if is_little:
                     sprite(table, ICONS, HEART, x + width - 12, y - 1)
@@ -71,7 +74,7 @@ class SetupView:
             put(icon, 0, tile)
             if value:
                 value = f"< {value} >"
-                label = (label + " " * _CELLS)[: max(0, _CELLS - len(value))] + value
+                label = label + " " * max(1, _CELLS - len(label) - len(value)) + value
             text.show(label)
             if label:
                 boxes.append((icon.x - 1, icon.y, WIDTH - 2 if value else _HALF - 1, _PITCH - 2))

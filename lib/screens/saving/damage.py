@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import A, B
+from lib.languages import _
 from lib.people.mending.owners import mend_after_loss
 from lib.saves import DAMAGED
 from lib.saves.losses import PAGES_FILE, Loss, in_words
@@ -35,20 +36,20 @@ class Damage(Screen):
             lost = self._loss.in_words(app.menu)
             mend_after_loss(app.store, self._loss, [game.key for game in app.menu])
         self._draw(lost + [each for each in in_words(app.store.found_damage, app.menu) if each not in lost])
-        self.legend = "[A]OK" if journal.problem else "[A]go on [B]keep it, don't save"
+        self.legend = _("[A]OK") if journal.problem else _("[A]go on [B]keep it, don't save")
 
     def _draw(self, lost: list[str]) -> None:
         group = self.group
-        page(group, "The save is damaged" if self._loss else "Something was damaged")
-        lines = lost if len(lost) <= _LINES else lost[: _LINES - 1] + ["and more"]
+        page(group, _("The save is damaged") if self._loss else _("Something was damaged"))
+        lines = lost if len(lost) <= _LINES else lost[: _LINES - 1] + [_("and more")]
         top = 20 + 6 * (_LINES - len(lines))
-        message(group, "This may be lost:", 5, top, 25)
+        message(group, _("This may be lost:"), 5, top, 25)
         panel(group, WHITE, 2, top + 13, 156, 12 * len(lines) + 3)
         for row, line in enumerate(lines):
-            Text(group, 5, top + 14 + 12 * row, line[:25], 25, RED, CENTRED, BIG)
-        advice = "Keep it, and a computer can restore a backup."
+            Text(group, 5, top + 14 + 12 * row, line, 25, RED, CENTRED, BIG)
+        advice = _("Keep it, and a computer can restore a backup.")
         if PAGES_FILE in lost:
-            advice = "Keep it, copy that file, and all comes back."
+            advice = _("Keep it, copy that file, and all comes back.")
         message(group, advice, 5, top + 18 + 12 * len(lines), 25)
 
     def key(self, key: int) -> None:

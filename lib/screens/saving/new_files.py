@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 
 from lib.core.keys import A, B
+from lib.languages import _
 from lib.saves import FULL
 from lib.saves.making import make_files, missing_bytes
 from lib.screens.dialogs import draw_notice
@@ -21,7 +22,7 @@ class NewFiles(Screen):
     """A makes them, and B plays without saving."""
 
     name = "trouble"
-    legend = "[A]make room [B]don't save"
+    legend = _("[A]make room [B]don't save")
     _is_working = False
 
     def enter(self) -> None:
@@ -29,8 +30,10 @@ class NewFiles(Screen):
         if missing_bytes(journal) > drive[1] * drive[3]:
             journal.problem = FULL
             self.app.pop()
-        text = "Switching off while it works can wipe the drive. Or use pocket-garden deploy, which is safe."
-        draw_notice(layer(self.group), "Make room to save?", text, NO_SAVE)
+        text = _(
+            "Switching off while it works can wipe the drive. Or use pocket-garden deploy, which is safe."
+        )
+        draw_notice(layer(self.group), _("Make room to save?"), text, NO_SAVE)
 
     def key(self, key: int) -> None:
         if self._is_working:
@@ -42,8 +45,8 @@ class NewFiles(Screen):
 
     def _begin(self) -> None:
         drop(self.group)
-        page(self.group, "Making room")
-        message(self.group, "Keep it switched on.", 5, 46, 25)
+        page(self.group, _("Making room"))
+        message(self.group, _("Keep it switched on."), 5, 46, 25)
         panel(self.group, WHITE, 10, 68, _BAR + 4, 12)
         layer(self.group)
         self.legend, self._is_working = "", True

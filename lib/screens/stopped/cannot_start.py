@@ -1,4 +1,4 @@
-"""Explains why the firmware cannot run. It needs no library, and not even the board's own font."""
+"""Explains why the firmware cannot run. It needs no library."""
 
 from __future__ import annotations
 
@@ -14,20 +14,14 @@ if TYPE_CHECKING:
 
 
 def _missing(error: Exception) -> str:
-    """The error's words depend on the build's language, and the Russian one has "Q" for every name."""
-    try:
-        import terminalio  # noqa: F401 - without it, no library would help
-    except ImportError:
-        return "terminalio"
-    words = str(error).split("'")  # every other language quotes a module's name
-    return words[1] if len(words) == 3 else "part of Pocket Garden"
+    """The error's words depend on the build's language. Each quotes the name, but Russian has "Q" for it."""
+    words = str(error).split("'")
+    return words[1] if len(words) == 3 and words[1] != "Q" else "part of Pocket Garden"
 
 
 def explain(display: BusDisplay | None, error: Exception) -> None:
     if isinstance(error, ImportError):
-        missing = _missing(error)
-        advice = "Use an English CircuitPython." if missing == "terminalio" else "Run: pocket-garden deploy"
-        lines = ["A library is missing:", missing[:31], advice]
+        lines = ["A library is missing:", _missing(error)[:31], "Run: pocket-garden deploy"]
     else:
         lines = ["This needs a PyBadge or a", "PyGamer, but the board is", str(error)[:31]]
     print(" ".join(lines))

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from displayio import Group
 
+from lib.languages import _
+from lib.screens.stopped.language import speak_as_saved
 from lib.ui.colours import INK, NAVY, WHITE, YELLOW
-from lib.ui.kit import CENTRED, HEIGHT, WIDTH, Text, layer, rect
+from lib.ui.kit import CENTRED, HEIGHT, SMALL, WIDTH, Text, layer, rect
+from lib.ui.page import message
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,20 +16,15 @@ if TYPE_CHECKING:
 
 
 def explain_crash(display: BusDisplay) -> None:
+    speak_as_saved()
     group = Group()
     rect(group, NAVY, 0, 0, WIDTH, HEIGHT)
     rect(group, INK, 0, 78, WIDTH, 50)
-    Text(layer(group, 42, 4, 3), 0, 0, "Oops!", colour=YELLOW)
-    for y, line in (
-        (38, "I keep crashing. Your games"),
-        (49, "are saved as you play."),
-        (64, "Switch me off and on."),
-        (82, "If this goes on, install"),
-        (93, "CircuitPython again, and run"),
-        (104, "pocket-garden deploy"),
-        (115, "on a computer."),
-    ):
-        Text(group, 2, y, line, 31, YELLOW if y == 64 else WHITE, CENTRED)
+    Text(layer(group, 5, 4, 3), 0, 0, _("Oops!"), 10, YELLOW, CENTRED)
+    message(group, _("I keep crashing. Your games are saved as you play."), 5, 38, 30, SMALL, WHITE)
+    Text(group, 2, 64, _("Switch me off and on."), 31, YELLOW, CENTRED)
+    advice = _("If this goes on, install CircuitPython again, and run pocket-garden deploy on a computer.")
+    message(group, advice, 5, 83, 30, SMALL, WHITE)
     display.auto_refresh = False
     display.root_group = group
     display.refresh()

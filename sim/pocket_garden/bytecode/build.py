@@ -4,10 +4,12 @@ import functools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from pocket_garden.bytecode import entry_points, linker, name_table, strip, texts, trees
+from pocket_garden.bytecode import entry_points, linker, name_table, strip, trees
 from pocket_garden.bytecode.compiler import CompileError, Compiler
-from pocket_garden.bytecode.layout import ENTRY_POINTS, LIBRARIES, PACKAGES, module_name
+from pocket_garden.bytecode.layout import ENTRY_POINTS, LIBRARIES, module_name
 from pocket_garden.bytecode.source_map import ARCHIVE, FOLDER, SourceMap
+from pocket_garden.translations import texts
+from pocket_garden.translations.flash import compile_languages
 
 
 @dataclass(frozen=True)
@@ -33,16 +35,19 @@ def _build(drive: Mapping[str, bytes], program: str | None) -> dict[str, bytes]:
     compiler = Compiler(program)
     libraries = {path: text for path, text in drive.items() if _is_library(path)}
     sources = {path: text for path, text in drive.items() if path.endswith(".py") and path not in libraries}
-    files = {path: content for path, content in drive.items() if not path.endswith(".py")}
+    files = {path: content for path, content in drive.items() if not path.endswith((".py", ".po"))}
+    languages = compile_languages(drive)
+    if "lib/languages/__init__.py" in sources:
+        files |= languages.files
     for path, content in files.items():
-        if path.endswith(".txt") and path.partition("/")[0] in PACKAGES:
+        if texts.is_text(path):
             files[path] = texts.for_the_board(path, content)
     for path, text in libraries.items():
         target = path.removesuffix(".py") + ".mpy"
-        files[target] = compiler.compile("/" + target, text)
-    linked = linker.link(
-        sources, {_library_name(path): strip.parse(path, text) for path, text in libraries.items()}
-    )
+        others = [*sources.values(), *(each for name, each in libraries.items() if name != path)]
+        files[target] = compiler.compile("/" + target, strip.unnamed_dropped(path, text, others))
+    parsed = {_library_name(path): strip.parse(path, text) for path, text in libraries.items()}
+    linked = linker.link(sources, parsed, languages.numbers)
     source_map = SourceMap(modules=linked.sources, attributes=linked.attributes)
     for name, lines in linked.files.items():
         target = name if name in ENTRY_POINTS else _path(name)

@@ -19,6 +19,18 @@ def parse(path: str, source: bytes) -> ast.Module:
     return tree
 
 
+def unnamed_dropped(path: str, library: bytes, others: list[bytes]) -> bytes:
+    """Blanks the classes and functions that no file names, whose own names the board would keep for good."""
+    lines = library.splitlines(keepends=True)
+    for node in ast.parse(library, path).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.decorator_list:
+            own = slice(node.lineno - 1, node.end_lineno)
+            rest = [*lines[: own.start], *lines[own.stop :], *others]
+            if not any(node.name.encode() in text for text in rest):
+                lines[own] = [b"\n"] * len(lines[own])
+    return b"".join(lines)
+
+
 def _switch_is_off(tree: ast.Module) -> bool:
     """Whether the module sets TYPE_CHECKING to False at its top level, and binds that name nowhere else."""
     bindings = [

@@ -13,7 +13,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from pocket_garden import save_layout, saves
-from pocket_garden.cli import compiling
+from pocket_garden.cli import compiling, language
 from pocket_garden.drive import backups, cache, repack, restore, save_files
 from pocket_garden.drive.board import boot_log
 from pocket_garden.drive.board.finder import BOOT_OUT, find_board, find_bootloader, from_root
@@ -22,6 +22,7 @@ from pocket_garden.drive.install import Progress, drop_attributes_along, install
 from pocket_garden.drive.plan import Plan, plan_update
 from pocket_garden.drive.removal import plan_removal
 from pocket_garden.errors import UserError
+from pocket_garden.translations.catalogue import check_language
 
 EXAMPLES = [
     *("deploy", "deploy /Volumes/CIRCUITPY", "deploy E: --garden printed-a.txt"),
@@ -64,6 +65,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME|FILE",
         help="add an own garden from a garden file, or as a copy of a built-in one; may be repeated",
     )
+    language.add_option(parser, "choose this language, as in Settings (default: leave it as it is)")
     add = parser.add_mutually_exclusive_group().add_argument
     add(
         "--restore",
@@ -78,8 +80,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if (args.backups or args.remove) and (args.garden or args.mpy_cross):
-        raise UserError("--backups and --remove install nothing: leave out --garden and --mpy-cross")
+    if (args.backups or args.remove) and (args.garden or args.language or args.mpy_cross):
+        raise UserError("--backups and --remove install nothing: leave out the other options")
     if args.backups:
         print(restore.listing())
         return 0
@@ -135,10 +137,15 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     gardens = saves.place_gardens(source or drive, args.garden)
     if gardens.entries and saves.is_damaged(source or drive):
         raise UserError(f"no garden can be added to a save that is {restore.describe_damage(lost)}")
+    if args.language:
+        saves.read_save(source or drive)  # it refuses a newer save, before anything is changed
+    spoken = saves.choice_of_language(source or drive, args.language and check_language(args.language))
+    if spoken and saves.is_damaged(source or drive):
+        raise UserError(f"no language can be chosen in a save that is {restore.describe_damage(lost)}")
     plan = plan_update(drive, compiling.built_files(args.mpy_cross))
     lacks_files = not is_damaged and save_layout.missing_bytes(drive)
     repacks = restores or lacks_files or not repack.is_packed(drive, board)
-    changes = repacks or plan.writes or plan.removals or gardens.entries
+    changes = repacks or plan.writes or plan.removals or gardens.entries or spoken
     if changes:
         _check_writable(drive)
         _check_space(plan)
@@ -154,6 +161,7 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
                 )
                 repack.repack(drive, board, files, {*plan.writes, *plan.removals}, _progress("Moving"))
             gardens.write(drive)
+            saves.set_language(drive, args.language)
             repack.mark_packed(drive, board)
             drop_attributes_along(drive, save_layout.SAVE_FILES)
             install(plan, _progress("Copying"))
@@ -169,6 +177,8 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
         print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
     if lost and not restores:
         print(f"{_DAMAGED.format(restore.describe_damage(lost))}.")
+    if spoken:
+        print(f"The language is now {args.language}.")
     print(*gardens.report, _EJECT, sep="\n")
 
 

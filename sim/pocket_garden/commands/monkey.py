@@ -1,8 +1,8 @@
 """Press, hold and mash keys at random, and write a script for each kind of fault found.
 
-A fault is a traceback, a hang, a screen with no way home, clipped text, or a match that differs after a
-power cut; with --uf2, also a restart that nobody asked for, or a picture unlike the virtual board's.
-The exit status is 1 if there was one. `pocket-garden play --script FILE` shows it happen.
+A fault is a traceback, a hang, a screen with no way home, clipped or overlapping text, or a match that
+differs after a power cut; with --uf2, also a restart that nobody asked for, or a picture unlike the virtual
+board's. The exit status is 1 if there was one. `pocket-garden play --script FILE` shows it happen.
 """
 
 import argparse
@@ -11,18 +11,20 @@ import shlex
 import sys
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
 
 from tqdm import tqdm
 
 from pocket_garden import FIRMWARE
-from pocket_garden.cli import numbers, start_worker
+from pocket_garden.cli import language, numbers, start_worker
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.hands import GAMES, Fault, Tally
 from pocket_garden.monkey.screens import screen_names
 from pocket_garden.monkey.session import Session, plan
 from pocket_garden.paths import claim_name
+from pocket_garden.translations.catalogue import check_language
 
 EXAMPLES = [
     "monkey --presses 20000 --seed 1 --power-cuts --json",
@@ -43,6 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where("--uf2", type=Path, metavar="FILE", help="compare this CircuitPython image with the virtual board")
     where("--taps-only", action="store_true", help="never hold a key, and check that nothing is ever lost")
     add("--used", action="store_true", help="make every session a long one, on a well-used drive")
+    language.add_option(parser, "start each session in this language (default: en)")
     add("--power-cuts", action="store_true", help="also switch off and on at random moments")
     add("--jobs", type=jobs, default=1, metavar="N", help="processes to use; the result is the same")
     add("--firmware", type=Path, default=FIRMWARE, metavar="DIR", help="test an edited copy of the firmware")
@@ -63,6 +66,9 @@ def run(args: argparse.Namespace) -> int:
     sessions = plan(
         args.seed, args.presses, args.firmware, micropython, args.power_cuts, args.used, image, args.taps_only
     )
+    if args.language:
+        check_language(args.language, args.firmware)
+        sessions = [replace(session, language=args.language) for session in sessions]
     screens, total = screen_names(args.firmware), Tally()
     files: dict[str, Path] = {}
     with tqdm(total=args.presses, unit="press", unit_scale=True, disable=None, leave=False) as progress:
@@ -105,6 +111,7 @@ def _command(fault: Fault, session: Session, args: argparse.Namespace) -> str:
     words = ["pocket-garden", "monkey", "--seed", str(session.seed), "--presses", str(fault.presses + 1)]
     words += ["--vm", "micropython"] * session.micropython + ["--uf2", str(args.uf2)] * bool(session.uf2)
     words += ["--taps-only"] * session.taps_only
+    words += ["--language", session.language] if session.language else []
     return shlex.join(words + ["--power-cuts"] * session.power_cuts + ["--used"] * session.used)
 
 

@@ -12,21 +12,21 @@ from functools import partial
 from pathlib import Path
 
 from pocket_garden import FIRMWARE, paths
-from pocket_garden.cli import numbers
+from pocket_garden.cli import language, numbers
 from pocket_garden.cli.outputs import Outputs
 from pocket_garden.errors import UserError
 from pocket_garden.playback.pictures import Film, save_screenshot
 from pocket_garden.playback.player import Player, recording
 from pocket_garden.playback.script import Script, may_carry, read_script
 from pocket_garden.save_layout import SAVE_FILES
-from pocket_garden.saves import place_gardens
+from pocket_garden.saves import place_gardens, set_language
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 from pocket_garden.virtual.profiles import parse_keys
 from pocket_garden.virtual.watched import Watched
 
 EXAMPLES = [
     "play --board pygamer",
-    "play --fullscreen",
+    "play --fullscreen --language es",
     'play --headless --seed 1 --keys "A DOWN A" --screenshot shot.png --json',
     "play --record bug.txt",
     "play --script bug.txt --gif bug.gif",
@@ -54,6 +54,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     path("--screenshot", "at the end, save the screen as a PNG")
     path("--drive", "keep saves here (default: your data folder, or nowhere if headless)", "DIR")
     add("--garden", type=Path, action="append", default=[], metavar="NAME|FILE", help="add an own garden")
+    language.add_option(parser, "choose this language, as in Settings")
     path("--record", "write this run as a script")
     path("--script", "play a script back, on a drive of its own")
     path("--gif", "save the run as an animation (implies --headless)")
@@ -91,6 +92,7 @@ def run(args: argparse.Namespace) -> int:
         _unpack(script, simulator)
         gardens = place_gardens(simulator.drive, args.garden)
         outputs.make_way([args.record, args.gif, args.screenshot])
+        set_language(simulator.drive, args.language, args.firmware or FIRMWARE)
         gardens.write(simulator.drive)
         for message in gardens.report:
             print(message, file=sys.stderr)

@@ -4,16 +4,19 @@ import argparse
 from pathlib import Path
 
 from games.flower_shower.garden import Garden
+from lib.languages import ENGLISH
+from pocket_garden.cli import language
 from pocket_garden.cli.outputs import Outputs
 from pocket_garden.errors import UserError
 from pocket_garden.files import MIB, holds
 from pocket_garden.records.built_in import built_in_gardens, find_garden
 from pocket_garden.sheets.layout import printable_title
 from pocket_garden.sheets.page import CREATOR, PAPERS, page_of_sheets, sheets_on_a_page
+from pocket_garden.translations.catalogue import for_the_desktop
 
 EXAMPLES = [
     "sheet house-a.pdf",
-    "sheet --garden beanstalks beanstalks.pdf",
+    "sheet --garden beanstalks --language de bohnen.pdf",
     "sheet --garden my-pad.txt --paper letter my-pad.pdf",
 ]
 
@@ -23,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("file", type=Path, metavar="FILE.pdf", help="the file to write")
     add("--garden", metavar="NAME|FILE", help="see 'pocket-garden gardens' (default: House A)")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help="its size (default: %(default)s)")
+    language.add_option(parser, "the language of the sheets (default: en)")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,8 +37,10 @@ def run(args: argparse.Namespace) -> int:
     outputs = Outputs({"the sheets": file}, {})
     if file.is_file() and not _may_replace(file):
         raise UserError(f"{file} exists and is not one of our sheets: choose another name")
-    garden, title = Garden(named.data), printable_title(named.name)
-    pdf = page_of_sheets(garden, title, args.paper)
+    code = args.language or ENGLISH
+    name = for_the_desktop(code).gettext(named.name) if named in built_in_gardens() else named.name
+    garden, title = Garden(named.data), printable_title(name)
+    pdf = page_of_sheets(garden, title, args.paper, code)
     if not holds(file, pdf):
         outputs.make_way([file])  # the user may have edited an earlier sheet
         file.write_bytes(pdf)

@@ -15,7 +15,7 @@ from pocket_garden.bytecode.layout import PACKAGES as PACKAGES
 from pocket_garden.bytecode.layout import module_name as module_name
 from pocket_garden.errors import UserError
 
-_PATTERNS = ("*.py", "*.pix", "*.bin", "*.txt")
+_PATTERNS = ("*.py", "*.pix", "*.bin", "*.txt", "*.po")
 
 
 def drive_files(root: Path = FIRMWARE) -> dict[str, bytes]:

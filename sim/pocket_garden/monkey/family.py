@@ -48,7 +48,7 @@ def family() -> dict[str, bytes]:
     store: Any = Entries()
     chance, everyone = random.Random(0), range(1, RIVAL + 4)
     for number in range(1, MOST_PEOPLE + 1):
-        set_person(store, number, f"Longna{number:02}", number)
+        set_person(store, number, f"Longna{number:02}" if number < MOST_PEOPLE else "Longnañé", number)
     gardens = [garden_of(at * SEEDS) for at in range(GARDENS)]
     for round_ in range(GAMES_OF_EACH):
         for game in (game for game in MENU if game.play):

@@ -66,7 +66,7 @@ class Hands:
         self.board = board
         self.screen = ""
         self.tally = Tally()
-        self.began_with_saves = bool(script.files)
+        self.began_with_saves = False
         self._script = script
         self._limit = presses
         self._polls = self._polled_at = 0
@@ -140,6 +140,8 @@ class Hands:
             for numbers in touching_numbers(self.board.machine.program.display.root_group):
                 kind = f"numbers touch on the screen '{self.screen}'"
                 self.note_fault(kind, f"{kind}: {numbers}")
-        for text in self.board.clipped_text:
+        board = self.board
+        is_still = isinstance(board, Simulator) and not board.app._animation  # a die may fly over a text
+        for text in board.clipped_text + (board.misfits if isinstance(board, Simulator) and is_still else []):
             complaint = f"clipped text on the screen '{self.screen}': {text!r}"
             self.note_fault(re.sub(r"\d+", "0", complaint), complaint)

@@ -89,7 +89,7 @@ class Monkey:
     def _keep_score(self) -> None:
         """An outing to the companion, where most screens lie behind SELECT and a row of its menu."""
         hands, random = self._hands, self._random
-        for _ in range(random.choice(_COMPANION_CARDS) + ("Continue" in hands.board.text)):
+        for _ in range(random.choice(_COMPANION_CARDS) + ("Continue" in hands.board.english)):
             hands.tap("RIGHT", _QUICK_MS)
         hands.tap("A", checks.PAST_THE_GUARD_MS)
         for _ in range(random.choice((20, 80))):
@@ -142,7 +142,7 @@ class Monkey:
 
     def _answer_loss(self) -> None:
         hands = self._hands
-        stays_well_used = hands.began_with_saves and "Erase everything?" in hands.board.text
+        stays_well_used = hands.began_with_saves and "Erase everything?" in hands.board.english
         if stays_well_used or self._random.random() < 0.4:
             self._back()
         else:

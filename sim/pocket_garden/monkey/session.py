@@ -19,7 +19,7 @@ from pocket_garden.monkey.policy import Monkey
 from pocket_garden.monkey.tapping import TappingHands, TappingMonkey
 from pocket_garden.monkey.used_drive import RULES, largest_setup, well_used
 from pocket_garden.playback.script import Script, drive_contents
-from pocket_garden.saves import write_save
+from pocket_garden.saves import set_language, write_save
 from pocket_garden.virtual import BOARDS, FirmwareError, Simulator
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Session:
     used: bool = False
     uf2: Image | None = None
     taps_only: bool = False
+    language: str | None = None
 
     def run(self) -> Tally:
         name = list(BOARDS)[self.seed % len(BOARDS)]
@@ -48,7 +49,8 @@ class Session:
             if self.used:
                 game = list(RULES)[self.seed % len(RULES)]
                 write_save(Path(drive), well_used(game, largest_setup(game, bots=True)))
-                script.files = drive_contents(Path(drive), ours=True)
+            set_language(Path(drive), self.language, self.firmware)
+            script.files = drive_contents(Path(drive), ours=True)
             with self._switch_on(script.board, drive) as board:
                 return self._play(board, script)
 
@@ -62,6 +64,7 @@ class Session:
         elif self.taps_only:
             kind_of_hands, kind_of_monkey = TappingHands, TappingMonkey
         hands = kind_of_hands(board, script, self.presses)
+        hands.began_with_saves = self.used
         try:
             kind_of_monkey(hands, self.seed, self.power_cuts).run()
         except OutOfPresses:

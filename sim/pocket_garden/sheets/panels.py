@@ -3,6 +3,7 @@
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, ORANGE, Garden
 from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.sheet import LUCKY_CLOVER, PERFECT
+from lib.languages import N_
 from pocket_garden.sheets import art
 from pocket_garden.sheets.pen import WHITE, Box, Pen, text_width
 
@@ -12,15 +13,15 @@ _LARGEST_DROPLET = 15
 _POINTS_WIDTH, _POINTS_HEIGHT = 10.5, 9
 
 _BONUSES = {
-    NUDGE: ("Nudge", "add 1 or take 1 away", "#fff3f5", "#f8b9c8"),
-    IGNORE: ("Ignore", "count just one die", "#fffae6", "#ffd966"),
-    REROLL: ("Reroll", "roll your light die again", "#f6f2fd", "#cdb9f0"),
+    NUDGE: (N_("Nudge"), N_("add 1 or take 1 away"), "#fff3f5", "#f8b9c8"),
+    IGNORE: (N_("Ignore"), N_("count just one die"), "#fffae6", "#ffd966"),
+    REROLL: (N_("Reroll"), N_("roll your light die again"), "#f6f2fd", "#cdb9f0"),
 }
 _TRIPLES = {
-    CLOVER: ("Clover", "Win the sum.", f"Three alike win {LUCKY_CLOVER}.", "#f1f9ea", art.clover),
-    CACTI: ("Cacti", "Lose the sum.", "Three alike cost 0.", "#fcf4e8", art.cactus),
+    CLOVER: (N_("Clover"), N_("Win the sum."), N_("Three alike win {points}."), "#f1f9ea", art.clover),
+    CACTI: (N_("Cacti"), N_("Lose the sum."), N_("Three alike cost 0."), "#fcf4e8", art.cactus),
 }
-_STALKS = {ORANGE: ("Orange", "at most", "#ffc78a"), BLUE: ("Blue", "at least", "#79aee8")}
+_STALKS = {ORANGE: (N_("Orange"), N_("at most"), "#ffc78a"), BLUE: (N_("Blue"), N_("at least"), "#79aee8")}
 
 
 def tick_box(pen: Pen, x: float, baseline: float) -> None:
@@ -29,11 +30,14 @@ def tick_box(pen: Pen, x: float, baseline: float) -> None:
 
 def section(pen: Pen, box: Box, garden: Garden, number: int) -> None:
     name, effect, tint, petals = _BONUSES[garden.bonuses[number]]
+    _ = pen.translate
+    name, effect = _(name), _(effect)
     _panel(pen, box, tint)
     baseline = box.top + 4.7
     pen.text(box.left + 2.2, baseline, name, HEADING, bold=True)
     pen.text(box.left + 3.7 + text_width(name, HEADING, bold=True), baseline, effect, SMALL)
-    for label, x in (("won", box.right - 18.5), ("used", box.right - 6.4)):
+    used = box.right - 6.4
+    for label, x in ((_("won"), used - 6.7 - text_width(_("used"), SMALL)), (_("used"), used)):
         pen.text(x - 0.8, baseline, label, SMALL, align="right")
         tick_box(pen, x, baseline)
     bed = Box(box.left + 1.2, box.top + 6.4, box.width - 2.4, box.height - 7.4)
@@ -65,6 +69,8 @@ def _row(pen: Pen, box: Box, garden: Garden, row: int, petals: str) -> None:
 def triple(pen: Pen, box: Box, line: int) -> None:
     """The clover or the cacti. A tall box has its plants under the droplets, and a low one above them."""
     name, rule, exception, tint, plant = _TRIPLES[line]
+    _ = pen.translate
+    name, rule, exception = _(name), _(rule), _(exception).format(points=LUCKY_CLOVER)
     _panel(pen, box, tint)
     inner = box.inset(1.5)
     pen.text(box.left + 2.2, box.top + 4.7, name, HEADING, bold=True)
@@ -84,15 +90,19 @@ def triple(pen: Pen, box: Box, line: int) -> None:
         plant(pen, inner.right - 0.42 * height, inner.bottom - _POINTS_HEIGHT - 1.5, height)
     for place in range(3):
         art.droplet(pen, inner.left + (place + 0.5) * step, y, width)
-    _points_box(pen, inner.right - _POINTS_WIDTH / 2, inner.bottom, "cost" if line == CACTI else "points")
+    _points_box(
+        pen, inner.right - _POINTS_WIDTH / 2, inner.bottom, _("cost") if line == CACTI else _("points")
+    )
 
 
 def stalks(pen: Pen, box: Box, garden: Garden) -> None:
     """Each grows from its box for points, through two droplets, the shared one and a third, to its limit."""
+    _ = pen.translate
     _panel(pen, box, "#eff7fb")
-    pen.text(box.left + 2.2, box.top + 4.7, "Stalks", HEADING, bold=True)
-    pen.text(box.left + 13.7, box.top + 4.7, f"Limit met: {PERFECT} + the margin.", SMALL)
-    pen.text(box.left + 13.7, box.top + 7.9, "Missed: lose the margin.", SMALL)
+    pen.text(box.left + 2.2, box.top + 4.7, _("Stalks"), HEADING, bold=True)
+    left = box.left + 3.7 + text_width(_("Stalks"), HEADING, bold=True)
+    pen.text(left, box.top + 4.7, _("Limit met: {points} + the margin.").format(points=PERFECT), SMALL)
+    pen.text(left, box.top + 7.9, _("Missed: lose the margin."), SMALL)
     top, ground = box.top + 20.5, box.bottom - 1.5 - _POINTS_HEIGHT
     step = (ground - top - 5) / 4
     width, levels = min(12, 0.84 * step), [ground - (level + 0.52) * step for level in range(4)]
@@ -105,13 +115,13 @@ def stalks(pen: Pen, box: Box, garden: Garden) -> None:
         art.stem(pen, path, colour, is_dotted=line == ORANGE)
         art.blossom(pen, tip, top, 6.8, colour, heart=0.62, is_pointed=line == BLUE)
         pen.text(tip, top + 1.8, str(garden.water[line]), 5, bold=True, align="centre")
-        pen.text(tip, top - 7.8, bound, SMALL, bold=True, align="centre")
+        pen.text(tip, top - 7.8, _(bound), SMALL, bold=True, align="centre")
         for level in (0, 1, 3):
             art.droplet(pen, xs[level], levels[level] - 0.11 * width, width)
-        _points_box(pen, root, box.bottom - 1.5, "points")
-        pen.text(root - side * 6, box.bottom - 3, name, SMALL, align="right" if side > 0 else "left")
+        _points_box(pen, root, box.bottom - 1.5, _("points"))
+        pen.text(root - side * 6, box.bottom - 3, _(name), SMALL, align="right" if side > 0 else "left")
     art.droplet(pen, box.centre, levels[2] - 0.11 * width, width, is_shared=True)
-    pen.text(box.centre + width / 2 + 2.6, levels[2] + 0.6, "for both", SMALL)
+    pen.text(box.centre + width / 2 + 2.6, levels[2] + 0.6, _("for both"), SMALL)
 
 
 def _panel(pen: Pen, box: Box, tint: str) -> None:

@@ -1,6 +1,6 @@
 """Drawing on a PDF page in millimetres, from the top left corner."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -55,7 +55,8 @@ def _font(bold: bool) -> str:
 class Pen:
     """An empty string for `fill` or `edge` leaves that part out."""
 
-    def __init__(self, canvas: Canvas, page_height: float) -> None:
+    def __init__(self, canvas: Canvas, page_height: float, translate: Callable[[str], str]) -> None:
+        self.translate = translate
         self._canvas = canvas
         self._scale = 1.0
         canvas.transform(mm, 0, 0, -mm, 0, page_height * mm)

@@ -16,6 +16,9 @@ from pocket_garden.drive.contents import PACKAGES, is_checkout
 from pocket_garden.errors import UserError
 from pocket_garden.files import inside, unshare
 from pocket_garden.paths import SIMULATOR_FILES
+from pocket_garden.translations import texts
+from pocket_garden.translations.catalogue import PLACE, language_codes, po_files
+from pocket_garden.translations.flash import compile_languages
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.written import note_written, written_files
 
@@ -135,7 +138,8 @@ class Drive:
         raw_mode = mode.replace("b", "").replace("t", "")
         file: IO[Any]
         if raw_mode == "r":
-            file = self._existing(path).open("rb")
+            built = self._as_built("/".join(self._split(path)))
+            file = self._existing(path).open("rb") if built is None else io.BytesIO(built)
         else:
             file = _WritableFile(self._prepare_to_write(path, raw_mode), raw_mode)
             file.drive = self
@@ -143,6 +147,14 @@ class Drive:
             file = io.TextIOWrapper(file, "utf-8", newline="\n", write_through=True)
         self._open.add(file)
         return file
+
+    def _as_built(self, name: str) -> bytes | None:
+        """What the build would make of a checkout's words. An edit counts from the next start on."""
+        if self.ours and texts.is_text(name):
+            return texts.for_the_board(name, self._existing(f"/{name}").read_bytes())
+        if name.startswith(f"{PLACE}/") and (sources := po_files(self.firmware)):
+            return compile_languages(sources).files.get(name)
+        return None
 
     def stat(self, path: str) -> tuple[int, ...]:
         found = self._existing(path)
@@ -158,6 +170,8 @@ class Drive:
             raise _refuse(errno.ENOTDIR, path)
         layers = (_find(root, self._split(path)) for root in (self.folder, self.firmware))
         names = {name for layer in layers if layer and layer.is_dir() for name in os.listdir(layer)}
+        if self.ours and "/".join(self._split(path)) == PLACE:
+            names |= {f"{code}.bin" for code in language_codes(self.firmware)}
         return sorted(names - {*SIMULATOR_FILES, "__pycache__"})
 
     def mkdir(self, path: str) -> None:

@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Self
 
+from pocket_garden import FIRMWARE
+from pocket_garden.translations.english import glossary
 from pocket_garden.virtual.hardware import Colour, Hardware
 from pocket_garden.virtual.profiles import parse_keys
 
@@ -23,6 +26,7 @@ class Driven(ABC):
 
     hardware: Hardware
     expect_faults: bool
+    firmware: Path = FIRMWARE
     quiet_ms = QUIET_MS
     foreign_limit_ms = 3000
     _cleanup: ExitStack
@@ -36,6 +40,10 @@ class Driven(ABC):
     @property
     @abstractmethod
     def screen(self) -> str | None: ...
+
+    @property
+    @abstractmethod
+    def text(self) -> list[str]: ...
 
     @abstractmethod
     def _set_key(self, key: str, down: bool) -> None: ...
@@ -99,6 +107,15 @@ class Driven(ABC):
             if self.now - start >= _OWN_SETTLE_LIMIT_MS:
                 raise FirmwareError(f"the screen '{self.screen}' never stops refreshing")
             self.wait(rest - self.now)
+
+    def in_english(self, *texts: str) -> list[str]:
+        """These texts, and all the English that they may stand for."""
+        return [reading for text in texts for reading in glossary(self.firmware).readings(text)]
+
+    @property
+    def english(self) -> list[str]:
+        """To look for words in `text` whatever the language."""
+        return self.in_english(*self.text)
 
     @property
     def pixels(self) -> list[Colour]:

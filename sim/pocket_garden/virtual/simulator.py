@@ -10,12 +10,14 @@ from PIL import Image
 
 from pocket_garden.bytecode.source_map import is_built, unpack_source
 from pocket_garden.save_layout import SAVE, as_deployed
+from pocket_garden.saves import set_language
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware
 from pocket_garden.virtual.knobs import Knobs
 from pocket_garden.virtual.profiles import BOARDS, parse_keys
 from pocket_garden.virtual.runtime.machine import Machine
+from pocket_garden.virtual.screen.fit import misfits
 from pocket_garden.virtual.screen.text import clipped_text, visible_text
 from pocket_garden.virtual.watched import Watched, check_firmware, drive_folder
 
@@ -25,7 +27,7 @@ class Simulator(Watched):
 
     `drive` is the folder for what the firmware writes: without it, an empty temporary one. `held` names
     the keys that are down at power-on, until `up`. `safe_mode` is a name in `supervisor.SafeModeReason`.
-    `settle=False` leaves the clock at zero, before boot.py.
+    `settle=False` leaves the clock at zero, before boot.py. `language` is chosen in the drive's settings.
     `echo` is given all console output. Other keywords are `Knobs`.
     """
 
@@ -38,6 +40,7 @@ class Simulator(Watched):
         *,
         held: str = "",
         safe_mode: str | None = None,
+        language: str | None = None,
         expect_faults: bool = False,
         settle: bool = True,
         echo: Callable[[str], object] | None = None,
@@ -53,6 +56,7 @@ class Simulator(Watched):
                 unpack_source(self.firmware, unpacked)
                 self.firmware = unpacked
             self.drive = stack.enter_context(drive_folder(drive))
+            set_language(self.drive, language, self.firmware)
             profile = BOARDS[board]
             files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)
             brings_save = (self.firmware / SAVE).is_file()  # which blank files would hide
@@ -116,6 +120,11 @@ class Simulator(Watched):
     @property
     def clipped_text(self) -> list[str]:
         return clipped_text(self.machine.program.display.root_group)
+
+    @property
+    def misfits(self) -> list[str]:
+        """Text that runs off its panel, or into other text or a picture."""
+        return misfits(self.machine.program.display.root_group)
 
     @property
     def brightness(self) -> float:

@@ -49,10 +49,6 @@ class Watched(Driven):
 
     @property
     @abstractmethod
-    def text(self) -> list[str]: ...
-
-    @property
-    @abstractmethod
     def brightness(self) -> float: ...
 
     @abstractmethod

@@ -34,11 +34,17 @@ def _scrolled_to(screen: Any) -> object:
     return (grid._first_row, grid._seats) if hasattr(grid, "_seats") else getattr(screen, "_first", 0)
 
 
+def _offers(board: Simulator, words: str) -> bool:
+    return any(words in legend for legend in board.in_english(board.app.screen.legend))
+
+
 def look(board: Simulator, key: str) -> Look:
     """With this key about to be pressed."""
     screen = board.app.screen
     _, label, value, _, _ = screen.shown[screen.index] if hasattr(screen, "shown") else (0, "", "", "", None)
-    hint = (key == "SELECT" and "[SELECT]hint" in screen.legend) or (key == "A" and label == "Hint")
+    hint = (key == "SELECT" and _offers(board, "[SELECT]hint")) or (
+        key == "A" and "Hint" in board.in_english(label)
+    )
     saves, changes = board.app.store.journal.sequence, key in ("LEFT", "RIGHT") and bool(value)
     return Look(screen, screen.name, _scrolled_to(screen), saves, hint, changes)
 
@@ -53,5 +59,5 @@ def kind_of(board: Simulator, key: str, before: Look) -> str:
     if after.saves != before.saves or after.name != before.name:
         return "move"
     scrolls = after.first_row != before.first_row or after.name in _PAGE_TURNERS
-    dials = before.changes_a_row or _DIALLING in after.screen.legend
+    dials = before.changes_a_row or _offers(board, _DIALLING)
     return "cursor" if key in DIRECTIONS and not (scrolls or dials) else "other"

@@ -28,7 +28,7 @@ from pocket_garden.monkey.used_drive import (
     well_used_by_1_0,
 )
 from pocket_garden.save_layout import PAGES, SAVE
-from pocket_garden.saves import write_save
+from pocket_garden.saves import set_language, write_save
 from workshop.steps import carry_on, choose, go_home, open_card, press_until
 from workshop.tour import TOURS
 from workshop.tour.every_screen import visit_every_screen, visit_the_companion
@@ -48,11 +48,14 @@ class Run:
     unpacked: bool = False  # from a zip, so that no file of the save is made for it
 
     @contextmanager
-    def switched_on(self, kind: Callable[..., Any], **options: Any) -> Iterator[Any]:
+    def switched_on(
+        self, kind: Callable[..., Any], language: str | None = None, **options: Any
+    ) -> Iterator[Any]:
         """A Simulator, MicroPythonDevice or Pair with this run's saves on its drive."""
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
                 self.write(Path(drive), self.saved)
+            set_language(Path(drive), language)
             with kind(drive=drive, **{"seed": self.seed, "unpacked": self.unpacked} | options) as device:
                 yield device
 

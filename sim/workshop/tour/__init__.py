@@ -134,7 +134,7 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     shot("flower-sheets")
     device.press("B SELECT")
     choose(device, "Hint")
-    press_until(device, "A", lambda: "writes" in device.text)
+    press_until(device, "A", lambda: "writes" in device.english)
     shot("flower-handover")
     device.press("B")
     shot("flower-undone")
@@ -206,12 +206,12 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
     _read_help(device, shot, "ouch")
     new_game(device)
     moments: dict[str, Callable[[], bool]] = {
-        "ouch-prick": lambda: "Yo!" in device.text,
-        "ouch-safe": lambda: any(text.startswith("+") for text in device.text),
-        "ouch-sum": lambda: "is next" in device.text and any(" = " in text for text in device.text),
-        "ouch-fennec": lambda: "pass" in device.text,
+        "ouch-prick": lambda: "Yo!" in device.english,
+        "ouch-safe": lambda: any(text.startswith("+") for text in device.english),
+        "ouch-sum": lambda: "is next" in device.english and any(" = " in text for text in device.english),
+        "ouch-fennec": lambda: "pass" in device.english,
         "ouch-discard": lambda: device.screen == "ouch-discard",
-        "ouch-five": lambda: "20" in device.text and any("flip" in text for text in device.text),
+        "ouch-five": lambda: "20" in device.english and any("flip" in text for text in device.english),
         "ouch-scores": lambda: device.screen == "ouch-scores",
     }
     device.press("SELECT")
@@ -222,7 +222,7 @@ def ouch_five(device: Any, shot: Shot = no_picture) -> None:
             del moments[name]
         if not moments and device.screen == "ouch-scores":
             break
-        device.press("RIGHT A" if device.screen == "ouch-play" and "pass" not in device.text else "A")
+        device.press("RIGHT A" if device.screen == "ouch-play" and "pass" not in device.english else "A")
     else:
         raise AssertionError(f"never saw {', '.join(moments)}")
     go_home(device)

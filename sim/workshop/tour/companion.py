@@ -212,7 +212,7 @@ def farkle(device: Any, shot: Shot = no_picture) -> None:
     pick(device, "Other amount")
     _go(device, "LEFT LEFT LEFT UP A A", "pad-farkle")
     for _ in range(60):
-        if "Farkle!" in device.text:
+        if "Farkle!" in device.english:
             break
         faces, counted = device.evaluate("app.screen.game.tray.faces, app.screen.game.tray.counted")
         free = [face for die, face in enumerate(faces) if not counted >> die & 1]

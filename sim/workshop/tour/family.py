@@ -39,7 +39,7 @@ def finish(device: Any, shot: Shot = no_picture, news: str = "") -> None:
 
 def _make_person(device: Any, animal_keys: str, name_keys: str, shot: Shot = no_picture) -> None:
     device.press("A")
-    press_until(device, "RIGHT", lambda: "Someone new" in device.text)
+    press_until(device, "RIGHT", lambda: "Someone new" in device.english)
     device.press(f"A {animal_keys}")
     shot("people-animals")
     device.press(f"A {name_keys}")
@@ -83,7 +83,7 @@ def _find(device: Any, words: str) -> bool:
     """Go round the five lines of the first garden, until the preview has these words."""
     for _ in range(5):
         device.press("DOWN")
-        if any(words in text for text in device.text):
+        if any(words in text for text in device.english):
             return True
     return False
 
@@ -92,7 +92,7 @@ def _water_with_care(device: Any) -> None:
     """A perfect row if there is one, or else high numbers to the clover and low ones to the cacti."""
     while device.screen != "flower-scores":
         if device.screen == "flower-play":
-            number = int(next(text for text in device.text if text.startswith("="))[1:])
+            number = int(next(text for text in device.english if text.startswith("="))[1:])
             if not _find(device, "perfect"):
                 _find(device, "clover" if number > 6 else "cacti")
         device.press("A")
@@ -105,7 +105,7 @@ def trail(device: Any, shot: Shot = no_picture) -> None:
     for _ in range(40):
         device.press("A")
         _water_with_care(device)
-        if any("medal!" in text for text in device.text):
+        if any("medal!" in text for text in device.english):
             break
         device.press("A")
     else:

@@ -1,9 +1,9 @@
 """Writes the program out again as fewer modules, with short names.
 
 In order: `program` works out what each global name stands for, with `scopes`; `references` puts `constants`
-where they are used; `reflection` refuses what could see a changed name; `needs` finds what each module has
-to load, by its `purity`; `joiner` shares the modules out among files; and `writer` writes those, with the
-short `names` and the attributes of `classes`, none of which may be a `foreign` one.
+where they are used, and numbers for `marks`; `reflection` refuses what could see a changed name; `needs`
+finds what each module has to load, by its `purity`; `joiner` shares the modules out among files; and `writer`
+writes those, with the short `names` and the attributes of `classes`, none of which may be a `foreign` one.
 """
 
 import ast
@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pocket_garden.bytecode.layout import ENTRY_POINTS
-from pocket_garden.bytecode.linker import games, joiner, references, reflection
+from pocket_garden.bytecode.linker import games, joiner, marks, references, reflection
 from pocket_garden.bytecode.linker.constants import Constants
 from pocket_garden.bytecode.linker.needs import Needs
 from pocket_garden.bytecode.linker.program import Program
@@ -33,15 +33,20 @@ class Linked:
     attributes: dict[str, str]
 
 
-def link(sources: Mapping[str, bytes], libraries: Mapping[str, ast.Module]) -> Linked:
+def link(
+    sources: Mapping[str, bytes], libraries: Mapping[str, ast.Module], numbers: Mapping[str, int]
+) -> Linked:
+    """`numbers` are those of the texts in the catalogues."""
     program = Program(sources)
     constants = Constants(program)
-    references.inline(program, constants)
+    references.inline(program, constants, numbers)
     needs = Needs(program, constants)
     for name in sorted(needs.reached):
         reflection.check(program.modules[name], libraries)
     games.check_keys(program.modules[name] for name in sorted(needs.reached))
     plan = joiner.plan(program, needs)
+    for name in sorted(plan.staying):
+        marks.check_none_at_start(program.modules[name])
     writer = Writer(program, needs, plan, libraries)
     short = writer.modules | {name: name for name in ENTRY_POINTS}
     held = {short[name]: [name] for name in sorted(plan.registered)}

@@ -4,6 +4,7 @@ import ast
 
 from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.linker.constants import Constants, targets
+from pocket_garden.bytecode.linker.marks import NUMBERED
 from pocket_garden.bytecode.linker.program import Load, Module, Route, Symbol
 
 _HARMLESS = ("bytearray", "bytes", "len", "max", "min", "ord", "range", "tuple")
@@ -16,6 +17,8 @@ def is_pure(node: ast.AST, module: Module, constants: Constants) -> bool:
     match node:
         case Load() | Route() | ast.Pass() | ast.Name() | ast.Constant():
             return True
+        case ast.Call(function, [ast.Constant()], []) if module.symbols.get(function) == NUMBERED:
+            return True  # a module is unloaded before the language changes
         case ast.Assign(_, value) if targets(node):
             unpacks = isinstance(node.targets[0], ast.Tuple) and not isinstance(value, ast.Tuple)
             return _is_fixed(value, module, constants) if unpacks else is_pure(value, module, constants)

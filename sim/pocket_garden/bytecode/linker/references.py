@@ -2,9 +2,11 @@
 
 import ast
 import builtins
+from collections.abc import Mapping
 
 from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.layout import LOADERS, is_ours
+from pocket_garden.bytecode.linker import marks
 from pocket_garden.bytecode.linker.constants import Constants, targets
 from pocket_garden.bytecode.linker.program import SAME, Load, Module, Program, Route, Symbol, with_packages
 from pocket_garden.bytecode.linker.purity import is_pure
@@ -13,10 +15,11 @@ _ROUTE, _LISTED = Symbol("lib.route", "route"), Symbol("lib.manifest", "listed")
 _EXAMPLES = {_ROUTE: 'route("games.pig.play.Play")', _LISTED: 'listed("games.pig")'}
 
 
-def inline(program: Program, constants: Constants) -> None:
+def inline(program: Program, constants: Constants, numbers: Mapping[str, int]) -> None:
     modules = program.modules.values()
     for module in modules:
-        _Inliner(program, constants, module).run()
+        marks.check_not_hidden(module)
+        _Inliner(program, constants, module, numbers).run()
         program.check_later_imports(module)
     used = {program.resolve(symbol) for module in modules for _, symbol in module.later_imports()}
     used |= {
@@ -39,8 +42,10 @@ def _is_unused(node: ast.stmt, module: Module, used: set[Symbol], constants: Con
 
 
 class _Inliner(ast.NodeTransformer):
-    def __init__(self, program: Program, constants: Constants, module: Module) -> None:
-        self._program, self._constants, self._module = program, constants, module
+    def __init__(
+        self, program: Program, constants: Constants, module: Module, numbers: Mapping[str, int]
+    ) -> None:
+        self._program, self._constants, self._module, self._numbers = program, constants, module, numbers
         self._globals = {each.node for each in module.mentions if not each.scope.owner(each.name).parent}
 
     def run(self) -> None:
@@ -94,7 +99,11 @@ class _Inliner(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         function = self._global(node.func)
         if function not in (_ROUTE, _LISTED):
-            return self.generic_visit(node)
+            self.generic_visit(node)
+            if numbered := marks.by_number(function, node, self._numbers):
+                node.func, node.args = self._reference(_name(node), numbered[0]), numbered[1]
+            is_kept = function == marks.KEPT and [type(each) for each in node.args] == [ast.Constant]
+            return node.args[0] if is_kept and not node.keywords else node
         route = Route(self._target(node, function), node)
         return route if function == _ROUTE else ast.copy_location(ast.Call(route, [], []), node)
 

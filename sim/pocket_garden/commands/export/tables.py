@@ -44,7 +44,9 @@ def export_tables(drive: Path) -> None:
                 _write(f"{stem}-{which}", table)
                 tables[f"{stem}-{which}"] = table
                 if table and game.key == "pad":
-                    _write_record(f"{score_sheet.NAME}-{which}", score_sheet.to_text(Pad(*saved).sheet, names))
+                    _write_record(
+                        f"{score_sheet.NAME}-{which}", score_sheet.to_text(Pad(*saved).sheet, names)
+                    )
         if filled := {name: table for name, table in tables.items() if table}:
             file, is_new = write_beside(Path(WORKBOOK), to_workbook(filled))
             print(f"Wrote {file}." if is_new else f"{file} holds these tables already.")

@@ -9,8 +9,6 @@ from pocket_garden.bytecode.source_map import ARCHIVE, read_map
 from pocket_garden.drive.board.finder import BOOT_OUT
 
 _MOST_BYTES = 4096  # the board writes at most 512
-# The file names no language, but "boot.py output:" is translated.
-_LANGUAGES_WITHOUT_FONT = {"вывод": "Russian", "出力": "Japanese", "산출": "Korean"}
 _FRAME_OR_ERROR = re.compile(r'  \S* ?"[^"]+"|[A-Za-z]*(Error|Exception):')
 
 
@@ -23,11 +21,6 @@ def board_tag(log: str) -> str:
     """A short name for this very board, which outlasts formatting. Empty if there is no serial number."""
     serial = re.search(r"(?m)^UID ?: ?([0-9A-F]+)", log)
     return hashlib.sha256(serial[1].encode()).hexdigest()[:6] if serial else ""
-
-
-def language_without_font(log: str) -> str | None:
-    heading = re.search(r"(?m)^boot\.(?:py|txt) (\w+):", log)
-    return _LANGUAGES_WITHOUT_FONT.get(heading[1]) if heading else None
 
 
 def traceback(drive: Path, log: str) -> list[str]:

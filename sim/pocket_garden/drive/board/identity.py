@@ -68,11 +68,6 @@ def identify(drive: Path) -> Board:
         )
     if fault := versions.BROKEN.get(version[1]):
         raise UserError(f"CircuitPython {version[1]} {fault}: install {RECOMMENDED} from {page}")
-    if language := boot_log.language_without_font(text):
-        raise UserError(
-            f"the {language} build of CircuitPython lacks the font that Pocket Garden needs: "
-            f"install {RECOMMENDED} in English from {page}"
-        )
     doubts = ", and ".join(versions.doubts(version[1], number))
     warning = doubts and f"This version {doubts}. We recommend {RECOMMENDED}, from {page}."
     return Board(named[1], version[1], warning)

@@ -1,0 +1,90 @@
+"""gettext for the board. Each language's catalogue stays on the drive; docs/languages.md has its format."""
+
+from __future__ import annotations
+
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+ENGLISH, FOLDER = "en", "/lib/languages"
+PLURALS_AT, PLURAL_COUNTS = 2, 200
+SLOTS_AT = PLURALS_AT + PLURAL_COUNTS
+SLOT, SLOT_BYTES = "<IHH", 8  # a key's checksum, and its text's start and length
+CONTEXT_END, FORM_END = "\4", "\0"
+PRIME = (1 << 30) - 35  # a key's checksum is its bytes as one number, modulo this
+
+_code, _slots = ENGLISH, 0
+_file: BinaryIO | None = None
+
+
+def speak(code: str) -> BinaryIO:
+    """Only while no screen is open. A language that this drive lacks gives English."""
+    global _code, _slots, _file
+    try:
+        file = open(FOLDER + "/" + code + ".bin", "rb")
+    except OSError:
+        if code == ENGLISH:
+            raise
+        return speak(ENGLISH)
+    if _file:
+        _file.close()
+    _code, _slots, _file = code, struct.unpack("<H", file.read(PLURALS_AT))[0], file
+    return file
+
+
+def spoken() -> str:
+    return _code
+
+
+def _find(key: str) -> int:
+    """A text's number, or -1 if it is to stay as it is."""
+    if _code == ENGLISH or not _file:
+        return -1
+    wanted = number = int.from_bytes(key.encode(), "little") % PRIME
+    while True:
+        _file.seek(SLOTS_AT + number % _slots * SLOT_BYTES)
+        checksum, _start, length = struct.unpack(SLOT, _file.read(SLOT_BYTES))
+        if checksum == wanted or not length:
+            return number % _slots if length else -1
+        number += 1
+
+
+def _(text: str) -> str:
+    """The text in the language that is spoken. One that has no translation stays as it is."""
+    number = _find(text)
+    return text if number < 0 else numbered(number)
+
+
+def pgettext(context: str, text: str) -> str:
+    """For English that has several meanings, or several widths to fit."""
+    number = _find(context + CONTEXT_END + text)
+    return text if number < 0 else numbered(number)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    number = _find(one + FORM_END + many)
+    return (one if abs(count) == 1 else many) if number < 0 else numbered_form(number, count)
+
+
+def N_(text: str) -> str:
+    """Marks English that is kept or stored as it is, and passed to `_` when it is shown."""
+    return text
+
+
+def numbered(number: int) -> str:
+    """What the build calls in place of `_` and `pgettext`, so that the English leaves the heap too."""
+    file = _file or speak(ENGLISH)
+    file.seek(SLOTS_AT + number * SLOT_BYTES)
+    _checksum, start, length = struct.unpack(SLOT, file.read(SLOT_BYTES))
+    file.seek(SLOTS_AT + _slots * SLOT_BYTES + start)
+    return file.read(length).decode()
+
+
+def numbered_form(number: int, count: int) -> str:
+    """The same for `ngettext`. Plural rules repeat with every hundred after the first."""
+    file, count = _file or speak(ENGLISH), abs(count)
+    file.seek(PLURALS_AT + min(count, 100 + count % 100))
+    form = file.read(1)[0]
+    return numbered(number).split(FORM_END)[form]
