@@ -101,10 +101,6 @@ class App:
         self._change = (_EVERY_SCREEN if game.reopens else 0, route, None, args)
         self.store.journal.pages.forget()  # what was looked up lies scattered over the heap
 
-    def reopen(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
-        """Like `go`, but `pop` still returns to the game. All that opens then is in the chosen language."""
-        self._change = (_EVERY_SCREEN, route, None, args)
-
     def play(self, game: Manifest) -> None:
         """Open a game as it was saved."""
         self.playing = game

@@ -46,7 +46,7 @@ class Settings(Menu):
         def change(step: int) -> None:
             known = codes()
             choose_language(self.app.store, known[(known.index(spoken()) + step) % len(known)])
-            self.app.reopen(routes.settings, self._in_game, self.index)
+            self.app.replace_all(routes.settings, self._in_game, self.index)
 
         own_name = pgettext("this language's own name", "English")
         return choice(icons.GLOBE, _("Language"), own_name, _("Language, Sprache, Idioma"), change)

@@ -55,8 +55,8 @@ class Damage(Screen):
     def key(self, key: int) -> None:
         journal = self.app.store.journal
         if key == A and self._loss and not journal.problem:
-            text = "What cannot be read now will be gone for good."
-            self.app.push(routes.loss, "Go on without it?", text, "go on", self._close)
+            text = _("What cannot be read now will be gone for good.")
+            self.app.push(routes.loss, _("Go on without it?"), text, _("go on"), self._close)
         elif key == A:
             self._close()
         elif key == B:
