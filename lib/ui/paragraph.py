@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from adafruit_display_text import wrap_text_to_lines
+
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, Text
 
