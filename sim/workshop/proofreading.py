@@ -10,6 +10,7 @@ from babel.messages.pofile import write_po
 
 from lib.languages import ENGLISH
 from lib.people.roster import ANIMAL_NAMES, MOST_PEOPLE, person, read_people
+from lib.people.seating import RIVALS
 from lib.saves.store import NAME_LETTERS
 from pocket_garden import FIRMWARE
 from pocket_garden.drive.contents import ENTRY_POINTS, PACKAGES
@@ -70,6 +71,6 @@ class Proofreader(Simulator):
         if words := [word for word in words if not word.isupper() and word not in _IN_EVERY_LANGUAGE]:
             people = read_people(self.app.store)
             names = [person(people, number + 1)[0] for number in range(MOST_PEOPLE)]
-            names += glossary(self.firmware).translations(self._language, ANIMAL_NAMES)
+            names += glossary(self.firmware).translations(self._language, [*ANIMAL_NAMES, *RIVALS])
             return not all(any(name.startswith(word) for name in names) for word in words)
         return False

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.ouch.cards import KINDS, RED, SNAKE, count_flowers, score_table
 from games.ouch.rules import BOX, DISCARD, FENNEC_RISK, PASS, PICK
+from lib.languages import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,25 +17,30 @@ def reason(state: Ouch, action: int) -> str:
     score = state.scores()[seat]
     if action == PASS:
         if state.options & FENNEC_RISK:
-            return "Pass, and keep your fennec"
-        return "Pass, and starve the snake" if state.snake_owner != BOX else f"Pass, and stay at {score}"
+            return _("Pass, and keep your fennec")
+        if state.snake_owner != BOX:
+            return _("Pass, and starve the snake")
+        return _("Pass, and stay at {score}").format(score=score)
     if action >= DISCARD:
         after = state.copy()
         after.hands[seat].remove(action - DISCARD)
-        return f"Lose this, and you have {after.scores()[seat]}"
+        return _("Lose this, and you have {score}").format(score=after.scores()[seat])
     colour, flowers = divmod(state.table[(action - PICK) // 4], 3)
-    odds = "100% safe" if state.gloves[seat] else f"{75 - 25 * flowers}% safe"
+    odds = 100 if state.gloves[seat] else 75 - 25 * flowers
     first = colour * KINDS
     animal = flowers == 2 and state.unflipped[first + SNAKE] + state.unflipped[first + SNAKE + 1] > 0
     tallies = [count_flowers(hand) for hand in state.hands]
     before = score_table(tallies)[seat]
     tallies[seat][colour] += 1 if animal else flowers + 1  # what is sure, whatever the back
     after_safe = score_table(tallies)[seat]
-    gain = f"{odds}, +{sum(after_safe) - score}"
-    if animal:
-        return gain + (" or more" if state.unflipped[first + 2] else "")
-    if after_safe[1] > before[1]:
-        return gain + " with bouquet"
-    if colour == RED and after_safe[2] > before[2]:
-        return gain + " with most red"
-    return gain + ", new colour" if tallies[seat][colour] == flowers + 1 else gain
+    if animal and state.unflipped[first + 2]:
+        words = _("{number}% safe, +{points} or more")
+    elif not animal and after_safe[1] > before[1]:
+        words = _("{number}% safe, +{points} with bouquet")
+    elif not animal and colour == RED and after_safe[2] > before[2]:
+        words = _("{number}% safe, +{points} with most red")
+    elif not animal and tallies[seat][colour] == flowers + 1:
+        words = _("{number}% safe, +{points}, new colour")
+    else:
+        words = _("{number}% safe, +{points}")
+    return words.format(number=odds, points=sum(after_safe) - score)

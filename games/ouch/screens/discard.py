@@ -6,6 +6,7 @@ from games.ouch import MANIFEST
 from games.ouch.rules import DISCARD
 from games.ouch.teaching.tips import left_out
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.ui.colours import RED
 from lib.ui.frame import Frame
 from lib.ui.screen import Screen
@@ -22,7 +23,7 @@ class Discard(Screen):
     """The directions choose a card, A gives it up, B goes back, and SELECT asks for a hint."""
 
     name = "ouch-discard"
-    legend = "[A]lose it[B]back[SELECT]hint"
+    legend = _("[A]lose it[B]back[SELECT]hint")
     popup = is_small = True
 
     def enter(
@@ -47,8 +48,10 @@ class Discard(Screen):
         after.apply(DISCARD + self._cards[at])
         rows = self._stage.collections
         self._frame.around(*rows.corner(seat, at) + rows.card_size)
-        cost = f"Your score: from {match.state.scores()[seat]} to {after.scores()[seat]}"
-        self._stage.note.say(reason or (cost if match.shows_odds else "Which card goes in the box?"))
+        if match.shows_odds and not reason:
+            score, other = match.state.scores()[seat], after.scores()[seat]
+            reason = _("Your score: from {score} to {other}").format(score=score, other=other)
+        self._stage.note.say(reason or _("Which card goes in the box?"))
 
     def key(self, key: int) -> None:
         if key == A:

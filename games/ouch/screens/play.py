@@ -11,10 +11,11 @@ from games.ouch.views import sounds
 from games.ouch.views.flip_view import sequel, why_it_ends
 from games.ouch.views.pictures import NO_EDGE
 from games.ouch.views.stage import Stage
-from games.ouch.views.table_view import PASS_PLACE, TableView
+from games.ouch.views.table_view import PASS_PLACE, TableView, odds_text
 from lib.core.keys import SELECT, A, B
 from lib.core.lights import PRICK
 from lib.game import CHANCE, NOBODY
+from lib.languages import _
 from lib.play.seat_look import face_art
 from lib.play.turns import Turns
 from lib.route import route
@@ -104,12 +105,16 @@ class Play(Turns):
         self._stage.note.say("")
         self._table.point(place, self._pointer.edge, 0 if may_pass else odds)
         if self.is_bot(state.seat):
-            self.legend = self.fit("[A]hurry")
+            self.legend = self.fit(_("[A]hurry"))
         elif self._pointer.is_holding():
-            self.legend = self.fit("[A]flip", "[@]edge", "[B]back")
+            self.legend = self.fit(_("[A]flip[@]edge[B]back"))
         else:
-            middle = "[B]undo" if self.match.can_undo() else f" {odds}% safe " if may_pass and odds else ""
-            self.legend = self.fit("[A]pass" if place == PASS_PLACE else "[A]grab", middle, "[SELECT]hint")
+            middle = " " + odds_text(odds) if may_pass and odds else ""
+            self.legend = self.fit(
+                _("[A]pass") if place == PASS_PLACE else _("[A]grab"),
+                _("[B]undo") if self.match.can_undo() else middle,
+                _("[SELECT]hint"),
+            )
 
     def _show_flip(self, state: Ouch) -> None:
         flip, seat, ends = self._stage.flip, state.seat, state.is_decided()
@@ -121,8 +126,9 @@ class Play(Turns):
         flip.tell(*(why_it_ends(state) if ends and not self._lingers else sequel(state)))
         if not (self._lingers or runs_on or ends or seat == state.picker):
             flip.hand_over(seat, self.names[seat])
-        verb = "scores" if ends else "choose a card" if state.phase == DISCARDING and not runs_on else "go on"
-        self.legend = self.fit("[A]" + verb, "[B]undo" if self.match.can_undo() else "")
+        must_discard = state.phase == DISCARDING and not runs_on
+        onward = _("[A]scores") if ends else _("[A]choose a card") if must_discard else _("[A]go on")
+        self.legend = self.fit(onward, _("[B]undo") if self.match.can_undo() else "")
         if runs_on:
             self._lingers = False
             self.soon(beats=2)
@@ -168,7 +174,7 @@ class Play(Turns):
             named = self.app.lights.seat
             self._pointer, self._lingers = Pointer(PASS_PLACE if self.undo() == PASS else 0, NO_EDGE), False
             if named != self.match.state.seat:
-                self._news = f"Undone! Back to {self.names[self.match.state.seat]}"
+                self._news = _("Undone! Back to {name}").format(name=self.names[self.match.state.seat])
             self.refresh()
 
     # The moves
@@ -219,7 +225,7 @@ class Play(Turns):
         stage, sound = self._stage, self.app.sound
         actors = self.for_this_move(_actors)(sound, stage)
         self._turn_to_table(False)
-        self.legend = "[A]skip"
+        self.legend = _("[A]skip")
         yield from stage.flip.turn_over(state, sound)
         if state.pricked():
             self.app.lights.blink(PRICK, 2)
@@ -232,7 +238,7 @@ class Play(Turns):
         self.refresh()
 
     def _discarding(self, state: Ouch) -> Iterator[int]:
-        self.legend = "[A]skip"
+        self.legend = _("[A]skip")
         yield from self.for_this_move(_actors)(self.app.sound, self._stage).discard(state)
         self.refresh()
 

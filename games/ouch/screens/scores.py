@@ -9,6 +9,7 @@ from games.ouch.views.harvest import Harvest
 from games.ouch.views.score_view import draw_scores
 from games.ouch.views.sounds import SAFE, VICTORY
 from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
+from lib.languages import N_, _, ngettext
 from lib.play.finale import Finale
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict
@@ -31,7 +32,7 @@ class Scores(Finale):
     tune = VICTORY
 
     def label(self) -> str:
-        return "Ouch! for kids" if self.match.state.options & GENTLE else ""
+        return N_("Ouch! for kids") if self.match.state.options & GENTLE else ""
 
     def best_at(self) -> str:
         return self.label() or super().best_at()
@@ -48,7 +49,7 @@ class Scores(Finale):
         rect(group, NAVY, 0, 0, WIDTH, HEIGHT)
         harvest = Harvest(group, HEIGHT, state.hands, self.seating.faces)
         picture = sprite(layer(group, 8, 8, 2), harvest.art, ANY_FLOWER, 0, 0)
-        title = Text(group, 36, 13, "Count the flowers!", 19, WHITE, CENTRED, BIG)
+        title = Text(group, 36, 13, _("Count the flowers!"), 19, WHITE, CENTRED, BIG)
         yield 600
         for seat in range(state.players):
             self.app.lights.turn(seat, state.players)
@@ -57,7 +58,8 @@ class Scores(Finale):
                 yield 280 if state.options & GENTLE else 70
             yield 400
         table = state.score_table()
-        for column, tile, words in ((1, BOUQUET_TILE, "Each bouquet: +4"), (2, MOST_RED, "The most red: +5")):
+        bonuses = (1, BOUQUET_TILE, _("Each bouquet: +4")), (2, MOST_RED, _("The most red: +5"))
+        for column, tile, words in bonuses:
             if any(row[column] for row in table):
                 put(picture, 0, tile)
                 title.show(words)
@@ -69,15 +71,18 @@ class Scores(Finale):
 
     def draw(self, group: Group) -> Party:
         state, faces = self.match.state, self.seating.faces
-        line = points_text(max(state.scores()))
+        winners, best = state.winners(), max(state.scores())
         if state.options & GENTLE:
-            harvest, line = Harvest(group, HEIGHT, state.hands, faces), line.replace("point", "flower")
+            line = ngettext("{count} flower", "{count} flowers", best).format(count=best)
+            harvest = Harvest(group, HEIGHT, state.hands, faces)
             for seat in range(state.players):
                 list(harvest.flowers(seat))
         else:
+            line = points_text(best)
             rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
             draw_scores(group, state.score_table(), HEIGHT, faces)
-            cause = "Eight cards ended the game." if any(state.pile) else "The pile ran out."
+            cause = _("Eight cards ended the game.") if any(state.pile) else _("The pile ran out.")
             note_line(group, self.last_word() or cause)
-        line += ", with hints" * all(seat in self.asked for seat in state.winners())
-        return Party(group, state.winners(), faces, verdict(self.seating.names, state.winners()), line)
+        if all(seat in self.asked for seat in winners):  # several faces leave less room
+            line = (_("{score}, with hints") if len(winners) == 1 else _("{score}, hints")).format(score=line)
+        return Party(group, winners, faces, verdict(self.seating.names, winners), line)

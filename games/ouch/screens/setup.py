@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.ouch import MANIFEST
 from games.ouch.rules import FENNEC_RISK, GENTLE, MAX_PLAYERS, MOST_GLOVES, with_gloves
 from games.ouch.teaching.tips import left_out
+from lib.languages import _
 from lib.match import NO_ODDS, new_log
 from lib.people.own import gloves, set_gloves
 from lib.play.setup import Setup
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def _switch(on: int | bool) -> str:
-    return "on" if on else "off"
+    return _("on") if on else _("off")
 
 
 class OuchSetup(Setup):
@@ -74,23 +75,27 @@ class OuchSetup(Setup):
             else:
                 self._lent[seat] = count
 
-        return [choice(GLOVE, "Gloves", self._gloves(seat), "Each glove stops one prick.", change)]
+        return [choice(GLOVE, _("Gloves"), self._gloves(seat), _("Each glove stops one prick."), change)]
 
     def late_rows(self) -> list[Row]:
         """What a little kid's presence decides is not offered."""
         rules, odds = self.options[0], _switch(not self.flags & NO_ODDS)
         risk, red = _switch(rules & FENNEC_RISK), _switch(not rules & GENTLE)
         rows = [
-            choice(
-                STAR, "Fennec risk", risk, "Thorns cost you the fennec.", lambda _: self._toggle(FENNEC_RISK)
-            ),
-            choice(FLOWER, "Red cards", red, "Off also tames the snakes.", lambda _: self._toggle(GENTLE)),
-            choice(CHART, "Show odds", odds, "How safe each card is.", self._toggle_odds),
+            choice(STAR, _("Fennec risk"), risk, _("Thorns cost you the fennec."), self._toggle_risk),
+            choice(FLOWER, _("Red cards"), red, _("Off also tames the snakes."), self._toggle_red),
+            choice(CHART, _("Show odds"), odds, _("How safe each card is."), self._toggle_odds),
         ]
         return rows[:1] if self.seats_a_little_kid() else rows
 
     def _toggle(self, rule: int) -> None:
         self.options = bytes((self.options[0] ^ rule,)) + self.options[1:]
+
+    def _toggle_risk(self, step: int) -> None:
+        self._toggle(FENNEC_RISK)
+
+    def _toggle_red(self, step: int) -> None:
+        self._toggle(GENTLE)
 
     def _toggle_odds(self, step: int) -> None:
         self.flags ^= NO_ODDS

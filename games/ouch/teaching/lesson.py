@@ -13,6 +13,7 @@ from games.ouch.views.pictures import EDGE_OF_KEY, NO_EDGE
 from games.ouch.views.stage import Stage
 from games.ouch.views.tiles import BOUQUET_TILE
 from lib.core.keys import START, A, B, across
+from lib.languages import _
 from lib.people.seating import Seating
 from lib.ui.frame import Frame
 from lib.ui.screen import Screen
@@ -67,7 +68,7 @@ class Lesson(Screen):
     def _hold(self, edge: int) -> None:
         self._edge = edge
         self._table.hold(edge)
-        self.legend = ("[A]grab" if edge == NO_EDGE else "[@]edge [A]flip") + " [B]skip lesson"
+        self.legend = _("[A]grab [B]skip lesson") if edge == NO_EDGE else _("[@]edge [A]flip [B]skip lesson")
 
     def key(self, key: int) -> None:
         state = self._state
@@ -113,14 +114,14 @@ class Lesson(Screen):
         self.app.animate(self._flipping())
 
     def _flipping(self) -> Iterator[int]:
-        stage, self.legend = self._stage, "[A]skip"
+        stage, self.legend = self._stage, _("[A]skip")
         stage.turn_to(stage.flip.group)
         yield from stage.flip.turn_over(self._state, self.app.sound)
         yield from Actors(self.app.sound, stage).flip(self._state)
         self._show_result()
 
     def _discarding(self) -> Iterator[int]:
-        self.legend = "[A]skip"
+        self.legend = _("[A]skip")
         self._frame.hide()
         yield from Actors(self.app.sound, self._stage).discard(self._state)
         self._show_result()
@@ -129,11 +130,11 @@ class Lesson(Screen):
         flip, rows = self._stage.flip, self._stage.collections
         if self._step == len(_CARDS):
             flip.award(BOUQUET_TILE, "")
-            self.legend = "[A]done"
+            self.legend = _("[A]done")
         elif self._state.phase == DISCARDING:
             flip.tell(sequel(self._state)[0])
             self._frame.around(*rows.corner(0, self._slot) + rows.card_size)
-            self.legend = "[<>]card [A]lose it [B]skip"
+            self.legend = _("[<>]card [A]lose it [B]skip")
         else:
             flip.tell(sequel(self._state)[0])
-            self.legend = "[A]go on [B]skip lesson"
+            self.legend = _("[A]go on [B]skip lesson")

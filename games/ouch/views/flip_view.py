@@ -20,6 +20,7 @@ from games.ouch.views.tiles import (
     SNAKE_TILE,
 )
 from lib.core.sound import OUCH
+from lib.languages import _
 from lib.play.handover import Handover
 from lib.ui.colours import INK, LIME, RED, SAND, WHITE
 from lib.ui.fonts import BIG
@@ -51,25 +52,25 @@ CARD_X, CARD_Y, _MIDDLE, _SIDE = 6, 1, 72, 109
 AT_THE_SIDE = (_SIDE + 20, 12)
 _SIZE = 2 * CARD
 
-# What is told at the side: a tile of THINGS, and two lines with a bar between them.
+# What is told at the side: a tile of THINGS, and two lines of ten letters with a bar between them.
 NOTHING = (-1, "")
-INTO_THE_BOX = (BOX_TILE, "Into|the box")
-GLOVE = (GLOVE_TILE, "The glove|saved you")
-SEVENTH_CARD = (FLAG_TILE, "7 cards!|One to go")
+INTO_THE_BOX = (BOX_TILE, _("Into|the box"))
+GLOVE = (GLOVE_TILE, _("The glove|saved you"))
+SEVENTH_CARD = (FLAG_TILE, _("7 cards!|One to go"))
 
 
 def sequel(state: Ouch) -> tuple[int, str]:
     """What the latest flip leads to. Animals do nothing after the last flip."""
     animal = -1 if state.is_decided() else state.card % KINDS
     if state.phase == DISCARDING:
-        return POISON_TILE, "Lose one|card too!"
+        return POISON_TILE, _("Lose one|card too!")
     if state.pricked():
-        is_stolen = any(is_won for _, _, is_won in state.moved)
-        return (SNAKE_TILE, "The snake|takes it!") if is_stolen else INTO_THE_BOX
+        is_stolen = any(is_won for _seat, _card, is_won in state.moved)
+        return (SNAKE_TILE, _("The snake|takes it!")) if is_stolen else INTO_THE_BOX
     if animal == FENNEC and state.fennec >= 0:
-        return FENNEC_TILE, "Pick|again!"
+        return FENNEC_TILE, _("Pick|again!")
     if animal == SNAKE and state.snake_owner == state.picker:
-        return SNAKE_TILE, "The snake|is waiting"
+        return SNAKE_TILE, _("The snake|is waiting")
     if len(state.hands[state.picker]) == FULL_HAND - 1 and not state.is_decided():
         return SEVENTH_CARD
     return GLOVE if state.used_glove else NOTHING
@@ -77,8 +78,8 @@ def sequel(state: Ouch) -> tuple[int, str]:
 
 def why_it_ends(state: Ouch) -> tuple[int, str]:
     if max(map(len, state.hands)) == FULL_HAND:
-        return FLAG_TILE, "8 cards!|The end"
-    return PILE_TILE, "Last card!|The end"
+        return FLAG_TILE, _("8 cards!|The end")
+    return PILE_TILE, _("Last card!|The end")
 
 
 class FlipView:
@@ -92,11 +93,11 @@ class FlipView:
         self._mood = rect(self.group, SAND, 0, TOP, WIDTH, BOTTOM - TOP)
         card = layer(self.group, CARD_X, CARD_Y, 2)
         self._face, self._back = Face(card, 0, 0), Back(card)
-        self._shutters = [rect(self.group, SAND, 0, 0, 1, 1) for _ in range(2)]
+        self._shutters = [rect(self.group, SAND, 0, 0, 1, 1) for _side in range(2)]
         self._reaction = layer(self.group)
         self.picker = Picker(self._reaction, _MIDDLE, 3, art)
         doubled = layer(self._reaction, 0, 0, 2)
-        self._shout = Text(doubled, _MIDDLE // 2, 18, width=3, align=CENTRED, font=BIG)
+        self._shout = Text(doubled, _MIDDLE // 2 - 4, 18, width=4, align=CENTRED, font=BIG)
         self._thing = sprite(doubled, THINGS, 0, _SIDE // 2 + 5, 2)
         self._prize = sprite(layer(self._reaction, _SIDE + 9, 3, 3), FLOWERS, NO_FLOWER, 0, 0)
         self._words = [Text(self._reaction, _SIDE, y, width=10, align=CENTRED) for y in (39, 49)]
@@ -133,7 +134,7 @@ class FlipView:
     def hand_over(self, seat: int, name: str) -> None:
         recolour(self._mood, SAND)
         reveal(self._reaction, False)
-        self._handover.show(seat, name, "is next", self._faces[seat])
+        self._handover.show(seat, name, _("is next"), self._faces[seat])
 
     def _react(self, seat: int, mood: int, colour: int, shout: str) -> None:
         if self._mood.color_index != colour:
@@ -179,7 +180,7 @@ class FlipView:
 
     def _show_outcome(self, state: Ouch, points: int) -> None:
         if state.pricked():
-            self._react(state.picker, HURT, RED, "Yo!")
+            self._react(state.picker, HURT, RED, _("Yo!"))
         else:
             self._react(state.picker, HAPPY, LIME, f"+{points}")
         self._shut(0)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
+from lib.languages import _
 from lib.play.score_table import TOP, draw_table
 from lib.ui.kit import load_art
 
@@ -16,5 +17,5 @@ if TYPE_CHECKING:
 def draw_scores(
     group: Group, points: list[tuple[int, int, int]], top: int = TOP, faces: Sequence[int] = ()
 ) -> None:
-    categories = ((ANY_FLOWER, "Flowers"), (BOUQUET_TILE, "Bouquets"), (MOST_RED, "Most red"))
+    categories = ((ANY_FLOWER, _("Flowers")), (BOUQUET_TILE, _("Bouquets")), (MOST_RED, _("Most red")))
     draw_table(group, load_art("/games/ouch/art/flowers"), categories, points, top=top, faces=faces)

@@ -8,6 +8,7 @@ from games.ouch.views import sounds
 from games.ouch.views.flight import flight
 from games.ouch.views.flip_view import AT_THE_SIDE
 from games.ouch.views.tiles import BOUQUET_TILE, BOX_TILE, MOST_RED
+from lib.languages import _
 from lib.ui.kit import put
 
 TYPE_CHECKING = False
@@ -67,7 +68,7 @@ class Scoring:
             x, y = AT_THE_SIDE[0] - 5 + colour % 2 * 10, AT_THE_SIDE[1] - 5 + colour // 2 * 10
             legs.append((self._pieces[colour], rows.spot(seat, colours.index(colour)), (x, y)))
         yield from flight(legs)
-        flip.award(BOUQUET_TILE, "Bouquet!")
+        flip.award(BOUQUET_TILE, _("Bouquet!"))
         self._sound.play(sounds.BOUQUET)
         yield 400
         yield from self._carry(BOUQUET_TILE, [seat], True)
@@ -76,7 +77,7 @@ class Scoring:
 
     def _lose_bouquet(self) -> Iterator[int]:
         seat = self._change.seat
-        self._stage.flip.tell(BOX_TILE, "Bouquet|lost")
+        self._stage.flip.tell(BOX_TILE, _("Bouquet|lost"))
         self._sound.play(sounds.LOSS)
         yield 250
         self._score(seat, FOR_BOUQUETS, self._table[seat][FOR_BOUQUETS] - BOUQUET)
@@ -97,7 +98,7 @@ class Scoring:
             yield 50
             yield from self._carry(MOST_RED, losers, False)
         if moved:
-            flip.award(MOST_RED, "Most red!" if winners else "Most red|lost")
+            flip.award(MOST_RED, _("Most red!") if winners else _("Most red|lost"))
             yield 500
         if winners:
             self._sound.play(sounds.MOST_RED)

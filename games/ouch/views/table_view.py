@@ -6,6 +6,7 @@ from games.ouch.rules import BOX, MOST_GLOVES, PICKING, PLACES
 from games.ouch.views import collections
 from games.ouch.views.pictures import CARD, HAND, NO_EDGE, THINGS, Face, hold
 from games.ouch.views.tiles import FENNEC_TILE, GLOVE_TILE, PILE_TILE, SNAKE_TILE
+from lib.languages import _
 from lib.play.seat_look import Portrait
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS
 from lib.ui.fonts import BIG
@@ -29,6 +30,11 @@ def corner(place: int) -> tuple[int, int]:
     return (SIDE + 3, 45) if place == PASS_PLACE else (3 + place % 3 * 34, 1 + place // 3 * 31)
 
 
+def odds_text(odds: int) -> str:
+    # Translators: at most 10 letters, also for the 100% of a glove.
+    return _("100% safe") if odds == 100 else _("{number}% safe").format(number=odds)
+
+
 class TableView:
     def __init__(self, group: Group, names: list[str], faces: list[int], art: Art) -> None:
         self._names, self._seat_faces = names, faces
@@ -42,13 +48,13 @@ class TableView:
         self._snake = layer(table, SIDE + 27, 12)
         sprite(self._snake, THINGS, SNAKE_TILE, 0, 0)
         self._snake_owner = sprite(self._snake, ICONS, SEAT, 15, 4)
-        sprite(table, THINGS, PILE_TILE, SIDE + 2, 28)
-        self._pile = Text(table, SIDE + 21, 30, width=5, font=BIG)
-        self._chance = Text(table, SIDE + 1, 47, width=9, align=CENTRED, font=BIG)
+        sprite(table, THINGS, PILE_TILE, SIDE + 1, 28)
+        self._pile = Text(table, SIDE + 19, 30, width=6, font=BIG)
+        self._chance = Text(table, SIDE + 3, 48, width=10, align=CENTRED)
         self._pass = layer(table, *corner(PASS_PLACE))
         panel(self._pass, CREAM, 0, 0, _PASS_WIDTH, _PASS_HEIGHT)
-        sprite(self._pass, THINGS, FENNEC_TILE, 2, 0)
-        Text(self._pass, 23, 3, "pass")
+        sprite(self._pass, THINGS, FENNEC_TILE, 1, 0)
+        Text(self._pass, 18, 3, _("pass"), 6, align=CENTRED)
         self._frame = Frame(table, NAVY, 3)
         self._hand, self._is_gloved = sprite(table, HAND, 0, 0, 0), False
 
@@ -62,7 +68,7 @@ class TableView:
         self._is_gloved = state.gloves[seat] > 0
         for at, glove in enumerate(self._gloves):
             reveal(glove, at < state.gloves[seat])
-        self._pile.show("last!" if left == 1 else str(left))  # each flip is followed by one from the pile
+        self._pile.show(_("last!") if left == 1 else str(left))  # each flip is followed by one from the pile
         self._pile.tint(RED if left <= state.players else INK)
         reveal(self._snake, state.snake_owner != BOX)
         put(self._snake_owner, 0, SEAT + max(0, state.snake_owner))
@@ -78,4 +84,4 @@ class TableView:
         reveal(self._hand, edge != NO_EDGE)
         if edge != NO_EDGE:
             hold(self._hand, edge, x, y, CARD, self._is_gloved)
-        self._chance.show(f"{odds}% safe" if odds else "")
+        self._chance.show(odds_text(odds) if odds else "")
