@@ -19,12 +19,17 @@ from hardware.buttons import Buttons
 from hardware.profiles import (
     CONNECT_FLAG,
     FLAG_SET,
+    PROFILES,
     RECOVERY_FLAG,
     RESTART_REASON,
     RESTART_REASONS,
     Battery,
     select_is_held,
 )
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lib.device import Host
 
 WAVE_SAMPLES = 8
 
@@ -41,6 +46,8 @@ def _take_restart_reason() -> int:
 class Handheld:
     def __init__(self) -> None:
         self.name: str = board.board_id
+        self.lacks = PROFILES[self.name][2]
+        self.host: Host | None = getattr(board, "HOST", None)
         self.display = board.DISPLAY
         self.pixels = neopixel.NeoPixel(board.NEOPIXEL, 5, auto_write=False)
         self.owns_drive = not storage.getmount("/").readonly

@@ -8,10 +8,11 @@ import analogio
 import board
 import keypad
 
-# board_id: (keys on the shift register, whether an analog stick gives the directions)
+# board_id: (keys on the shift register, whether an analog stick gives the directions, what it lacks)
 PROFILES = {
-    "pybadge": (8, False),  # also the PyBadge LC and the EdgeBadge
-    "pygamer": (4, True),
+    "pybadge": (8, False, ""),  # also the PyBadge LC and the EdgeBadge
+    "pygamer": (4, True, ""),
+    "web": (8, False, "battery backlight usb"),
 }
 
 # Bytes of microcontroller.nvm. Erased flash reads 0xFF, so a flag is set only when it equals FLAG_SET.

@@ -4,8 +4,14 @@ from typing import Any, Protocol
 
 from busdisplay import BusDisplay
 
+class Host(Protocol):  # a larger device that the board is part of; the build leaves these names as they are
+    def get(self, what: str) -> str: ...  # its "language", as a code; or a "link" that has come in, once
+    def show(self, code: str) -> None: ...  # this may be passed on as a link, while it is on the screen
+
 class Device(Protocol):
     name: str
+    lacks: str  # any of "battery", "backlight" and "usb"
+    host: Host | None
     owns_drive: bool  # False while a computer may write to it
     started_with_select: bool  # which left the drive to the computer, and was still held just now
     restarted: int  # what was given to `restart`, if that is how this run began; otherwise 0

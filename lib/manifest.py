@@ -36,12 +36,14 @@ class Manifest:
         amend: Route[[Manifest, int]] | None = None,
         entry: str = "",
         beside: tuple[str, ...] = (),
+        on_link: Route[[str]] | None = None,
     ) -> None:
         self.key = key  # of its save, so it can never change
         self.title, self.package, self.on_home = title, package, on_home
         self.setup, self.play, self.scores, self.lesson = setup, play, scores, lesson
         self.rules, self.bot = rules, bot
         self.trail = trail  # a map of levels, whose medals are saved as KEY-medals
+        self.on_link = on_link  # is given a code that has come from another device
         self.correct = correct  # corrects the result with this number
         self.amend = amend  # reopens or deletes it
         self.entry = entry or key  # in the save, of the game in play

@@ -16,6 +16,7 @@ MANIFEST = Manifest(
     bot=route("games.flower_shower.bot.think"),
     lesson=route("games.flower_shower.teaching.lesson.Lesson"),
     trail=route("games.flower_shower.trail.trail_map.TrailMap"),
+    on_link=route("games.flower_shower.challenge.lobby.Lobby"),
     beside=("-challenge",),
     players=(1, 4),
     options=(HOUSE_A, HOUSE_B),

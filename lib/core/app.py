@@ -13,7 +13,7 @@ from lib.core.recovery import Recovery
 from lib.core.sound import Sound
 from lib.core.stack import Stack
 from lib.languages import ENGLISH, speak, spoken
-from lib.saves import ERASING, OK, SAVE_FILE
+from lib.saves import ERASING, FAILED, OK, SAVE_FILE
 from lib.saves.journal import Journal
 from lib.saves.store import ANIMATION, Store
 from lib.screens import routes
@@ -69,6 +69,7 @@ class App:
         self._animation: Iterator[int] | None = None
         self._timer = _NO_TIMER
         self._guard = self._known_problem = self._shown_seat = 0
+        self._last_pass = device.ticks()
         self._shown_name = self._legend_before_a = ""
         self._untidy = self._unsaved = self._generator_failed = self._has_been_pressed = False
         self._recovery = Recovery(self)
@@ -150,20 +151,24 @@ class App:
         self.loader.end_loan()
         self._stack.close(_EVERY_SCREEN)
 
+    def stop_saving(self) -> None:
+        """For a board that learns only after `sync` that its drive has failed."""
+        self.store.journal.problem, self._unsaved = FAILED, True
+
     def run(self) -> None:
-        device, recovery = self.device, self._recovery
-        last, is_cold = device.ticks(), True
+        """A board that cannot wait may leave through its `sleep`, and call this again for the next pass."""
+        device, recovery, is_cold = self.device, self._recovery, True
         while True:
             try:
                 now = device.ticks()
-                elapsed, last = (now - last) & _TICKS_MASK, now
+                elapsed, self._last_pass = (now - self._last_pass) & _TICKS_MASK, now
                 if recovery.error:
                     recovery.step(elapsed)
                 elif self._change or self._step(elapsed):
                     while self._change:
                         self._navigate(*self._change)
                     self._present()
-                    last = device.ticks()  # timers count from when the picture is there to be seen
+                    self._last_pass = device.ticks()  # timers count from when the picture can be seen
                 elif self._untidy and (not self._animation or self._timer >= _COLLECTION_MS):
                     self._untidy = False
                     collect()  # now, while nobody waits

@@ -7,6 +7,7 @@ from lib.languages import _
 from lib.paused.listing import every_unfinished
 from lib.paused.players import seating_of
 from lib.play.seat_look import Portrait, face_art
+from lib.route import route
 from lib.screens import routes
 from lib.ui.colours import AQUA, CREAM, GREEN, NAVY, YELLOW
 from lib.ui.fonts import BIG
@@ -39,6 +40,7 @@ COLUMNS, PER_PAGE = 3, 6
 CARD_WIDTH, CARD_HEIGHT = 50, 47
 CONTINUE = -1
 _BED, _FACES = 24, 5
+_follow_host = route("lib.core.host.follow_host")
 
 
 def _corner(at: int) -> tuple[int, int]:
@@ -55,6 +57,8 @@ class Home(Screen):
         app, group = self.app, self.group
         app.lights.off()
         app.playing = None
+        if app.device.host:
+            _follow_host()(app, app.device.host)
         # Title, art file, tile and screen.
         self._cards: list[tuple[str, str, int, Route[[]]]] = [
             (_(game.title), game.icon(), 0, game.setup) for game in app.menu if game.on_home

@@ -38,13 +38,15 @@ class SelfTest(Screen):
     def enter(self) -> None:
         app, group = self.app, self.group
         page(group, _("Self-test"))
-        self._rows = []
-        for row, icon in enumerate((icons.COMPUTER, icons.BATTERY, icons.DIE, icons.CHART, icons.SCREEN)):
-            sprite(group, ICONS, icon, 3, 19 + row * 12)
-            self._rows.append(Text(group, 18, 21 + row * 12, width=28))
+        self._rows: dict[int, Text] = {}  # by icon
+        for icon in (icons.COMPUTER, icons.BATTERY, icons.DIE, icons.CHART, icons.SCREEN):
+            if icon != icons.BATTERY or "battery" not in app.device.lacks:
+                y = 19 + 12 * len(self._rows)
+                sprite(group, ICONS, icon, 3, y)
+                self._rows[icon] = Text(group, 18, y + 2, width=28)
         is_off = app.store.journal.problem
         words = _("{version} on {board}, no saving") if is_off else _("{version} on {board}, saving")
-        self._rows[0].show(words.format(version=VERSION, board=app.device.name))
+        self._rows[icons.COMPUTER].show(words.format(version=VERSION, board=app.device.name))
         self._buttons = [Text(group, x, y, face, colour=SLATE) for face, x, y in _BUTTONS]
         self._note = note_line(group)
         self._last_key = -1
@@ -55,22 +57,25 @@ class SelfTest(Screen):
         self.app.after(300)
 
     def _measure(self) -> None:
-        device = self.app.device
-        volts, hundredths = divmod(device.battery_millivolts() // 10, 100)
-        self._rows[1].show(_("Battery {volts}.{hundredths:02} V").format(volts=volts, hundredths=hundredths))
+        device, rows = self.app.device, self._rows
+        if icons.BATTERY in rows:
+            volts, hundredths = divmod(device.battery_millivolts() // 10, 100)
+            words = _("Battery {volts}.{hundredths:02} V")
+            rows[icons.BATTERY].show(words.format(volts=volts, hundredths=hundredths))
         try:
             for _draw in range(GENERATOR_DRAWS):
                 self.app.dice.below(256)
-            self._rows[2].show(_("Generator passed"))
+            rows[icons.DIE].show(_("Generator passed"))
         except GeneratorFault:
-            self._rows[2].show(_("Generator FAILED"))
+            rows[icons.DIE].show(_("Generator FAILED"))
         gc.collect()
         free = gc.mem_free() // 1024  # type: ignore[attr-defined]
-        self._rows[3].show(_("Free heap {count} KiB").format(count=free))
+        rows[icons.CHART].show(_("Free heap {count} KiB").format(count=free))
         before = device.ticks()
         redraw_all()
         refresh(device.display, device.display.root_group or self.group)
-        self._rows[4].show(_("Full refresh {count} ms").format(count=(device.ticks() - before) % (1 << 29)))
+        taken = (device.ticks() - before) % (1 << 29)
+        rows[icons.SCREEN].show(_("Full refresh {count} ms").format(count=taken))
 
     def tick(self) -> None:
         if not self._step:

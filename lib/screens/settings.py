@@ -52,7 +52,7 @@ class Settings(Menu):
         return choice(icons.GLOBE, _("Language"), own_name, _("Language, Sprache, Idioma"), change)
 
     def rows(self) -> list[Row]:
-        push = self.app.push
+        push, lacks = self.app.push, self.app.device.lacks
         rows = [
             self._setting(SOUND, icons.SOUND, _("Sound"), _("off|soft|medium|loud"), _("Beeps and tunes.")),
             self._setting(
@@ -64,9 +64,11 @@ class Settings(Menu):
             self._setting(ANIMATION, icons.DIE, _("Animation"), _("off|on"), _("Dice roll and cards turn.")),
             self._language(),
         ]
+        if "backlight" in lacks:
+            del rows[BACKLIGHT]
         if self._in_game:  # the rest would take over the lights, or restart the board
             return rows
-        return rows + [
+        rows += [
             command(
                 icons.PEOPLE, _("People"), _("Names, faces and stickers."), lambda: push(people_routes.names)
             ),
@@ -77,8 +79,12 @@ class Settings(Menu):
                 lambda: push(route("lib.screens.self_test.SelfTest")),
             ),
             command(icons.BIN, _("Erase everything"), _("Make it a new device."), self._ask_to_erase),
-            command(icons.COMPUTER, _("Connect to computer"), _("To update, or add gardens."), self._ask),
         ]
+        if "usb" not in lacks:
+            rows.append(
+                command(icons.COMPUTER, _("Connect to computer"), _("To update, or add gardens."), self._ask)
+            )
+        return rows
 
     def _ask_to_erase(self) -> None:
         if problem := self.app.store.journal.problem:

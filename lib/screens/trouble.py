@@ -57,6 +57,12 @@ TROUBLES = {
         NO_SAVE,
     ),
 }
+_WITHOUT_USB: dict[str | int, str] = {
+    DAMAGED: _("The damaged save stays as it is. To mend it, load a copy that you have kept."),
+    FULL: _("The save is full. To save again, start anew and delete some paused games."),
+    FAILED: _("This device has no room for the save, or does not allow it. Games last until you leave."),
+    NEWER: _("The save is from a newer Pocket Garden and stays untouched. Update to open it."),
+}
 
 
 class Trouble(Screen):
@@ -69,6 +75,8 @@ class Trouble(Screen):
         title, text, icon = TROUBLES[which]
         if which == READ_ONLY and self.app.device.started_with_select:
             text = _LET_GO
+        elif "usb" in self.app.device.lacks:
+            text = _WITHOUT_USB.get(which, text)
         draw_notice(self.group, title, text, icon)
         if which == READ_ONLY:
             # Only while this screen is up: a reload in the middle of an unsaved game would end it.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.flower_shower.challenge.codes import code_of
+from games.flower_shower.challenge.codes import shared_code
 from games.flower_shower.challenge.dice import face_due
 from games.flower_shower.challenge.latest import current
 from lib.ui.colours import NAVY, WHITE
@@ -26,5 +26,5 @@ def set_dice(app: App, match: Match, group: Group) -> Callable[[], int]:
         return app.dice.roll
     rect(group, NAVY, WIDTH - 57, 0, 57, BAR_HEIGHT)
     sprite(group, ICONS, DIE, WIDTH - 56, 0)
-    Text(group, WIDTH - 42, 1, code_of(number), colour=WHITE)
+    Text(group, WIDTH - 42, 1, shared_code(app, number), colour=WHITE)
     return lambda: face_due(number, match.state, match.log[-1])

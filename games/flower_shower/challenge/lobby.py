@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from games.flower_shower import MANIFEST
-from games.flower_shower.challenge.codes import SEEDS, code_of
+from games.flower_shower.challenge.codes import SEEDS, number_of, shared_code
 from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.challenge.latest import current, last
 from games.flower_shower.challenge.tries import begin_try, has_tried
 from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.medals import open_gardens
+from lib.languages import _
 from lib.match import HUMAN, SET_DICE, new_log
 from lib.people import routes
 from lib.people.roster import person, read_people
 from lib.people.solo import soloist
 from lib.play.starting import begin_match
 from lib.route import route
-from lib.ui.icons import DIE, FLOWER, PENCIL, PLAY, SEAT
+from lib.screens.routes import notice
+from lib.ui.icons import DIE, FLOWER, NO, PENCIL, PLAY, SEAT
 from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, choice, command
 from lib.ui.page import page
@@ -26,16 +28,24 @@ if TYPE_CHECKING:
 
 
 class Lobby(Menu):
-    """Opens on the last challenge, so that the next person can take it on."""
+    """Opens on a link's challenge, or else on the last, so that the next person can take it on."""
 
     name = "flower-challenge"
 
-    def enter(self) -> None:
-        known = [number for number, _ in (current(self.app.store), last(self.app.store)) if number >= 0]
-        self._number = known[0] if known else self._fresh_seed()
+    def enter(self, code: str = "") -> None:
+        try:
+            self._number = number_of(code.upper()) if code else self._latest()
+        except ValueError:
+            text = _("The link is cut short or has a wrong sign. Ask for it again.")
+            self.app.replace(notice, _("That is not a code"), text, NO)
+            return
         page(self.group, "The same dice", ICONS, DIE)
         self.faces = load_art(FACE_ART)
         self.build()
+
+    def _latest(self) -> int:
+        known = [number for number, _again in (current(self.app.store), last(self.app.store)) if number >= 0]
+        return known[0] if known else self._fresh_seed()
 
     def _fresh_seed(self) -> int:
         below = self.app.dice.below
@@ -49,7 +59,7 @@ class Lobby(Menu):
         about = "A second try sets no record." if is_again else "One code, the same rolls."
         garden = garden_of(self._number)[0]
         return [
-            command(PLAY, f"Play {code_of(self._number)}", about, self._start),
+            command(PLAY, f"Play {shared_code(self.app, self._number)}", about, self._start),
             command(SEAT + FACE * face, name or "Guest", "A picks who plays.", self._pick),
             choice(FLOWER, "Garden", garden, "Another garden, another code.", self._change_garden),
             command(DIE, "Draw a new code", "Dice that nobody has seen.", self._draw),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.flower_shower.bot import think
-from games.flower_shower.challenge.codes import code_of
+from games.flower_shower.challenge.codes import shared_code
 from games.flower_shower.challenge.dice import face_due
 from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.challenge.latest import last
@@ -56,7 +56,7 @@ class Standings(Screen):
         self._state = FlowerShower(1, garden_of(self._number)[1])
         self._game: Iterator[None] | None = play_out(self._number, self._state)
         self.name, self.legend = "flower-standings-wait", "[B]home"
-        page(self.group, code_of(self._number), ICONS, DIE)
+        page(self.group, shared_code(self.app, self._number), ICONS, DIE)
         self._note = note_line(self.group, f"You scored {score}.")
         body = layer(self.group)
         sprite(layer(body, 62, 24, 3), self._faces, rival_face(BEST), 0, 0)

@@ -14,8 +14,9 @@ from importlib import metadata
 
 from pocket_garden.bytecode import trees
 
-# What a person at the REPL, or a stand-in for the board, looks at: `app.screen.name`, and a label's `text`.
-_PROBED = {"screen", "name", "text"}
+# What a person at the REPL, or a stand-in for the board, uses: `app.screen.name`, `app.stop_saving`, and a
+# label's `text`.
+_PROBED = {"screen", "name", "stop_saving", "text"}
 _PLAIN_MODULES = "array binascii collections errno gc io json math micropython os random re struct sys time"
 _PLAIN_TYPES = (
     *(str, bytes, bytearray, memoryview, int, float, list, tuple, range, slice, dict, set, property),

@@ -20,11 +20,11 @@ class Board:
 
 
 def supported_boards() -> list[str]:
-    """The keys of the firmware's table of profiles, which is read since only a board can import it."""
+    """Those with USB in the firmware's table of profiles, which is read since only a board can import it."""
     for node in ast.parse((FIRMWARE / "hardware" / "profiles.py").read_bytes()).body:
         match node:
-            case ast.Assign([ast.Name("PROFILES")], ast.Dict(keys)):
-                return [ast.literal_eval(key) for key in keys if key]
+            case ast.Assign([ast.Name("PROFILES")], ast.Dict() as table):
+                return [name for name, (*_, lacks) in ast.literal_eval(table).items() if "usb" not in lacks]
     raise UserError("hardware/profiles.py has no table called PROFILES")
 
 
