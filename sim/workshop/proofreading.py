@@ -20,6 +20,7 @@ from pocket_garden.translations.english import glossary
 from pocket_garden.virtual import Simulator
 
 _LONG_ENGLISH = "eo"  # English takes no catalogue, so its long names are those of a language with no others
+_GLANCE_MS = 250
 _FILLER = "ñégöjü"
 _IN_EVERY_LANGUAGE = ("Pocket", "Garden", "pybadge", "pygamer")
 
@@ -49,6 +50,7 @@ class Proofreader(Simulator):
 
     def __init__(self, found: dict[str, str], firmware: Path, language: str, **options: Any) -> None:
         self._found, self._language = found, language
+        self._glanced_at = -1
         code = _LONG_ENGLISH if language == ENGLISH else language
         is_spoilt = "drive" in options and is_damaged(Path(options["drive"]))
         has_no_save = is_spoilt or options.get("unpacked") or options.get("full")
@@ -58,8 +60,18 @@ class Proofreader(Simulator):
         super().settle()
         self.proofread()
 
-    def proofread(self) -> None:
-        complaints = [f"{text} (is cut off)" for text in self.clipped_text] + self.misfits
+    def _run_until(self, end: int) -> None:
+        """Some words are on show only while something moves."""
+        while self.now < end:
+            super()._run_until(min(end, self.now + _GLANCE_MS))
+            if self._glanced_at != self._refreshed_at():
+                self._glanced_at = self._refreshed_at()
+                self.proofread(is_still=False)
+
+    def proofread(self, is_still: bool = True) -> None:
+        """A piece that moves may cross a text."""
+        complaints = [f"{text} (is cut off)" for text in self.clipped_text]
+        complaints += self.misfits if is_still else []
         # Without its save, or before it can start, the firmware does not know the language.
         if self._language != ENGLISH and self.app and self.app.store.language() == self._language:
             complaints += [f"{text} (is not translated)" for text in self.text if self._is_foreign_text(text)]

@@ -253,7 +253,7 @@ def test_a_garden_is_added_and_a_bad_one_stops_everything(run, drive, release, t
 
 
 def test_a_language_is_chosen_and_the_other_settings_stay(run, drive, release, tree):
-    assert "choose from en, de, es" in run("deploy", "--language", "xx").err
+    assert "no language 'xx': choose from en, " in run("deploy", "--language", "xx").err
     assert list(tree(drive)) == ["boot_out.txt"]
     saves.write_save(drive, {"settings": b"\0\1"})
     assert "The language is now de" in run("deploy", "--language", "de").out

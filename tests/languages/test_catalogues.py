@@ -131,7 +131,6 @@ def test_the_build_refuses_a_mark_that_cannot_work(main, cause):
         ("[A]go", "[B]va", r"buttons .* \[A\]"),
         ("off|on", "non oui", "1 of the bar"),
         ("ten", "dziesięć", "column 7 .*e with ogonek"),
-        ("it is", "c\u2019est", """write "'" instead"""),
     ],
 )
 def test_the_build_refuses_a_translation_that_cannot_be_shown(english, words, cause):
@@ -143,6 +142,10 @@ def test_the_build_refuses_a_translation_that_cannot_be_shown(english, words, ca
     ("name", "content", "cause"),
     [
         ("fr", 'msgid "a"\nmsgstring "b"', "fr.po:2"),
+        ("fr", 'msgid "a"\nmsgstr "unclosed', "fr.po:2: .*quote"),
+        ("fr", 'msgid "a"\nmsgstr bare', "fr.po:2: .*quote"),
+        ("fr", 'msgid "a"\nmsgstr "a "word" inside"', "fr.po:2: .*quote"),
+        ("fr", 'msgid "a"\n\nmsgid "b"\nmsgstr "c"', "fr.po:1: .*missing msgstr"),
         ("French", "", "two small letters"),
         ("en", "", "English"),
     ],
@@ -162,6 +165,13 @@ def test_words_may_be_saved_as_any_editor_saves_them(encoding):
     assert for_the_board("games/pig/help.txt", saved("Olé\nZoë\n")) == "Olé\nZoë\n".encode()
 
 
+def test_signs_and_accents_may_be_typed_as_any_editor_types_them():
+    def compiled(words):
+        return compile_languages({f"{PLACE}/pl.po": POLISH.replace("léger", words).encode()})
+
+    assert compiled("«l\u2019e\u0301te\u0301»\u202f!\u2026") == compiled("\\"l'été\\" !...")
+
+
 def test_the_simulator_reads_a_text_file_as_the_build_would(tmp_path):
     page = "\ufeffZoe\u0308\r\n/lib/art/dice 1\r\n{}\r\n\r\n"
     firmware = checkout(tmp_path, 'listed("games.pig")', {"games/pig/help.txt": page.format("Roll").encode()})
@@ -177,13 +187,13 @@ def test_the_simulator_reads_a_text_file_as_the_build_would(tmp_path):
 
 def test_a_new_language_is_one_file_and_a_restart_takes_up_an_edit(tmp_path, source):
     firmware = checkout(tmp_path)
-    assert len(languages.untranslated(languages.update("fr", source, firmware), source)) == len(source)
-    file = firmware / PLACE / "fr.po"
-    with Simulator(firmware=firmware, language="fr") as device:
+    assert len(languages.untranslated(languages.update("br", source, firmware), source)) == len(source)
+    file = firmware / PLACE / "br.po"
+    with Simulator(firmware=firmware, language="br") as device:
         assert "Settings" in device.text
         file.write_text(
             file.read_text().replace('"Settings"\nmsgstr ""', '"Settings"\nmsgstr "Réglages"'), "utf-8"
         )
-        languages.update("fr", source, firmware)
+        languages.update("br", source, firmware)
         device.power_cycle()
         assert "Réglages" in device.text and "Results" in device.text

@@ -16,10 +16,10 @@ from pocket_garden.records.built_in import built_in_gardens
 from pocket_garden.saves import read_save, write_save
 from pocket_garden.sheets.page import PAPERS, page_of_sheets
 from pocket_garden.sheets.pen import Pen, text_width
-from pocket_garden.translations.catalogue import language_codes
+from pocket_garden.translations.catalogue import for_the_desktop, language_codes
 from pocket_garden.virtual import Simulator
 from workshop import art
-from workshop.steps import choose, move_to, new_game, open_card
+from workshop.steps import choose, move_to, new_game, open_card, set_to
 
 LETTERS = "¡¿Œœ" + "".join(chr(code) for code in range(0xC0, 0x100) if chr(code).isalpha())
 
@@ -29,11 +29,11 @@ def test_the_row_can_be_found_without_reading_and_the_choice_is_kept():
         open_card(device, "Settings")
         assert any(text.endswith("English") for text in device.text)
         move_to(device, "Language")
-        for title in ("Optionen", "Ajustes", "Settings", "Optionen"):
+        for code in [*language_codes()[1:], "en"]:
             device.press("RIGHT")
-            assert title in device.text and any(
-                {"Language", "Sprache", "Idioma"} == set(text.split(", ")) for text in device.text
-            )
+            assert for_the_desktop(code).gettext("Settings") in device.text
+            assert any("Language" in text.split(", ") for text in device.text if ", " in text)
+        set_to(device, "Language", "Deutsch")
         device.power_cycle()
         open_card(device, "Settings")
         choose(device, "Erase everything")
@@ -44,18 +44,18 @@ def test_the_row_can_be_found_without_reading_and_the_choice_is_kept():
 @pytest.mark.parametrize("game", ["Flower", "Ouch!"])
 def test_a_change_in_mid_game_is_as_if_it_had_been_played_in_that_language(game):
     with Simulator() as device, Simulator(language="es") as spanish:
-        for each, keys in ((device, "LEFT B"), (spanish, "B")):
+        for each in (device, spanish):
             open_card(each, game)
             new_game(each)
             each.press("A A A A RIGHT START")
             choose(each, "Settings")
-            move_to(each, "Language")
-            each.press(keys)
+            set_to(each, "Language", "Español")
+            each.press("B")
         assert device.screen == spanish.screen != "home" and device.text == spanish.text
         assert read_save(device.drive) == read_save(spanish.drive)
 
 
-@pytest.mark.parametrize("code", [b"fi", b"\xff\0", b"d"])
+@pytest.mark.parametrize("code", [b"zz", b"\xff\0", b"d"])
 def test_a_language_that_the_drive_lacks_is_english(tmp_path, code):
     write_save(tmp_path, {"settings": b"\0\2\2\1" + code})
     with Simulator(drive=tmp_path) as device:
@@ -78,7 +78,8 @@ def test_play_sets_it_and_a_recording_keeps_it(tmp_path, monkeypatch, capsys):
 def test_an_unknown_language_is_refused(tmp_path, monkeypatch, capsys, command):
     monkeypatch.chdir(tmp_path)
     assert main([*command, "--language", "german"]) != 0
-    assert "choose from en, de, es" in capsys.readouterr().err and not Path("out.pdf").exists()
+    assert f"choose from {', '.join(language_codes())}" in capsys.readouterr().err
+    assert not Path("out.pdf").exists()
 
 
 def test_a_sheet_is_printed_in_the_language(tmp_path, monkeypatch):

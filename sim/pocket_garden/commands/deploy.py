@@ -81,7 +81,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if (args.backups or args.remove) and (args.garden or args.language or args.mpy_cross):
-        raise UserError("--backups and --remove install nothing: leave out the other options")
+        raise UserError(
+            "--backups and --remove install nothing: leave out --garden, --language and --mpy-cross"
+        )
     if args.backups:
         print(restore.listing())
         return 0

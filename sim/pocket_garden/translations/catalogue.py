@@ -15,11 +15,12 @@ from babel.messages.pofile import PoFileError, read_po
 from lib.languages import CONTEXT_END, ENGLISH, FOLDER, FORM_END
 from pocket_garden import FIRMWARE
 from pocket_garden.errors import UserError
-from pocket_garden.translations.texts import as_typed, lack_in_fonts
+from pocket_garden.translations.texts import as_typed, in_plain_signs, lack_in_fonts
 
 PLACE = FOLDER.removeprefix("/")
 ON_PAPER = "sheet"
 """The context of the printed sheets' words, which the board does not need."""
+_LINE = re.compile(r'|#.*|(msg\S+ +)?"([^"\\]|\\.)*"')
 _BUTTON = re.compile(r"\[[^\]]*\]?|\]")
 
 
@@ -75,10 +76,19 @@ def read(path: str, content: bytes) -> Catalog:
     code = Path(path).stem
     if code == ENGLISH or not re.fullmatch("[a-z]{2}", code):
         raise UserError(f"{path}: name it by two small letters, as in de.po; English is in the source")
+    text = as_typed(content, path)
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if not _LINE.fullmatch(line):  # where a quote is missing, Babel would drop a letter instead
+            raise UserError(
+                f'{path}:{number}: write it as msgstr "words", with \\" for a quote inside: {line}'
+            )
     try:
-        catalogue = read_po(io.StringIO(as_typed(content, path)), locale=code, abort_invalid=True)
+        catalogue = read_po(io.StringIO(text), locale=code, abort_invalid=True)
     except PoFileError as error:
-        raise UserError(f"{path}:{error.lineno + 1}: this is not a .po file's line: {error.line}") from None
+        cause = str(error).removesuffix(f" on {error.lineno}")
+        raise UserError(
+            f"{path}:{error.lineno + 1}: the entry at or above this line is wrong: {cause}"
+        ) from None
     except ValueError as error:
         raise UserError(f"{path}: its header cannot be read: {error}") from None
     catalogue.charset = "utf-8"
@@ -90,7 +100,9 @@ def _checked(path: str, content: bytes) -> Catalog:
     catalogue = read(path, content)
     for message in catalogue:
         if message.id and is_translated(message):
-            for words in forms(message.string):
+            plain = [in_plain_signs(words) for words in forms(message.string)]
+            message.string = tuple(plain) if message.pluralizable else plain[0]
+            for words in plain:
                 if complaint := _complaint(message, words):
                     raise UserError(f'{path}:{message.lineno}: in "{words}", {complaint}')
     return catalogue

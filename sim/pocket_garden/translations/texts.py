@@ -10,7 +10,7 @@ from pocket_garden.files import decode_text
 
 _LACKING = re.compile("[^ -~¡¿À-ÖØ-öø-ÿŒœ]")
 _GARDENS, _HELP = "/gardens.txt", "/help.txt"
-_PLAIN = {"\t": " ", "\xa0": " ", "\u2026": "..."} | dict.fromkeys("\u2018\u2019\u201a", "'")
+_PLAIN = {"\u2026": "..."} | dict.fromkeys("\t\xa0\u202f", " ") | dict.fromkeys("\u2018\u2019\u201a", "'")
 _PLAIN |= dict.fromkeys("\u201c\u201d\u201e«»", '"') | dict.fromkeys("\u2013\u2014", "-")
 
 
@@ -33,6 +33,11 @@ def for_the_board(path: str, content: bytes) -> bytes:
 def as_typed(content: bytes, path: str) -> str:
     """The same, however an editor has saved it: some write a letter and its accent as two characters."""
     return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", decode_text(content, path)))
+
+
+def in_plain_signs(text: str) -> str:
+    """Without the curly quotes, long dashes and special spaces that editors put in as one types."""
+    return text.translate(str.maketrans(_PLAIN))
 
 
 def lack_in_fonts(line: str) -> str:
