@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, ORANGE
 from games.flower_shower.rules import DARK, LINE_MASK, REROLL_DARK, REROLL_LIGHT
 from games.flower_shower.sheet import LUCKY_CLOVER, PERFECT
+from lib.languages import _, ngettext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,69 +24,78 @@ def reason(state: FlowerShower, action: int) -> str:
     return _for_triple(sheet, line, number) if line <= CACTI else _for_stalk(sheet, line, number)
 
 
-def _percent(ways: int, of: int) -> str:
-    return f"{(200 * ways + of) // (2 * of)}%"
+def _percent(ways: int, of: int) -> int:
+    return (200 * ways + of) // (2 * of)
 
 
-def _odds(number: int) -> str:
+def _odds(number: int) -> int:
     return _percent(max(0, 6 - abs(number - 7)), 36)
 
 
 def _for_reroll(sheet: Sheet, kept: int) -> str:
     numbers = range(kept + 1, kept + 7)
-    for line, aim in ((CLOVER, "Reroll for the clover: %s"), (CACTI, "Reroll for the cacti: %s")):
+    for line in (CLOVER, CACTI):
         if sheet.left(line) == 1 and any(sheet.is_even(line, number) for number in numbers):
-            return aim % _percent(1, 6)
+            aim = (
+                _("Reroll for the clover: {odds}%") if line == CLOVER else _("Reroll for the cacti: {odds}%")
+            )
+            return aim.format(odds=_percent(1, 6))
     hits = sum(any(sheet.gain(row, number) > 0 for row in range(CLOVER)) for number in numbers)
-    if hits:
-        return f"Reroll to fill a can: {_percent(hits, 6)}"
-    return f"Reroll for any of {kept + 1} to {kept + 6}"
+    text = _("Reroll to fill a can: {odds}%") if hits else _("Reroll for any of {fewest} to {most}")
+    return text.format(odds=_percent(hits, 6), fewest=kept + 1, most=kept + 6)
 
 
 def _for_row(sheet: Sheet, row: int, number: int) -> str:
     left = sheet.left(row) - 1
     need = sheet.garden.water[row] - sheet.totals[row] - number
-    if not left:
-        if need:
-            return f"It closes this row for {-abs(need)}"
+    if not left and not need:
         first = row - row % 3
         bonus = sum(sheet.points[first : first + 3]) == 2 * PERFECT
-        return f"Perfect: +{PERFECT} and the bonus" if bonus else f"Perfect: +{PERFECT}"
-    if need < 0:
-        return f"Give this row up: {-need} over"
-    if left > 1:
-        return f"It leaves {need} for {left} droplets"
-    return f"Next it needs {need}: {_odds(need)}" if 2 <= need <= 12 else f"Park it here; {need} is missing"
+        text = _("Perfect: {points:+d} and the bonus") if bonus else _("Perfect: {points:+d}")
+    elif not left:
+        text = _("It closes this row for {points:+d}")
+    elif need < 0:
+        text = _("Give this row up: {number} over")
+    elif left > 1:
+        text = ngettext(
+            "It leaves {number} for {count} droplet", "It leaves {number} for {count} droplets", left
+        )
+    else:
+        text = (
+            _("Next it needs {number}: {odds}%")
+            if 2 <= need <= 12
+            else _("Park it here; {number} is missing")
+        )
+    return text.format(number=abs(need), count=left, points=sheet.gain(row, number), odds=_odds(need))
 
 
 def _for_triple(sheet: Sheet, line: int, number: int) -> str:
-    left = sheet.left(line) - 1
-    is_clover = line == CLOVER
-    if not sheet.is_even(line, number):
-        if left:
-            return ("The clover gains %d" if is_clover else "The cacti cost %d more") % number
-        return ("It fills the clover: %+d" if is_clover else "It fills the cacti: %+d") % sheet.gain(
-            line, number
-        )
-    if not left:
-        return f"Three {number}s give {LUCKY_CLOVER}" if is_clover else f"Three {number}s cost nothing"
-    if left == 1:
-        return (
-            f"A third {number} gives {LUCKY_CLOVER}: {_odds(number)}"
-            if is_clover
-            else f"A third {number} saves it all: {_odds(number)}"
-        )
-    return f"Two more {number}s give {LUCKY_CLOVER}" if is_clover else f"Two more {number}s save it all"
+    left, is_clover = sheet.left(line) - 1, line == CLOVER
+    is_even = sheet.is_even(line, number)
+    if not is_even and left:
+        text = _("The clover gains {number}") if is_clover else _("The cacti cost {number} more")
+    elif not is_even:
+        text = _("It fills the clover: {points:+d}") if is_clover else _("It fills the cacti: {points:+d}")
+    elif not left:
+        text = _("Three {number}s give {score}") if is_clover else _("Three {number}s cost nothing")
+    elif left == 1 and is_clover:
+        text = _("A third {number} gives {score}: {odds}%")
+    elif left == 1:
+        text = _("A third {number} saves it all: {odds}%")
+    else:
+        text = _("Two more {number}s give {score}") if is_clover else _("Two more {number}s save it all")
+    return text.format(number=number, points=sheet.gain(line, number), score=LUCKY_CLOVER, odds=_odds(number))
 
 
 def _for_stalk(sheet: Sheet, line: int, number: int) -> str:
-    if line == CROSS:
-        if min(sheet.left(ORANGE), sheet.left(BLUE)) == 1:
-            return f"It scores {sheet.gain(line, number):+d} on the stalks"
-        return f"The {number} counts on both stalks"
-    if sheet.left(line) == 1:
-        return f"It closes this stalk for {sheet.gain(line, number):+d}"
     room = sheet.garden.water[line] - sheet.totals[line] - number
-    if line == ORANGE:
-        return f"Orange has room for {room} more" if room >= 0 else f"Give orange up: {-room} over"
-    return f"Blue needs {room} more" if room > 0 else f"Blue is safe, {-room} to spare"
+    if line == CROSS:
+        closes = min(sheet.left(ORANGE), sheet.left(BLUE)) == 1
+        text = _("It scores {points:+d} on the stalks") if closes else _("The {number} counts on both stalks")
+    elif sheet.left(line) == 1:
+        text = _("It closes this stalk for {points:+d}")
+    elif line == ORANGE:
+        text = _("Orange has room for {water} more") if room >= 0 else _("Give orange up: {water} over")
+    else:
+        text = _("Blue needs {water} more") if room > 0 else _("Blue is safe, {water} to spare")
+    return text.format(number=number, water=abs(room), points=sheet.gain(line, number))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.challenge.codes import CODE_LENGTH, SIGNS, number_of, spaced
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.ui.colours import AQUA, ORANGE, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import Text, layer, panel, recolour
@@ -21,12 +22,12 @@ class CodeEntry(Screen):
     """The directions choose a sign, A types it and SELECT rubs one out. A right code closes the screen."""
 
     name = "flower-code"
-    legend = "[A]type [SELECT]rub out [B]back"
+    legend = _("[A]type [SELECT]rub out [B]back")
 
     def enter(self, on_code: Callable[[int], None]) -> None:
         group, self._on_code, self._signs = self.group, on_code, ""
         self._column = self._row = 0
-        page(group, "Type the code")
+        page(group, _("Type the code"))
         self._box = panel(group, AQUA, 24, 20, 112, 28)
         self._typed = Text(layer(group, 32, 22, 2), 0, 0, width=CODE_LENGTH + 1, font=BIG)
         self._cursor = layer(group, _LEFT, _TOP)
@@ -47,7 +48,7 @@ class CodeEntry(Screen):
                 pass
         self._typed.show(spaced(signs + "_" * (CODE_LENGTH - len(signs))))
         recolour(self._box, ORANGE if is_wrong else AQUA)
-        self._note.show("A sign is wrong. Look again." if is_wrong else "Codes have no I, L, O or U.")
+        self._note.show(_("A sign is wrong. Look again.") if is_wrong else _("Codes have no I, L, O or U."))
 
     def key(self, key: int) -> None:
         if key == B:

@@ -39,7 +39,7 @@ class Lobby(Menu):
             text = _("The link is cut short or has a wrong sign. Ask for it again.")
             self.app.replace(notice, _("That is not a code"), text, NO)
             return
-        page(self.group, "The same dice", ICONS, DIE)
+        page(self.group, _("The same dice"), ICONS, DIE)
         self.faces = load_art(FACE_ART)
         self.build()
 
@@ -56,14 +56,15 @@ class Lobby(Menu):
         self._who = soloist(store)
         name, face = person(read_people(store), self._who)
         is_again = has_tried(store, self._number, self._who)
-        about = "A second try sets no record." if is_again else "One code, the same rolls."
-        garden = garden_of(self._number)[0]
+        about = _("A second try sets no record.") if is_again else _("One code, the same rolls.")
+        play = _("Play {code}").format(code=shared_code(self.app, self._number))
+        garden = _(garden_of(self._number)[0])
         return [
-            command(PLAY, f"Play {shared_code(self.app, self._number)}", about, self._start),
-            command(SEAT + FACE * face, name or "Guest", "A picks who plays.", self._pick),
-            choice(FLOWER, "Garden", garden, "Another garden, another code.", self._change_garden),
-            command(DIE, "Draw a new code", "Dice that nobody has seen.", self._draw),
-            command(PENCIL, "Type a code", "Play the dice of a friend.", self._type),
+            command(PLAY, play, about, self._start),
+            command(SEAT + FACE * face, name or _("Guest"), _("A picks who plays."), self._pick),
+            choice(FLOWER, _("Garden"), garden, _("Another garden, another code."), self._change_garden),
+            command(DIE, _("Draw a new code"), _("Dice that nobody has seen."), self._draw),
+            command(PENCIL, _("Type a code"), _("Play the dice of a friend."), self._type),
         ]
 
     def _pick(self) -> None:

@@ -9,19 +9,21 @@ from games.flower_shower.challenge.gardens import garden_of
 from games.flower_shower.challenge.latest import last
 from games.flower_shower.challenge.tries import UNFINISHED, first_tries
 from games.flower_shower.rules import FACE, FlowerShower
+from games.flower_shower.views.progress import Progress
 from lib.core.keys import A, B
 from lib.game import CHANCE, NOBODY
+from lib.languages import _
 from lib.match import BEST
 from lib.people.faces import GLAD, GLUM
 from lib.people.roster import person, read_people, read_table
-from lib.people.seating import RIVALS, rival_face
+from lib.people.seating import rival_face, rival_name
 from lib.play.reactions import LOST, WON, reaction
 from lib.play.seat_look import Portrait
 from lib.route import route
-from lib.ui.colours import GREEN, WHITE, YELLOW
+from lib.ui.colours import GREEN, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import CROWN, DIE
-from lib.ui.kit import CENTRED, FACE_ART, ICONS, WIDTH, Text, drop, layer, load_art, panel, rect, sprite
+from lib.ui.kit import CENTRED, FACE_ART, ICONS, WIDTH, Text, drop, layer, load_art, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
@@ -29,7 +31,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_ROWS, _BAR, _FULL_BAR_MS = 6, 120, 300
+_ROWS = 6
 _OTHER, _BOT, _PLAYER = 0, 1, 2
 
 
@@ -46,6 +48,12 @@ def play_out(number: int, state: FlowerShower) -> Iterator[None]:
         state.apply(action)
 
 
+def _entrant(name: str, is_again: bool, hinted: bool) -> str:
+    # Translators: at most 16 letters, with a name of 8.
+    words = _("{name}, again") if is_again else _("{name}, hints") if hinted else "{name}"
+    return words.format(name=name)
+
+
 class Standings(Screen):
     """A offers the challenge to the next person, and B goes home."""
 
@@ -53,16 +61,17 @@ class Standings(Screen):
         """Of the game that has just been played."""
         self._number, self._is_again = last(self.app.store)
         self._score, self._hinted, self._faces = score, hinted, load_art(FACE_ART)
-        self._state = FlowerShower(1, garden_of(self._number)[1])
-        self._game: Iterator[None] | None = play_out(self._number, self._state)
-        self.name, self.legend = "flower-standings-wait", "[B]home"
+        self._state = state = FlowerShower(1, garden_of(self._number)[1])
+        self.name, self.legend = "flower-standings-wait", _("[B]home")
         page(self.group, shared_code(self.app, self._number), ICONS, DIE)
-        self._note = note_line(self.group, f"You scored {score}.")
+        self._note = note_line(self.group, _("You scored {score}.").format(score=score))
         body = layer(self.group)
         sprite(layer(body, 62, 24, 3), self._faces, rival_face(BEST), 0, 0)
-        Text(body, 2, 66, f"{RIVALS[BEST - 1]} plays your dice", 26, align=CENTRED, font=BIG)
-        panel(body, WHITE, 19, 84, _BAR + 2, 10)
-        self._bar = rect(body, GREEN, 20, 85, 1, 8)
+        title = _("{name} plays your dice").format(name=rival_name(BEST))
+        Text(body, 2, 66, title, 26, align=CENTRED, font=BIG)
+        self._game: Progress | None = Progress(
+            body, 84, GREEN, play_out(self._number, state), lambda: 100 * state.turn // state.garden.turns
+        )
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -70,32 +79,22 @@ class Standings(Screen):
             self.app.after(0)
 
     def tick(self) -> None:
-        for _ in self._game or ():
-            width = max(1, self._state.turn * _BAR // self._state.garden.turns)
-            if self._bar.width != width:
-                self._bar.width = width
-            self.app.after(0)
-            return
-        if self._bar.width < _BAR:
-            self._bar.width = _BAR
-            self.app.after(_FULL_BAR_MS)
-        else:
+        if self._game and self._game.advance(self.app):
             self._game = None
             self._rank(self._state.scores()[0])
 
     def _rows(self, bot_score: int) -> list[tuple[int, int, str, int]]:
         """Each one's score, role, name and face, the best first."""
         people, mood = read_people(self.app.store), GLAD if bot_score > self._score else GLUM
-        rows = [(bot_score, _BOT, RIVALS[BEST - 1], rival_face(BEST) + mood)]
+        rows = [(bot_score, _BOT, rival_name(BEST), rival_face(BEST) + mood)]
         tries = first_tries(self.app.store, self._number)
         player = read_table(self.app.store, "last")[0]
-        for _, _, who, score, hinted in tries:
+        for _number, _since, who, score, hinted in tries:
             name, face = person(people, who)
             if score != UNFINISHED and (who != player or self._is_again):
-                rows.append((score, _OTHER, (name or "Guest") + ", hints" * hinted, face))
+                rows.append((score, _OTHER, _entrant(name or _("Guest"), False, hinted), face))
         name, face = person(people, player)
-        remark = ", again" if self._is_again else ", hints" * self._hinted
-        rows.append((self._score, _PLAYER, (name or "You") + remark, face))
+        rows.append((self._score, _PLAYER, _entrant(name or _("You"), self._is_again, self._hinted), face))
         rows.sort(reverse=True)
         return rows
 
@@ -114,8 +113,8 @@ class Standings(Screen):
             Portrait(body, self._faces, 17, y).show(0, face)
             Text(body, 2, y, "%2s   %-16s%4d" % ("" if place == 1 else place, name, score), font=BIG)
         moment = WON if bot_score > self._score else LOST
-        self._note.show("A tie with the best bot!" if bot_score == self._score else reaction(BEST, moment))
-        self.name, self.legend = "flower-standings", "[A]next player [B]home"
+        self._note.show(_("A tie with the best bot!") if bot_score == self._score else reaction(BEST, moment))
+        self.name, self.legend = "flower-standings", _("[A]next player [B]home")
 
     def key(self, key: int) -> None:
         if key == B:

@@ -6,6 +6,7 @@ from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.garden import CLOVER, CROSS, ORANGE
 from games.flower_shower.views import tiles
 from games.flower_shower.views.plants import plant_of, seedling
+from lib.languages import _
 from lib.play.seat_look import Portrait, face_art
 from lib.ui.colours import BROWN, CREAM, NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG, TITLE_HEIGHT
@@ -34,7 +35,7 @@ def bloom(group: Group, sound: Sound, state: FlowerShower, faces: list[int]) -> 
     columns = (len(lines) + rows - 1) // rows
     rect(group, NAVY, 0, 0, WIDTH, TITLE_HEIGHT)
     rect(group, CREAM, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
-    title = Text(group, 2, 2, "How did it grow?", 26, WHITE, CENTRED, BIG)
+    title = Text(group, 2, 2, _("How did it grow?"), 26, WHITE, CENTRED, BIG)
     beds, totals = [], []
     for seat in range(state.players):
         top = TITLE_HEIGHT + seat * height

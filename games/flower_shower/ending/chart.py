@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from displayio import Bitmap, Palette, TileGrid
 
+from lib.languages import _, pgettext
 from lib.ui.colours import AQUA, INK, LIME, ORANGE, RED, RGB, SAND, SEATS, SLATE, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.kit import CENTRED, FLUSH_RIGHT, Text, panel, rect
@@ -20,14 +21,13 @@ _LINE, _ABOVE, _BELOW = 1, 2, 3
 
 
 def draw_review(group: Group, review: Review, name: str) -> None:
-    _card(group, 2, AQUA, "par", str(review.par))
-    _card(
-        group, 40, LIME if review.luck >= 0 else ORANGE, "luck", "%+d" % review.luck if review.luck else "0"
-    )
-    _card(group, 78, SAND, "slips", str(-review.slips))
+    _card(group, 2, AQUA, _("par"), str(review.par))
+    luck = "%+d" % review.luck if review.luck else "0"
+    _card(group, 40, LIME if review.luck >= 0 else ORANGE, _("luck"), luck)
+    _card(group, 78, SAND, _("slips"), str(-review.slips))
     Text(group, 115, 30, "=", font=BIG)
-    _card(group, 122, SEATS[review.seat], "score", str(review.score))
-    Text(group, _X - 1, 46, name + "'s expected score")
+    _card(group, 122, SEATS[review.seat], pgettext("a chart", "score"), str(review.score))
+    Text(group, _X - 1, 46, _("{name}'s expected score").format(name=name))
     _chart(group, review)
 
 
@@ -45,8 +45,9 @@ def _chart(group: Group, review: Review) -> None:
     panel(group, WHITE, _X - 1, _Y - 1, _WIDTH + 2, _HEIGHT + 2)
     Text(group, 1, _Y - 1, str(low + span), 4, align=FLUSH_RIGHT)
     Text(group, 1, _Y + _HEIGHT - 8, str(low), 4, align=FLUSH_RIGHT)
-    Text(group, _X - 1, _Y + _HEIGHT + 2, "start")
-    Text(group, _X + _WIDTH - 34, _Y + _HEIGHT + 2, f"turn {turns}", 7, align=FLUSH_RIGHT)
+    Text(group, _X - 1, _Y + _HEIGHT + 2, pgettext("a chart", "start"))
+    end = _("turn {number}").format(number=turns)
+    Text(group, _X + _WIDTH - 39, _Y + _HEIGHT + 2, end, 8, align=FLUSH_RIGHT)
     tall, wide = _HEIGHT - 1 - 2 * _MARGIN, _WIDTH - 1 - 2 * _MARGIN
     heights = [_MARGIN + tall - ((value - low) * tall + span // 2) // span for value in chart]
     par = last = heights[0]
@@ -67,6 +68,6 @@ def _chart(group: Group, review: Review) -> None:
         panel(group, RED, _X + _MARGIN + slip[1] * wide // turns - 2, _Y + heights[slip[1]] - 2, 5, 5)
     if review.worst:
         panel(group, RED, _X + 42, _Y + _HEIGHT + 3, 5, 5)
-        Text(group, _X + 50, _Y + _HEIGHT + 2, "slip")
+        Text(group, _X + 50, _Y + _HEIGHT + 2, _("slip"))
     elif not review.slips:
-        Text(group, _X + 42, _Y + _HEIGHT + 2, "no slips")
+        Text(group, _X + 34, _Y + _HEIGHT + 2, _("no slips"), 11, align=CENTRED)

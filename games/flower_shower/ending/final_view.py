@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.flower_shower.ending.score_view import draw_scores
 from games.flower_shower.ending.scoring import by_category, is_perfect, rating
 from games.flower_shower.garden import CROSS
+from lib.languages import _
 from lib.play.party import GRAND, HEIGHT, MERRY, QUIET, Party
 from lib.play.score_table import points_text, verdict
 from lib.ui.colours import CREAM
@@ -22,17 +23,17 @@ if TYPE_CHECKING:
 
 # A solo game's title and cheer: on the trail by its medal, and elsewhere by its stars.
 _BY_MEDAL = (
-    ("All watered", QUIET),
-    ("A bronze medal!", MERRY),
-    ("A silver medal!", MERRY),
-    ("A gold medal!", GRAND),
+    (_("All watered"), QUIET),
+    (_("A bronze medal!"), MERRY),
+    (_("A silver medal!"), MERRY),
+    (_("A gold medal!"), GRAND),
 )
 _BY_STARS = (
-    ("All watered", QUIET),
-    ("It's growing", QUIET),
-    ("A fine garden!", MERRY),
-    ("A lovely garden!", MERRY),
-    ("Five stars!", GRAND),
+    (_("All watered"), QUIET),
+    (_("It's growing"), QUIET),
+    (_("A fine garden!"), MERRY),
+    (_("A lovely garden!"), MERRY),
+    (_("Five stars!"), GRAND),
 )
 
 
@@ -44,11 +45,11 @@ def draw_final(
     rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
     points = [by_category(sheet.points)[:categories] for sheet in state.sheets]
     draw_scores(group, points, HEIGHT, seating.faces, medals)
-    note_line(group, ("%-19s[<>]sheets" if state.players > 1 else "%-19s[<>]sheet") % remark)
+    note_line(group, "%-19s" % remark + (_("[<>]sheets") if state.players > 1 else _("[<>]sheet")))
     score = max(state.scores())
     title, line, cheer = verdict(seating.names, winners), points_text(score), GRAND
     if is_perfect(state.sheets[winners[0]]):
-        title, line = "A perfect garden!", title if state.players > 1 else line
+        title, line = _("A perfect garden!"), title if state.players > 1 else line
     elif state.players == 1:
         title, cheer = _BY_MEDAL[medal] if medals else _BY_STARS[rating(score)[0] - 1]
     return Party(group, winners, seating.faces, title, line, cheer)

@@ -7,6 +7,7 @@ from games.flower_shower.garden import BLUE, CACTI, CLOVER, MAX_DROPLETS, ORANGE
 from games.flower_shower.garden.store import best_score, offer_score
 from games.flower_shower.trail.gardens import trail_garden, trail_number
 from games.flower_shower.trail.medals import GOLD, award, medal_for, open_to
+from lib.languages import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +23,10 @@ def compare(store: Store, match: Match, just_ended: bool) -> str:
     """A few words on a solo score. It also keeps a new best."""
     score, best = match.state.scores()[0], best_score(store, match.options)
     if just_ended and offer_score(store, match.options, score):
-        return "A score to beat!" if best is None else "A new best!" if score > 0 else "Getting better"
-    return "" if best is None else f"Best score: {best}"
+        return (
+            _("A score to beat!") if best is None else _("A new best!") if score > 0 else _("Getting better")
+        )
+    return "" if best is None else _("Best score: {score}").format(score=best)
 
 
 def on_trail(store: Store, match: Match, who: int, just_ended: bool) -> OnTrail | None:

@@ -4,22 +4,18 @@ from __future__ import annotations
 
 from games.flower_shower.ending.chart import draw_review
 from games.flower_shower.ending.luck import Review
+from games.flower_shower.views.progress import Progress
 from lib.core.keys import LEFT, RIGHT, A, B, down
+from lib.languages import _
 from lib.match import HUMAN, read_setup
 from lib.people.seating import Seating
 from lib.route import route
-from lib.ui.colours import SEATS, WHITE
+from lib.ui.colours import SEATS
 from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import SEAT
-from lib.ui.kit import CENTRED, ICONS, Text, drop, layer, panel, put, rect, sprite
+from lib.ui.kit import CENTRED, ICONS, Text, drop, layer, put, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-_BAR, _FULL_BAR_MS = 120, 300
 
 
 class ReviewScreen(Screen):
@@ -29,7 +25,7 @@ class ReviewScreen(Screen):
         seats = read_setup(log)[0]
         self._names = Seating(self.app.store, seats, "last").names
         self._reviews = [Review(log, seat) for seat, kind in enumerate(seats) if kind == HUMAN]
-        page(self.group, "Was it luck?")
+        page(self.group, _("Was it luck?"))
         self._badge = sprite(self.group, ICONS, SEAT, 3, 3)
         self._note = note_line(self.group)
         layer(self.group)
@@ -37,39 +33,27 @@ class ReviewScreen(Screen):
 
     def _open(self, index: int) -> None:
         self._index, self._review = index, self._reviews[index]
-        self._study: Iterator[None] | None = None
+        self._study: Progress | None = None
         review = self._review
         put(self._badge, 0, SEAT + review.seat)
         drop(self.group)
         body = layer(self.group)
         if review.progress < 100:
-            self.name, self.legend = "flower-review-wait", "[B]back"
-            Text(body, 2, 42, self._names[review.seat] + "'s game", 26, align=CENTRED, font=BIG)
-            panel(body, WHITE, 19, 60, _BAR + 2, 10)
-            self._bar = rect(body, SEATS[review.seat], 20, 61, 1, 8)
-            self._note.show("Looking at every move...")
-            self._study = review.study()
+            self.name, self.legend = "flower-review-wait", _("[B]back")
+            title = _("{name}'s game").format(name=self._names[review.seat])
+            Text(body, 2, 42, title, 26, align=CENTRED, font=BIG)
+            self._note.show(_("Looking at every move..."))
+            self._study = Progress(body, 60, SEATS[review.seat], review.study(), lambda: review.progress)
             self.app.after(0)
             return
         draw_review(body, review, self._names[review.seat])
-        self._note.show("Par is a good player's score")
-        more = "slips" if review.worst else "next" if index + 1 < len(self._reviews) else "done"
-        self.name = "flower-review"
-        self.legend = f"[A]{more} [B]back" + (" [^]player" if len(self._reviews) > 1 else "")
+        self._note.show(_("Par is a good player's score"))
+        onward = _("[A]next") if index + 1 < len(self._reviews) else _("[A]done")
+        keys = [_("[A]slips") if review.worst else onward, _("[B]back")]
+        self.name, self.legend = "flower-review", " ".join(keys + [_("[^]player")] * (len(self._reviews) > 1))
 
     def tick(self) -> None:
-        if self._study is None:
-            return
-        for _ in self._study:
-            width = max(1, self._review.progress // 5 * 5 * (_BAR - 1) // 100)  # in steps of 5%
-            if self._bar.width != width:
-                self._bar.width = width
-            self.app.after(0)
-            return
-        if self._bar.width < _BAR:
-            self._bar.width = _BAR
-            self.app.after(_FULL_BAR_MS)
-        else:
+        if self._study and self._study.advance(self.app):
             self._open(self._index)
 
     def key(self, key: int) -> None:

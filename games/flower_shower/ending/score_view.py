@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.ending.scoring import CATEGORIES, next_rating, rating
 from games.flower_shower.views import tiles
+from lib.languages import _
 from lib.play.score_table import TOP, draw_table
 from lib.ui.colours import AQUA, BLUE
 from lib.ui.fonts import BIG
@@ -62,4 +63,4 @@ def _draw_stars(group: Group, score: int, top: int) -> None:
         stars[at] = STAR
     message(group, title, _RATING_X + 2, y + 13, 13, SMALL)
     if wanted:
-        Text(group, _RATING_X + 2, NOTE_Y - 11, f"Next star: {wanted}", colour=BLUE)
+        Text(group, _RATING_X + 2, NOTE_Y - 11, _("Next star: {score}").format(score=wanted), colour=BLUE)

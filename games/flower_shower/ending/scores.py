@@ -7,6 +7,7 @@ from games.flower_shower.ending import outcome
 from games.flower_shower.garden.choice import garden_name
 from games.flower_shower.views.sounds import VICTORY
 from lib.core.keys import SELECT, A, across, down
+from lib.languages import _
 from lib.match import HUMAN, SET_DICE
 from lib.people.solo import set_soloist
 from lib.people.who import who_sits
@@ -59,9 +60,9 @@ class Scores(Finale):
         if is_solo and not self._challenge_flags:
             self._on_trail = outcome.on_trail(store, match, who, is_new)
         if len(self.asked) == 1 and len(match.seats) > 1:
-            self._remark = f"{self.seating.names[self.asked[0]]} had hints"
+            self._remark = _("{name} had hints").format(name=self.seating.names[self.asked[0]])
         elif match.hinted or self._challenge_flags & SECOND_TRY:
-            self._remark = "Played with hints" if match.hinted else "A second try"
+            self._remark = _("Played with hints") if match.hinted else _("A second try")
         else:
             self._remark = outcome.compare(store, match, is_new) if is_solo else self.last_word()
 
@@ -81,8 +82,9 @@ class Scores(Finale):
         return self._challenge_flags
 
     def final_legend(self) -> str:
-        verb = "rank" if self._challenge_flags else "trail" if self._on_trail else self.next_word()
-        return f"[A]{verb}[B]home" + "[SELECT]review" * (min(self.match.seats) == HUMAN)
+        verb = _("rank") if self._challenge_flags else _("trail") if self._on_trail else self.next_word()
+        has_people = min(self.match.seats) == HUMAN
+        return _("[A]{verb}[B]home").format(verb=verb) + _("[SELECT]review") * has_people
 
     def count_up(self, group: Group) -> Iterator[int]:
         bloom = route("games.flower_shower.ending.blooming.bloom")()

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, MAX_DROPLETS, ORANGE
+from lib.languages import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.flower_shower.sheet import Sheet
 
-CATEGORIES = ("Flowers", "Clover", "Cacti", "Stalks")
+CATEGORIES = (_("Flowers"), _("Clover"), _("Cacti"), _("Stalks"))
 
 # The five titles are the game's own names for its ratings.
 _RATINGS = (
-    (75, "You're raking it in!"),
-    (60, "You see the wood for the trees."),
-    (45, "You're stopping to smell the roses."),
-    (30, "You're a late bloomer."),
+    (75, _("You're raking it in!")),
+    (60, _("You see the wood for the trees.")),
+    (45, _("You're stopping to smell the roses.")),
+    (30, _("You're a late bloomer.")),
 )
 
 
@@ -29,12 +30,12 @@ def rating(score: int) -> tuple[int, str]:
     for place, (least, title) in enumerate(_RATINGS):
         if score >= least:
             return 5 - place, title
-    return 1, "You reap what you sow ..."
+    return 1, _("You reap what you sow ...")
 
 
 def next_rating(score: int) -> int | None:
     """The score that would earn one star more, if there is one more."""
-    above = [least for least, _ in _RATINGS if least > score]
+    above = [least for least, _title in _RATINGS if least > score]
     return above[-1] if above else None
 
 

@@ -9,6 +9,7 @@ from games.flower_shower.views.dice_view import DiceView
 from games.flower_shower.views.sheet_layout import SIDE, TOP
 from games.flower_shower.views.sheet_view import SheetView
 from lib.core.keys import A, B, across
+from lib.languages import _
 from lib.match import read_setup
 from lib.ui.colours import RED, SEATS, WHITE
 from lib.ui.fonts import note_line
@@ -22,13 +23,15 @@ if TYPE_CHECKING:
     from games.flower_shower.ending.luck import Review
 
 _PLACES = (
-    "%d in the clover",
-    "%d in the cacti",
-    "%d on the orange stalk",
-    "%d on the blue stalk",
-    "%d on both stalks",
+    # Translators: this and the next eight are moves, which follow "You:" or "Better:".
+    _("{number} in row {other}"),
+    _("{number} in the clover"),
+    _("{number} in the cacti"),
+    _("{number} on the orange stalk"),
+    _("{number} on the blue stalk"),
+    _("{number} on both stalks"),
 )
-_REROLLS = ("reroll the light die", "reroll the dark die", "the bonus reroll")
+_REROLLS = (_("reroll the light die"), _("reroll the dark die"), _("the bonus reroll"))
 
 
 def _words(state: FlowerShower, action: int) -> str:
@@ -36,7 +39,7 @@ def _words(state: FlowerShower, action: int) -> str:
     if action >= REROLL_LIGHT:
         return _REROLLS[action - REROLL_LIGHT]
     line, number = action & LINE_MASK, state.number(action)
-    return f"{number} in row {line + 1}" if line < CLOVER else _PLACES[line - CLOVER] % number
+    return _PLACES[max(0, line - CLOVER + 1)].format(number=number, other=line + 1)
 
 
 class Slips(Screen):
@@ -67,13 +70,13 @@ class Slips(Screen):
         sheet, write = state.sheets[state.seat], better if better < REROLL_LIGHT else 0
         view.show(sheet)
         self._dice.show(state, state.seat, write, state.number(write))
-        self._played.show("You: " + _words(state, played))
-        self._cost.show(f"Cost: {cost}")
+        self._played.show(_("You: {what}").format(what=_words(state, played)))
+        self._cost.show(_("Cost: {points}").format(points=cost))
         if better < REROLL_LIGHT:
             view.point(better & LINE_MASK, state.number(better))
         else:
             view.hide_cursor()
-        self._note.show("Better: " + _words(state, better))
+        self._note.show(_("Better: {what}").format(what=_words(state, better)))
         line = played & LINE_MASK
         marked = played < REROLL_LIGHT and (better >= REROLL_LIGHT or better & LINE_MASK != line)
         reveal(self._mark, marked)
@@ -81,7 +84,8 @@ class Slips(Screen):
             x, y = view.layout.spot(line, 1 + sheet.filled[line])
             self._mark.x, self._mark.y = x - 1, y - 1
             self._number.show(str(state.number(played)))
-        self.legend = f"[A]next [B]back   {index + 1}/{len(self._worst)}: turn {turn}"
+        legend = _("[A]next [B]back   {number}/{count}: turn {turn}")
+        self.legend = legend.format(number=index + 1, count=len(self._worst), turn=turn)
 
     def key(self, key: int) -> None:
         index = self._index + (key == A) + across(key)

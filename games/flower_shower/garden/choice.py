@@ -6,6 +6,7 @@ from games.flower_shower.garden.store import shelf
 from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.gardens import trail_garden, trail_number
 from games.flower_shower.trail.medals import open_gardens
+from lib.languages import N_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,14 +14,17 @@ if TYPE_CHECKING:
 
 
 def garden_name(store: Store, data: bytes) -> str:
-    """A garden that has since been edited or erased is just "Own garden"."""
+    """In English, as it is stored. A garden that has since been edited or erased is just "Own garden"."""
     names = [name for name, other in shelf(store) if other == data]
     number = -1 if names else trail_number(data)
-    return names[0] if names else trail_garden(number).name if number >= 0 else "Own garden"
+    return names[0] if names else trail_garden(number).name if number >= 0 else N_("Own garden")
 
 
 class GardenChoice:
-    """Starts on the garden with these bytes, or else on the first. `name` and `data` are the chosen one's."""
+    """Starts on the garden with these bytes, or else on the first.
+
+    `name`, in English, and `data` are the chosen one's.
+    """
 
     def __init__(self, store: Store, data: bytes) -> None:
         self._shelf, self._open = shelf(store), open_gardens(store)

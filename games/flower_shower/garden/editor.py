@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from games.flower_shower.garden import CLOVER, MAX_DROPLETS, ORANGE, SECTION_BYTES, Garden
 from games.flower_shower.garden.draft import BLUE_LIMIT, ORANGE_LIMIT, SECTIONS, STALKS, Draft
-from games.flower_shower.garden.store import checked, erase_garden, has_twin, own_key, whole_key
+from games.flower_shower.garden.store import OWN_NAMES, checked, erase_garden, has_twin, own_key, whole_key
 from games.flower_shower.sheet import Sheet
 from games.flower_shower.views.sheet_layout import CORNER_BOTTOM, SIDE, STEP, TOP
 from games.flower_shower.views.sheet_view import SheetView
 from games.flower_shower.views.tiles import BLANK
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _, ngettext
 from lib.screens import routes
 from lib.ui.colours import NAVY, RED, WHITE
 from lib.ui.fonts import note_line
@@ -21,27 +22,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_BONUSES = ("plus or minus 1", "ignore a die", "reroll")
+_BONUSES = (_("Bonus: plus or minus 1"), _("Bonus: ignore a die"), _("Bonus: reroll"))
 _NOTES = {
-    SECTIONS: "Sections, of 3 rows each",
-    STALKS: "Does it have the stalks?",
-    ORANGE_LIMIT: "Orange stalk: at most",
-    BLUE_LIMIT: "Blue stalk: at least",
+    SECTIONS: _("Sections, of 3 rows each"),
+    STALKS: _("Does it have the stalks?"),
+    ORANGE_LIMIT: _("Orange stalk: at most {number}"),
+    BLUE_LIMIT: _("Blue stalk: at least {number}"),
 }
 
 
 class Editor(Screen):
     """Left and right change the framed value; down or A goes to the next, and up to the one before.
 
-    B answers with the garden's name, and SELECT erases the garden after asking.
+    B answers with the garden's English name, and SELECT erases the garden after asking.
     """
 
     name = "flower-editor"
-    legend = "[@]edit [B]done [SELECT]erase"
+    legend = _("[@]edit [B]done [SELECT]erase")
 
     def enter(self, number: int, on_done: Callable[[str], None]) -> None:
         self._on_done = on_done
-        self._number, self._title, store = number, f"Own {number}", self.app.store
+        self._number, self._title, store = number, _(OWN_NAMES[number - 1]), self.app.store
         self._draft = Draft(bytes(store.get(own_key(number))), store.read(whole_key(number), checked))
         self._field = SECTIONS
         self._build()
@@ -52,10 +53,10 @@ class Editor(Screen):
             drop(group)
         self._view = SheetView(group, Garden(self._draft.garden()))
         self._bar = rect(group, NAVY, 0, 0, WIDTH, TOP - 1)
-        self._heading = Text(group, 2, 1, width=30, colour=WHITE)
+        self._heading = Text(group, 2, 1, width=31, colour=WHITE)
         rect(group, WHITE, SIDE, TOP, WIDTH - SIDE, CORNER_BOTTOM - TOP - 1)
-        Text(group, SIDE + 4, TOP + 4, f"Sections {values[SECTIONS]}")
-        Text(group, SIDE + 4, TOP + 18, "Stalks " + ("yes" if values[STALKS] else " no"))
+        Text(group, SIDE + 2, TOP + 4, _("Sections {count}").format(count=values[SECTIONS]))
+        Text(group, SIDE + 2, TOP + 18, _("Stalks yes") if values[STALKS] else _("Stalks  no"))
         self._note = note_line(group)
         self._frame = Frame(group)
         self._show_values()
@@ -71,27 +72,32 @@ class Editor(Screen):
             put(layout.bonuses[section], 0, bonus)
         self._hopeless = [line for line in garden.lines if line < CLOVER and sheet.is_lost(line)]
         recolour(self._bar, RED if self._hopeless else NAVY)
-        about = "a can is out of reach" if self._hopeless else f"{garden.turns} turns"
-        self._heading.show(f"{self._title}: {about}")
+        about = ngettext("{name}: {count} turn", "{name}: {count} turns", garden.turns)
+        if self._hopeless:
+            about = _("{name}: a can is out of reach")
+        self._heading.show(about.format(name=self._title, count=garden.turns))
         self._point()
 
     def _locate(self) -> tuple[int, int, int, str]:
         """The current field's corner and width, and what it means."""
         field, layout = self._field, self._view.layout
         if field >= SECTIONS:
-            return SIDE + 3, TOP + 4 + 14 * (field - SECTIONS), 52, _NOTES[field]
+            return SIDE + 1, TOP + 4 + 14 * (field - SECTIONS), 56, _NOTES[field]
         if field >= ORANGE_LIMIT:
             limit = layout.cans[ORANGE + field - ORANGE_LIMIT].words
-            return limit.x - 5, limit.y, 18, f"{_NOTES[field]} {self._draft.values[field]}"
+            return limit.x - 5, limit.y, 18, _NOTES[field].format(number=self._draft.values[field])
         section, part = divmod(field, SECTION_BYTES)
         if not part:
-            return 2, layout.bonuses[section].y, 8, "Bonus: " + _BONUSES[self._draft.values[field]]
+            return 2, layout.bonuses[section].y, 8, _BONUSES[self._draft.values[field]]
         row = section * 3 + (part - 1) // 2
         grid, droplets = layout.grids[row], self._draft.values[field - 1 + part % 2]
-        warning = f"Dice give only {2 * droplets} to {12 * droplets} here" * (row in self._hopeless)
+        warning = ""
+        if row in self._hopeless:
+            warning = _("Dice give only {fewest} to {most} here")
+            warning = warning.format(fewest=2 * droplets, most=12 * droplets)
         if part % 2:
-            return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, warning or "Droplets in this row"
-        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y + 1, 18, warning or "The number on its can"
+            return grid.x + STEP, grid.y, MAX_DROPLETS * STEP - 1, warning or _("Droplets in this row")
+        return grid.x + (1 + MAX_DROPLETS) * STEP, grid.y + 1, 18, warning or _("The number on its can")
 
     def _point(self) -> None:
         x, y, width, note = self._locate()
@@ -101,13 +107,15 @@ class Editor(Screen):
     def key(self, key: int) -> None:
         draft = self._draft
         if key == B:
-            self._on_done(self._title)
+            self._on_done(OWN_NAMES[self._number - 1])
             self.app.pop()
         elif key == SELECT:
-            stays = has_twin(self.app.store, draft.garden())
-            text = "Its best score " + ("stays with its twin." if stays else "goes with it.")
-            text += " A game in play keeps its own copy."
-            self.app.push(routes.loss, f"Erase {self._title}?", text, "erase", self._erase)
+            text = _("Its best score goes with it. A game in play keeps its own copy.")
+            if has_twin(self.app.store, draft.garden()):
+                text = _("Its best score stays with its twin. A game in play keeps its own copy.")
+            self.app.push(
+                routes.loss, _("Erase {name}?").format(name=self._title), text, _("erase"), self._erase
+            )
         elif across(key):
             draft.change(self._field, across(key))
             self._save()

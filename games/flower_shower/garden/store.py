@@ -7,13 +7,15 @@ import struct
 from games.flower_shower.garden import Garden
 from games.flower_shower.houses import HOUSES
 from games.flower_shower.trail.gardens import trail
+from lib.languages import N_
 from lib.saves.store import PartlySenseless
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.saves.store import Store
 
-OWN_GARDENS = 6
+OWN_NAMES = (N_("Own 1"), N_("Own 2"), N_("Own 3"), N_("Own 4"), N_("Own 5"), N_("Own 6"))
+OWN_GARDENS = len(OWN_NAMES)
 _FORMER_GARDENS = 12  # so many edited or erased gardens keep their best score, as an edit may be taken back
 
 
@@ -32,11 +34,11 @@ def checked(data: bytes) -> bytes:
 
 
 def shelf(store: Store) -> list[tuple[str, bytes]]:
-    """The name and the bytes of the house's gardens, and then of one's own."""
+    """The English name and the bytes of the house's gardens, and then of one's own."""
     gardens = list(HOUSES)
-    for number in range(1, OWN_GARDENS + 1):
+    for number, name in enumerate(OWN_NAMES, 1):
         if garden := store.read(own_key(number), checked):
-            gardens.append((f"Own {number}", garden))
+            gardens.append((name, garden))
     return gardens
 
 

@@ -6,6 +6,7 @@ from games.flower_shower import rules
 from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.ui.colours import NAVY, WHITE, YELLOW
 from lib.ui.kit import BAR_HEIGHT, WIDTH, Text, rect, sprite
 from lib.ui.screen import Screen
@@ -30,7 +31,7 @@ class ActionsMenu(Screen):
     """
 
     name = "flower-tray"
-    legend = "[A]choose [<>]move [B]back"
+    legend = _("[A]choose [<>]move [B]back")
     popup = is_small = True
     index = 0
 
@@ -52,9 +53,9 @@ class ActionsMenu(Screen):
             self._add_rerolls(writing, on_reroll)
             self._add_bonuses(writing, armed, on_bonuses)
         if on_look:
-            self._add(tiles.EYE, "All sheets", "The others' dice and gardens.", on_look)
+            self._add(tiles.EYE, _("All sheets"), _("The others' dice and gardens."), on_look)
         if writing and on_hint:
-            self._add(tiles.BULB, "Hint", "No best score after a hint.", on_hint)
+            self._add(tiles.BULB, _("Hint"), _("No best score after a hint."), on_hint)
         rect(group, NAVY, 0, 0, WIDTH, BAR_HEIGHT + 1)
         self._chip = rect(group, YELLOW, 0, 0, _PITCH, BAR_HEIGHT + 1)
         for at, offer in enumerate(self.shown):
@@ -85,27 +86,29 @@ class ActionsMenu(Screen):
         if state.may_reroll:
             sums = [state.dice[rules.DARK] + light for light in state.dice[1:]]
             del sums[state.seat]
-            light = "You must keep the new face."
-            dark = "Others' sums too: %s" % ", ".join([str(each) for each in sums])
+            light = _("You must keep the new face.")
+            dark = _("Others' sums too: {what}").format(what=", ".join([str(each) for each in sums]))
             if state.players == 1:
-                light = dark = f"Rerolls left: {state.rerolls}."
-            self._add(tiles.LIGHT_DIE, "Reroll light", light, on_reroll, rules.REROLL_LIGHT)
-            self._add(tiles.DARK_DIE, "Reroll dark", dark, on_reroll, rules.REROLL_DARK)
+                light = dark = _("Rerolls left: {count}.").format(count=state.rerolls)
+            self._add(tiles.LIGHT_DIE, _("Reroll light"), light, on_reroll, rules.REROLL_LIGHT)
+            self._add(tiles.DARK_DIE, _("Reroll dark"), dark, on_reroll, rules.REROLL_DARK)
         if state.may_spend(REROLL):
-            note = "Rolls your light die again."
-            self._add(tiles.BONUS + REROLL, "Bonus reroll", note, on_reroll, rules.BONUS_REROLL)
+            note = _("Rolls your light die again.")
+            self._add(tiles.BONUS + REROLL, _("Bonus reroll"), note, on_reroll, rules.BONUS_REROLL)
 
     def _add_bonuses(self, state: rules.FlowerShower, armed: int, on_bonuses: Callable[[int], None]) -> None:
         """Each arms its bonus in place of the opposite one, or disarms it."""
-        _, ignore, nudge = rules.split_write(armed)
+        _line, ignore, nudge = rules.split_write(armed)
         for kind, label, part in (
-            (IGNORE, "Ignore light", rules.IGNORE_LIGHT),
-            (IGNORE, "Ignore dark", rules.IGNORE_DARK),
-            (NUDGE, "One more", rules.PLUS_ONE),
-            (NUDGE, "One less", rules.MINUS_ONE),
+            (IGNORE, _("Ignore light"), rules.IGNORE_LIGHT),
+            (IGNORE, _("Ignore dark"), rules.IGNORE_DARK),
+            (NUDGE, _("One more"), rules.PLUS_ONE),
+            (NUDGE, _("One less"), rules.MINUS_ONE),
         ):
             is_armed = part in (ignore, nudge)
             bonuses = (nudge if kind == IGNORE else ignore) + (0 if is_armed else part)
             if state.may_spend(kind):
-                note = f"Then you write {state.number(bonuses)}."
-                self._add(tiles.BONUS + kind, "Don't use" if is_armed else label, note, on_bonuses, bonuses)
+                note = _("Then you write {number}.").format(number=state.number(bonuses))
+                self._add(
+                    tiles.BONUS + kind, _("Don't use") if is_armed else label, note, on_bonuses, bonuses
+                )

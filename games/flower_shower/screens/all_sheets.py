@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from lib.core.keys import across, down
+from lib.languages import _
 from lib.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ class AllSheets(Screen):
     """The directions choose a seat, and any other key goes back."""
 
     name = "flower-sheets"
-    legend = "[<>]other sheet [B]back"
+    legend = _("[<>]other sheet [B]back")
     popup = True
 
     def enter(self, desk: Desk, state: FlowerShower) -> None:
@@ -27,7 +28,7 @@ class AllSheets(Screen):
         self._seat = seat = (self._seat + step) % state.players
         desk.show(state, seat, min(state.turn + 1, state.garden.turns))
         desk.dice.show(state, seat)
-        desk.say(f"Looking at {desk.names[seat]}'s sheet", True)
+        desk.say(_("Looking at {name}'s sheet").format(name=desk.names[seat]), True)
 
     def key(self, key: int) -> None:
         if across(key) or down(key):

@@ -12,6 +12,7 @@ from games.flower_shower.views.desk import Desk
 from games.flower_shower.views.dice_view import ALL
 from lib.core.keys import SELECT, A, B
 from lib.game import CHANCE, NOBODY
+from lib.languages import _
 from lib.match import HUMAN, SET_DICE
 from lib.people.roster import read_table
 from lib.people.setting import LITTLE, own_setting
@@ -89,10 +90,10 @@ class Play(Turns):
             self.desk.say(self._news, True)
             self._news = ""
 
-    def _offer(self, verb: str, has_menu: bool) -> None:
+    def _offer(self, on_a: str, has_menu: bool) -> None:
         can_undo = self.match.can_undo() or (self._is_writing and self.pen.bonuses > 0)
         self._has_menu = has_menu
-        self.legend = self.fit("[A]" + verb, "[B]undo" * can_undo, "[SELECT]more" * has_menu)
+        self.legend = self.fit(on_a, _("[B]undo") * can_undo, _("[SELECT]more") * has_menu)
 
     def _show_waiting(self, state: FlowerShower, must_pass: bool) -> None:
         rolls, has_people = state.actor == CHANCE, bool(self._holder.people)
@@ -100,7 +101,7 @@ class Play(Turns):
         if must_pass:
             self._holder.seat = NO_ONE
             self._scenes.handing_over(state)
-        self._offer("roll" if rolls else "ready", state.players > 1 and has_people)
+        self._offer(_("[A]roll") if rolls else _("[A]ready"), state.players > 1 and has_people)
         if rolls and (state.due or not state.rolling_all):
             self.soon()  # finish a roll that was interrupted after its first die, or a reroll
             self.hurry()
@@ -111,12 +112,12 @@ class Play(Turns):
     def _show_sheet(self, state: FlowerShower) -> None:
         if self.is_bot(state.seat):
             self._scenes.thinking(state)
-            self._offer("hurry", False)
+            self._offer(_("[A]hurry"), False)
             self.think()
         else:
             self._scenes.writing(state)
             self.pen.show(state, self._is_little[state.seat])
-            self._offer("write", True)
+            self._offer(_("[A]write"), True)
             self._show_tip(state)
 
     def _show_tip(self, state: FlowerShower) -> None:
@@ -130,11 +131,11 @@ class Play(Turns):
     def _show_result(self, state: FlowerShower, must_pass: bool) -> None:
         self._scenes.result(state, self.match.seats[state.last_seat])
         if state.actor == NOBODY:
-            self._offer("scores", state.players > 1)
+            self._offer(_("[A]scores"), state.players > 1)
         elif state.actor == CHANCE and not (self.is_bot(state.last_seat) or must_pass):
-            self._offer("roll", state.players > 1)
+            self._offer(_("[A]roll"), state.players > 1)
         else:
-            self._offer("go on", False)
+            self._offer(_("[A]go on"), False)
             self.soon(beats=3 if has_won_bonus(state) else 1)
 
     # The keys
@@ -189,7 +190,7 @@ class Play(Turns):
         seat, self._shows_result = self.match.state.seat, False
         self.pen.take(undone if undone < REROLL_LIGHT else self.pen.line)
         if undone < FACE and self._holder.must_pass_to(seat):
-            self._news = f"Undone! Back to {self.names[seat]}"
+            self._news = _("Undone! Back to {name}").format(name=self.names[seat])
         return undone
 
     # The moves
@@ -243,13 +244,13 @@ class Play(Turns):
             if is_write:
                 self.app.after(_GLIMPSE_MS)
             else:
-                words = "%s rerolls the dark die" if is_dark else "%s rerolls the light die"
-                self.desk.say(words % self.names[state.seat])
+                words = _("{name} rerolls the dark die") if is_dark else _("{name} rerolls the light die")
+                self.desk.say(words.format(name=self.names[state.seat]))
             return
         reason = route("games.flower_shower.bot.hint.reason")()
         self.desk.say(reason(state, action), True)
         self.mark_hinted()
         if not is_write:
             self._advised = action
-            self.legend = "[A]reroll the dark die [B]no" if is_dark else "[A]reroll the light die [B]no"
+            self.legend = _("[A]reroll the dark die [B]no") if is_dark else _("[A]reroll the light die [B]no")
             self.desk.view.hide_cursor()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.flower_shower.garden import CLOVER
+from games.flower_shower.houses import IGNORE, NUDGE
 from games.flower_shower.rules import LINE_MASK
 from games.flower_shower.sheet import PERFECT
 from games.flower_shower.views import preview, sounds, tiles
@@ -10,6 +11,7 @@ from games.flower_shower.views.watering import water
 from lib.core.lights import HUES
 from lib.core.sound import RATTLE
 from lib.game import CHANCE
+from lib.languages import _
 from lib.match import HUMAN
 from lib.people.faces import GLAD, GLUM
 from lib.play.reactions import LUCK, MISHAP, reaction
@@ -22,8 +24,6 @@ if TYPE_CHECKING:
     from games.flower_shower.views.desk import Desk
     from lib.core.app import App
 
-_BONUSES = ("It adds 1, or takes 1 away", "It leaves one die out", "It rerolls your light die")
-
 
 def has_won_bonus(state: FlowerShower) -> bool:
     """With the latest write, and in time to use it."""
@@ -31,6 +31,12 @@ def has_won_bonus(state: FlowerShower) -> bool:
     first, later = line - line % 3, range(_turn_of_latest_write(state), state.garden.turns)
     is_won = line < CLOVER and sum(state.sheets[seat].points[first : first + 3]) == 3 * PERFECT
     return is_won and any(state.players == 1 or turn % state.players != seat for turn in later)
+
+
+def _about(bonus: int) -> str:
+    if bonus == NUDGE:
+        return _("It adds 1, or takes 1 away")
+    return _("It leaves one die out") if bonus == IGNORE else _("It rerolls your light die")
 
 
 def _turn_of_latest_write(state: FlowerShower) -> int:
@@ -55,12 +61,15 @@ class Scenes:
         self._turn_to(state, watcher, state.turn + 1)
         desk.dice.show(state, watcher)
         if state.actor != CHANCE:
-            desk.say(f"{desk.names[state.seat]}'s turn to write")
+            words = _("{name}'s turn to write")
         else:
-            desk.say("Time to roll" if watcher == state.seat else f"{desk.names[state.seat]} rolls next")
+            words = _("Time to roll") if watcher == state.seat else _("{name} rolls next")
+        desk.say(words.format(name=desk.names[state.seat]))
 
     def handing_over(self, state: FlowerShower) -> None:
-        self._desk.lay_card(self._desk.names[state.seat], "rolls" if state.actor == CHANCE else "writes")
+        self._desk.lay_card(
+            self._desk.names[state.seat], _("rolls") if state.actor == CHANCE else _("writes")
+        )
         self._app.sound.play(sounds.YOUR_TURN)
 
     def rolling(self, state: FlowerShower, die: int) -> Iterator[int]:
@@ -79,7 +88,7 @@ class Scenes:
     def thinking(self, state: FlowerShower) -> None:
         self.writing(state)
         self._desk.dice.show(state, state.seat, 0, state.number())
-        self._desk.say(f"{self._desk.names[state.seat]} is thinking...")
+        self._desk.say(_("{name} is thinking...").format(name=self._desk.names[state.seat]))
 
     def watering(self, state: FlowerShower) -> Iterator[int]:
         """The latest write is acted out."""
@@ -106,4 +115,4 @@ class Scenes:
         if has_won_bonus(state):
             bonus = state.garden.bonuses[line // 3]
             desk.lay_bonus(tiles.BONUS + bonus)
-            desk.say(_BONUSES[bonus], True)
+            desk.say(_about(bonus), True)

@@ -6,6 +6,7 @@ from games.flower_shower import MANIFEST
 from games.flower_shower.garden import Garden
 from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.garden.store import best_score
+from lib.languages import _, ngettext
 from lib.match import TYPED_DICE
 from lib.play.setup import Setup
 from lib.route import route
@@ -56,26 +57,29 @@ class FlowerSetup(Setup):
 
     def option_rows(self) -> list[Row]:
         self._suit_the_table()
-        name, self.options = self._gardens.name, self._gardens.data
+        name, self.options = _(self._gardens.name), self._gardens.data
         turns, best = Garden(self.options).turns, best_score(self.app.store, self.options)
-        about = f"{turns} turns." if best is None else f"{turns} turns. Best alone: {best}"
-        return [choice(FLOWER, "Garden", name, about, self._change_garden)]
+        if best is None:
+            about = ngettext("{count} turn.", "{count} turns.", turns)
+        else:
+            about = ngettext("{count} turn. Best alone: {score}", "{count} turns. Best alone: {score}", turns)
+        return [choice(FLOWER, _("Garden"), name, about.format(count=turns, score=best), self._change_garden)]
 
     def extra_rows(self) -> list[Row]:
         visit = self.app.visit
         trail_map = route("games.flower_shower.trail.trail_map.TrailMap")
         lobby = route("games.flower_shower.challenge.lobby.Lobby")
         return [
-            command(STAR, "Garden trail", "24 solo gardens, with medals.", lambda: visit(trail_map)),
-            command(DARK_DIE, "The same dice", "A code to challenge a friend.", lambda: visit(lobby)),
+            command(STAR, _("Garden trail"), _("24 solo gardens, with medals."), lambda: visit(trail_map)),
+            command(DARK_DIE, _("The same dice"), _("A code to challenge a friend."), lambda: visit(lobby)),
         ]
 
     def late_rows(self) -> list[Row]:
         if self.flags & TYPED_DICE:
-            dice = choice(DIE, "Dice", "real ones", "You roll, and type them in.", self._change_dice)
+            dice = choice(DIE, _("Dice"), _("real ones"), _("You roll, and type them in."), self._change_dice)
         else:
-            dice = choice(DIE, "Dice", "built in", "The device rolls for you.", self._change_dice)
-        return [dice, command(PENCIL, "Own gardens", "Type in your printed sheet.", self._edit)]
+            dice = choice(DIE, _("Dice"), _("built in"), _("The device rolls for you."), self._change_dice)
+        return [dice, command(PENCIL, _("Own gardens"), _("Type in your printed sheet."), self._edit)]
 
     def left_out(self) -> str:
         from games.flower_shower.teaching.tips import left_out

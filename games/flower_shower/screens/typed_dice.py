@@ -7,6 +7,7 @@ from games.flower_shower.views.tiles import DARK_STYLE, DICE_ART, LIGHT_STYLE
 from lib.core.keys import A, B, across, down
 from lib.core.sound import CLICK
 from lib.game import CHANCE
+from lib.languages import _
 from lib.ui.colours import CREAM, NAVY, RED, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
@@ -53,15 +54,17 @@ class TypedDice(Screen):
         dark = state.due == DARK
         recolour(self._bar, NAVY if dark else SEATS[state.due - 1])
         self._ask.tint(WHITE if dark else NAVY)
-        self._ask.show("The dark die shows" if dark else f"Light die of {self._names[state.due - 1]}")
+        ask = _("The dark die shows") if dark else _("Light die of {name}")
+        self._ask.show(ask.format(name=self._names[state.due - 1]))
         for at, face in enumerate(self._faces):
             put(face, 0, (DARK_STYLE if dark else LIGHT_STYLE) + at + 1)
         self._point()
-        so_far = "".join(f" {face}," for face in state.dice[: state.due])
-        self._note.show(
-            f"Turn {state.turn + 1}, dice:{so_far} ?" if state.rolling_all else "Roll this die again."
+        so_far = "".join(f"{face}, " for face in state.dice[: state.due]) + "?"
+        note = _("Turn {number}, dice: {what}") if state.rolling_all else _("Roll this die again.")
+        self._note.show(note.format(number=state.turn + 1, what=so_far))
+        self.legend = (
+            _("[A]enter [@]face [B]undo") if self._match.can_undo() else _("[A]enter [@]face [B]back")
         )
-        self.legend = "[A]enter [@]face [B]undo" if self._match.can_undo() else "[A]enter [@]face [B]back"
 
     def _point(self) -> None:
         self._cursor.around(LEFT_EDGE + self._at % 3 * PITCH, TOP_EDGE + self._at // 3 * PITCH, 32, 32)

@@ -13,6 +13,7 @@ from games.flower_shower.views.desk import Desk
 from games.flower_shower.views.dice_view import ALL
 from lib.core.keys import SELECT, START, A, B
 from lib.game import CHANCE
+from lib.languages import _
 from lib.route import route
 from lib.ui.kit import redraw_all
 from lib.ui.screen import Screen
@@ -35,9 +36,9 @@ class Lesson(Screen):
         """`then_play` goes on to the saved game afterwards, and not back to the set-up."""
         self._then_play, self._step, self._dice = then_play, 0, iter(DICE)
         self._state = FlowerShower(1, GARDEN)
-        for _ in range(2):  # so that three alike take one turn
+        for _droplet in range(2):  # so that three alike take one turn
             self._state.sheets[0].write(CLOVER, 8)
-        self._desk = desk = Desk(self.group, self._state, ["Lesson"], [0], _TURNS, compact=True)
+        self._desk = desk = Desk(self.group, self._state, [_("Lesson")], [0], _TURNS, compact=True)
         self._pen, self._scenes = Pen(desk), Scenes(self.app, desk, self._show)
         self._coach = Coach(self.group, desk.view.layout)
         self._show()
@@ -54,13 +55,13 @@ class Lesson(Screen):
             else:
                 self._scenes.waiting(state, 0)
             coach.say(2 * step)
-            self.legend = "[A]done" if step == len(STEPS) else "[A]roll [B]skip the lesson"
+            self.legend = _("[A]done") if step == len(STEPS) else _("[A]roll [B]skip the lesson")
             return
         self._scenes.writing(state)
         self._pen.show(state)
         coach.say(_BONUS_ARMED if self._pen.bonuses else 2 * step + 1)
         if self._needs_menu():
-            self.legend = "[SELECT]more [B]skip the lesson"
+            self.legend = _("[SELECT]more [B]skip the lesson")
             return
         if step not in _QUESTIONS and not self._pen.bonuses:
             coach.point(state.sheets[0], STEPS[step] & LINE_MASK)
@@ -68,7 +69,7 @@ class Lesson(Screen):
 
     def _offer_write(self) -> None:
         is_there = self._pen.write() == STEPS[self._step]
-        self.legend = "[A]write [@]move [B]skip" if is_there else "[A]show me [@]move [B]skip"
+        self.legend = _("[A]write [@]move [B]skip") if is_there else _("[A]show me [@]move [B]skip")
 
     def _needs_menu(self) -> bool:
         """For the reroll, or to arm the bonus."""

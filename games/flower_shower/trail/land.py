@@ -5,6 +5,7 @@ from __future__ import annotations
 from displayio import Palette
 
 from games.flower_shower.views.tiles import FLAG, MEDAL_ART
+from lib.languages import _
 from lib.ui.colours import AQUA, BROWN, CLEAR, CREAM, GREEN, LIME, NAVY, RGB, SAND, SLATE, WHITE, YELLOW
 from lib.ui.kit import CENTRED, PALETTE, WIDTH, Text, layer, load_art, put, rect, sprite
 
@@ -19,10 +20,10 @@ _PATH = 4  # its width
 
 # A name; the colours of the ground, the path and what is not yet reached; and the top of each place.
 _LANDS = (
-    ("Morning Meadow", LIME, CREAM, GREEN, (58, 29, 40, 62, 52, 27)),
-    ("Windy Hills", CREAM, SAND, SLATE, (27, 56, 62, 38, 27, 54)),
-    ("Sandy Shore", SAND, WHITE, BROWN, (54, 62, 34, 27, 58, 38)),
-    ("Golden Valley", YELLOW, WHITE, BROWN, (38, 27, 58, 62, 44, 27)),
+    (_("Morning Meadow"), LIME, CREAM, GREEN, (58, 29, 40, 62, 52, 27)),
+    (_("Windy Hills"), CREAM, SAND, SLATE, (27, 56, 62, 38, 27, 54)),
+    (_("Sandy Shore"), SAND, WHITE, BROWN, (54, 62, 34, 27, 58, 38)),
+    (_("Golden Valley"), YELLOW, WHITE, BROWN, (38, 27, 58, 62, 44, 27)),
 )
 
 

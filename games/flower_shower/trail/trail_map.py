@@ -9,6 +9,7 @@ from games.flower_shower.trail.medals import medals_of, open_to
 from games.flower_shower.views.tiles import MEDAL_ART
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.lights import HUES
+from lib.languages import _, pgettext
 from lib.match import HUMAN, new_log
 from lib.people import routes
 from lib.people.roster import GUEST, person, read_people
@@ -33,7 +34,7 @@ class TrailMap(Screen):
     """Left and right follow the path, and up and down change land. A plays, and SELECT picks who does."""
 
     name = "flower-trail"
-    legend = "[A]play [SELECT]player [B]back"
+    legend = _("[A]play [SELECT]player [B]back")
 
     def enter(self, at: int = -1, has_won: bool = False) -> None:
         """It opens on the last open garden, or on the one that was just played, perhaps for a new medal."""
@@ -64,7 +65,8 @@ class TrailMap(Screen):
         self._who, self._open, self._first = who, open_to(store, who), -1
         self._medals, self._everybodys = medals_of(store, who), medals_of(store, GUEST)
         self._portrait.show(0, person(read_people(store), who)[1])
-        self._count.show(f"{TRAIL_LENGTH - list(self._medals).count(0)} of {TRAIL_LENGTH}")
+        won = TRAIL_LENGTH - list(self._medals).count(0)
+        self._count.show(pgettext("8 letters", "{number} of {count}").format(number=won, count=TRAIL_LENGTH))
         self._point(self._open - 1 if at < 0 else at)
 
     def _show_place(self, number: int) -> None:
@@ -78,8 +80,11 @@ class TrailMap(Screen):
             for place in range(first, first + PLACES):
                 self._show_place(place)
         self._frame.around(*corner(number), SIZE, SIZE)
-        self._title.show(f"{number + 1} {garden.name}")
-        self._note.show(garden.idea if number < self._open else f"A medal in garden {number} opens it.")
+        self._title.show(f"{number + 1} " + _(garden.name))
+        if number < self._open:
+            self._note.show(_(garden.idea))
+        else:
+            self._note.show(_("A medal in garden {number} opens it.").format(number=number))
         for text, least in zip(self._wanted, garden.medals):
             text.show(str(least))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.garden import BLUE, ORANGE
 from games.flower_shower.views import tiles
+from lib.languages import _
 from lib.ui.colours import WHITE
 from lib.ui.kit import Text, place, put, rect
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from games.flower_shower.sheet import Sheet
 
 _WIDTH, _DEPTH = 12, 8  # of its inside
-_LIMITS = {ORANGE: "max", BLUE: "min"}
+_LIMITS = {ORANGE: _("max"), BLUE: _("min")}
 
 
 def _look(line: int, need: int, points: int, is_lost: bool) -> int:

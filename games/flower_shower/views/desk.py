@@ -6,6 +6,7 @@ from games.flower_shower.views.dice_view import DiceView
 from games.flower_shower.views.sheet_layout import LAWN_TOP, SIDE, TOP
 from games.flower_shower.views.sheet_view import SheetView
 from games.flower_shower.views.tiles import GARDEN_ART
+from lib.languages import _, pgettext
 from lib.play.handover import Handover
 from lib.play.seat_look import Portrait, face_art
 from lib.play.seats import SeatBar
@@ -68,7 +69,7 @@ class Desk:
             recolour(self.view.layout.backdrop, SEATS[seat])
             redraw_all()
         self._portrait.show(seat, self._faces[seat])
-        self._turn.show("%d of %d" % (turn, self._turns))
+        self._turn.show(pgettext("8 letters", "{number} of {count}").format(number=turn, count=self._turns))
         self.view.show(state.sheets[seat])
         self.view.hide_cursor()
         self.take_cards_away()
@@ -94,7 +95,7 @@ class Desk:
         card, top = layer(self.cards), TOP + 10
         panel(card, WHITE, SIDE, top, WIDTH - SIDE, 55)
         sprite(layer(card, SIDE + 10, top + 3, 4), self.art, tile, 0, 0)
-        Text(card, SIDE + 2, top + 40, "Bonus!", 9, align=CENTRED, font=BIG)
+        Text(card, SIDE + 2, top + 40, _("Bonus!"), 9, align=CENTRED, font=BIG)
 
     def lay_tip(self, text: str) -> None:
         """On the lawn, where it hides nothing. Bars part its rows: up to four, of 11 letters."""

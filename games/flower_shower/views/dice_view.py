@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.flower_shower.rules import DARK, IGNORE_DARK, PLUS_ONE, split_write
 from games.flower_shower.views.sheet_layout import SIDE, TOP
 from games.flower_shower.views.tiles import DARK_STYLE, DICE_ART, LIGHT_STYLE
+from lib.languages import _
 from lib.ui.fonts import BIG
 from lib.ui.icons import NO, NONE
 from lib.ui.kit import FLUSH_RIGHT, ICONS, Text, load_art, put, sprite
@@ -33,14 +34,14 @@ class DiceView:
 
     def show(self, state: FlowerShower, seat: int, write: int = 0, number: int = -1) -> None:
         """`seat`'s dice, with the bonuses of `write` marked, and `number` as their sum if there is one."""
-        _, ignore, nudge = split_write(write)
+        _line, ignore, nudge = split_write(write)
         put(self._dark, 0, DARK_STYLE + state.dice[DARK])
         put(self._light, 0, LIGHT_STYLE + state.dice[1 + seat])
         put(self._ignored, 0, NO if ignore else NONE)
         self._ignored.x = (self._dark if ignore == IGNORE_DARK else self._light).x + 2
         self._nudge.show("" if not nudge else "+1" if nudge == PLUS_ONE else "-1")
         self._sum.show("" if number < 0 else "=%2d" % number)
-        self._rerolls.show("Rerolls %d" % state.rerolls if state.players == 1 else "")
+        self._rerolls.show(_("Rerolls {count}").format(count=state.rerolls) if state.players == 1 else "")
 
     def tumble(self, which: int) -> Iterator[int]:
         """Throw one of `state.dice`, or ALL, into the air. The faces on the way are only for show."""
@@ -52,5 +53,5 @@ class DiceView:
             for die, style in dice:
                 die[0], die.y = style + face, _Y - lift
             yield 60
-        for die, _ in dice:
+        for die, _style in dice:
             die.y = _Y

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.flower_shower.garden import BLUE, CACTI, CLOVER, CROSS, MAX_DROPLETS, ORANGE
 from games.flower_shower.sheet import is_out_of_reach
+from lib.languages import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,33 +14,44 @@ if TYPE_CHECKING:
 def _describe(sheet: Sheet, line: int, total: int, left: int, points: int, even: bool, in_hand: int) -> str:
     water = sheet.garden.water[line]
     if CLOVER <= line <= CACTI:
-        return _triple(line, total, left, points, even)
-    if left and is_out_of_reach(line, left, water - total, in_hand):
-        return ("%d of %d, too wet" if total > water else "%d of %d, out of reach") % (total, water)
-    if line >= ORANGE:
-        text = ("Sum %d, at most %d" if line == ORANGE else "Sum %d, at least %d") % (total, water)
-    elif left:
-        return "%d of %d, needs %d" % (total, water, water - total)
-    elif points > 0:
-        text = "%d of %d, perfect" % (total, water)
+        text = _triple(line, left, even)
+    elif not left:
+        text = _finished(line, total - water)
+    elif is_out_of_reach(line, left, water - total, in_hand):
+        text = _("{total} of {water}, too wet") if total > water else _("{total} of {water}, out of reach")
+    elif line >= ORANGE:
+        text = _("Sum {total}, at most {water}") if line == ORANGE else _("Sum {total}, at least {water}")
     else:
-        text = ("%d of %d, too wet" if total > water else "%d of %d, too dry") % (total, water)
-    return text if left else "%s: %+d" % (text, points)
+        text = _("{total} of {water}, needs {number}")
+    return text.format(total=total, water=water, number=water - total, points=points)
 
 
-def _triple(line: int, total: int, left: int, points: int, even: bool) -> str:
+def _finished(line: int, excess: int) -> str:
+    if line == ORANGE:
+        return _("Sum {total}, at most {water}: {points:+d}")
+    if line == BLUE:
+        return _("Sum {total}, at least {water}: {points:+d}")
+    if excess > 0:
+        return _("{total} of {water}, too wet: {points:+d}")
+    if excess < 0:
+        return _("{total} of {water}, too dry: {points:+d}")
+    return _("{total} of {water}, perfect: {points:+d}")
+
+
+def _triple(line: int, left: int, even: bool) -> str:
+    is_clover = line == CLOVER
     if even and not left:
-        return "Three alike: %+d" % points if points else "Three alike cost nothing"
+        return _("Three alike: {points:+d}") if is_clover else _("Three alike cost nothing")
     if even and left == 1:
-        return "Two alike in the clover" if line == CLOVER else "Two alike in the cacti"
+        return _("Two alike in the clover") if is_clover else _("Two alike in the cacti")
     if left:
-        return ("The clover holds %d" if line == CLOVER else "The cacti hold %d") % total
-    return ("The clover is full: %+d" if line == CLOVER else "The cacti are full: %+d") % points
+        return _("The clover holds {total}") if is_clover else _("The cacti hold {total}")
+    return _("The clover is full: {points:+d}") if is_clover else _("The cacti are full: {points:+d}")
 
 
 def _stalks(sheet: Sheet, number: int, points: int) -> str:
-    text = "Orange %d, blue %d" % (sheet.totals[ORANGE] + number, sheet.totals[BLUE] + number)
-    return "%s: %+d" % (text, points) if points else text
+    text = _("Orange {total}, blue {other}: {points:+d}") if points else _("Orange {total}, blue {other}")
+    return text.format(total=sheet.totals[ORANGE] + number, other=sheet.totals[BLUE] + number, points=points)
 
 
 def before(sheet: Sheet, line: int, number: int, spent: int = 0) -> str:

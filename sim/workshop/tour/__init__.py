@@ -88,7 +88,7 @@ def flower_solo(device: Any, shot: Shot = no_picture) -> None:
     """Follows the hints, so that flowers bloom and bonuses are won."""
     open_card(device, "Flower")
     shot("flower-setup")
-    _read_help(device, shot, "flower")
+    _read_help(device, no_picture, "flower")
     set_players(device, 1)
     set_to(device, "Garden", "House B")
     new_game(device)
@@ -140,7 +140,7 @@ def flower_four(device: Any, shot: Shot = no_picture) -> None:
     shot("flower-undone")
     device.press("START")
     shot("pause")
-    _read_help(device, no_picture, "flower")
+    _read_help(device, shot, "flower")
     device.press("START")
     choose(device, "Settings")
     device.press("B START")
@@ -176,6 +176,31 @@ def flower_real_dice(device: Any, shot: Shot = no_picture) -> None:
     device.press("SELECT")
     choose(device, "One more")
     shot("flower-combined")
+
+
+def flower_own_garden(device: Any, shot: Shot = no_picture) -> None:
+    """A garden is cut down to one section. Two guests play it, with a reroll and a hint."""
+    open_card(device, "Flower")
+    choose(device, "Own gardens")
+    choose(device, "New, from House B")
+    device.press("SELECT")
+    shot("flower-delete-twin")
+    device.press("B UP UP")
+    shot("flower-editor-stalk")
+    device.press("DOWN DOWN LEFT DOWN LEFT")
+    shot("flower-editor-small")
+    device.press("B")
+    set_players(device, 2)
+    seat(device, 1, "A guest")
+    new_game(device)
+    press_until(device, "A", lambda: device.screen == "flower-play")
+    device.press("SELECT RIGHT")
+    shot("flower-reroll")
+    device.press("A SELECT")
+    choose(device, "Hint")
+    _finish(device, "flower-scores")
+    shot("flower-two-scores")
+    _review(device, shot, "flower-two")
 
 
 def lessons(device: Any, shot: Shot = no_picture) -> None:
@@ -253,6 +278,7 @@ TOURS: dict[str, Tour] = {
     "flower-solo": flower_solo,
     "flower-four": flower_four,
     "flower-real-dice": flower_real_dice,
+    "flower-own-garden": flower_own_garden,
     "ouch-five": ouch_five,
     "ouch-little-kids": ouch_little_kids,
     "siblings": own_games.siblings,

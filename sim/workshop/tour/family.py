@@ -141,7 +141,7 @@ def little_kid(device: Any, shot: Shot = no_picture) -> None:
 
 
 def challenge(device: Any, shot: Shot = no_picture) -> None:
-    """A guest mistypes a code and then plays it, and so does someone with a name."""
+    """A guest mistypes a code and then plays it, and so does someone with a name, twice."""
     open_card(device, "Flower")
     choose(device, "The same dice")
     choose(device, "Type a code")
@@ -161,6 +161,11 @@ def challenge(device: Any, shot: Shot = no_picture) -> None:
     finish(device)
     device.press("A")
     shot("challenge-standings")
+    device.press("A A A SELECT")
+    choose(device, "Hint")
+    finish(device)
+    device.press("A")
+    shot("challenge-second-try")
 
 
 TOURS: dict[str, Callable[[Any, Shot], None]] = {
