@@ -82,7 +82,7 @@ def _longest(say, file, starts):
 
 
 def _is_prose(path, english):
-    return english in RATINGS or english.startswith("Its best score") or path == "help.txt"
+    return english in RATINGS or english.startswith(("Its best score", "The link is")) or path == "help.txt"
 
 
 def test_each_line_fits_its_place(say):
