@@ -169,7 +169,7 @@ def test_signs_and_accents_may_be_typed_as_any_editor_types_them():
     def compiled(words):
         return compile_languages({f"{PLACE}/pl.po": POLISH.replace("léger", words).encode()})
 
-    assert compiled("«l\u2019e\u0301te\u0301»\u202f!\u2026") == compiled("\\"l'été\\" !...")
+    assert compiled("«l\u2019e\u0301te\u0301»\u202f!\u2026") == compiled(r"\"l'été\" !...")
 
 
 def test_the_simulator_reads_a_text_file_as_the_build_would(tmp_path):
