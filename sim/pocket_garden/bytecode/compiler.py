@@ -5,10 +5,12 @@ import re
 import shutil
 import subprocess
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import mpy_cross
 
+from pocket_garden.bytecode import trees
 from pocket_garden.errors import UserError
 
 MPY_VERSION = 6  # of CircuitPython 9 and 10
@@ -21,6 +23,7 @@ _REMEDY = "use Adafruit's mpy-cross for CircuitPython 9 or 10, or leave --mpy-cr
 _LONGEST_NAME = 10
 _PADDING = "~not~a~name~"
 _PADDED = re.compile(rb"\x05([\x00-\x7f])" + _PADDING.encode())
+_ONE_BYTE_NAMES = 128 - 3  # less the file's own name, "<module>" and "__name__"
 IS_A_NAME = "name"
 """The `kind` of a string constant that is in the table of names anyway."""
 
@@ -82,6 +85,28 @@ def _refusal(code: bytes) -> str:
     if code[2] >> 2 or code[3] > _SMALL_INT_BITS:
         return "it holds native code or is for a 64-bit processor"
     return ""
+
+
+def commonest_names_first(source: str) -> str | None:
+    """A line that does nothing, for the top of a file with many names.
+
+    The compiler numbers a file's names as it meets them, and each use of a later one takes a second byte.
+    """
+    uses: Counter[str] = Counter()
+    for statement in trees.statements(ast.parse(source)):
+        if isinstance(statement, ast.FunctionDef):  # the rest is freed once it has run
+            nodes = trees.walk(statement)
+            own = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+            own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+            for node in nodes:
+                match node:
+                    case ast.Name(name) if name in own:
+                        pass  # a local variable has a number instead
+                    case ast.Name(name) | ast.Attribute(_, name) | ast.arg(name) | ast.FunctionDef(name):
+                        uses[name] += 1
+    if len(uses) <= _ONE_BYTE_NAMES:
+        return None
+    return "__name__ or __name__." + ".".join(name for name, _ in uses.most_common(_ONE_BYTE_NAMES))
 
 
 def made_at_run_time(statement: ast.stmt) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from pocket_garden.bytecode import trees
-from pocket_garden.bytecode.compiler import IS_A_NAME, ForTheCompiler, made_at_run_time
+from pocket_garden.bytecode.compiler import IS_A_NAME, ForTheCompiler, commonest_names_first, made_at_run_time
 from pocket_garden.bytecode.linker import foreign, names
 from pocket_garden.bytecode.linker.classes import Classes
 from pocket_garden.bytecode.linker.joiner import File, Plan
@@ -77,6 +77,8 @@ class Writer:
             else:
                 place = f"{head.path}:{part.lineno if part else 1}"
                 lines += [line for name in file.steps[part] for line in self._load(name, file, place)]
+        if not head.is_entry and (first := commonest_names_first("\n".join(text for text, _ in lines))):
+            lines.insert(0, Line(first, f"{head.path}:1"))
         return lines
 
     def _load(self, name: str, file: File, place: str) -> Iterator[Line]:
