@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 ENGLISH, FOLDER = "en", "/lib/languages"
 PLURALS_AT, PLURAL_COUNTS = 2, 200
 SLOTS_AT = PLURALS_AT + PLURAL_COUNTS
-SLOT, SLOT_BYTES = "<IHH", 8  # a key's checksum, and its text's start and length
+SLOT_BYTES = 6  # where a text starts, and its key's checksum
+_SLOT = "<HIH"  # with the start of the next text, which is the end of this one
 CONTEXT_END, FORM_END = "\4", "\0"
 PRIME = (1 << 30) - 35  # a key's checksum is its bytes as one number, modulo this
 
@@ -45,9 +46,11 @@ def _find(key: str) -> int:
     wanted = number = int.from_bytes(key.encode(), "little") % PRIME
     while True:
         _file.seek(SLOTS_AT + number % _slots * SLOT_BYTES)
-        checksum, _start, length = struct.unpack(SLOT, _file.read(SLOT_BYTES))
-        if checksum == wanted or not length:
-            return number % _slots if length else -1
+        start, checksum, end = struct.unpack(_SLOT, _file.read(SLOT_BYTES + 2))
+        if start == end:
+            return -1
+        if checksum == wanted:
+            return number % _slots
         number += 1
 
 
@@ -77,9 +80,9 @@ def numbered(number: int) -> str:
     """What the build calls in place of `_` and `pgettext`, so that the English leaves the heap too."""
     file = _file or speak(ENGLISH)
     file.seek(SLOTS_AT + number * SLOT_BYTES)
-    _checksum, start, length = struct.unpack(SLOT, file.read(SLOT_BYTES))
-    file.seek(SLOTS_AT + _slots * SLOT_BYTES + start)
-    return file.read(length).decode()
+    start, _checksum, end = struct.unpack(_SLOT, file.read(SLOT_BYTES + 2))
+    file.seek(SLOTS_AT + _slots * SLOT_BYTES + 2 + start)
+    return file.read(end - start).decode()
 
 
 def numbered_form(number: int, count: int) -> str:

@@ -38,7 +38,10 @@ def write_files(cells: bytearray, files: Mapping[str, bytes], remove: str = "") 
         for path, content in files.items():
             try:
                 _make_folder(volume, (root / path).parent)
-                (root / path).write_bytes(content)
+                with (root / path).open("wb", buffering=0) as file:
+                    file.write(content[:1])
+                    file.truncate(len(content))  # all at once: nobodd searches the whole table each time
+                    file.write(content[1:])
             except (OSError, ValueError) as error:
                 raise UserError(
                     f"cannot put {path} on the board's {len(cells) >> 20} MiB drive: {error}"

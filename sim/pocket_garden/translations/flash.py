@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from babel.messages import Catalog
 
-from lib.languages import ENGLISH, FORM_END, PLURAL_COUNTS, PRIME, SLOT
+from lib.languages import CONTEXT_END, ENGLISH, FORM_END, PLURAL_COUNTS, PRIME
 from pocket_garden.errors import UserError
 from pocket_garden.translations.catalogue import ON_PAPER, PLACE, catalogues, forms, is_translated, key_of
 
@@ -20,7 +20,7 @@ class Compiled:
     files: dict[str, bytes]
     """By path from the drive's root: one for each .po file, and one for English."""
     numbers: dict[str, int]
-    """Each text's slot, which is the same in every language."""
+    """Each marked text's slot, which is the same in every language."""
 
 
 def compile_languages(files: Mapping[str, bytes]) -> Compiled:
@@ -38,7 +38,12 @@ def _compile(files: tuple[tuple[str, bytes], ...]) -> Compiled:
         f"{PLACE}/{code}.bin": _table(code, catalogue, english, slots)
         for code, catalogue in ({ENGLISH: Catalog(ENGLISH)} | languages).items()
     }
-    return Compiled(tables, {key: number for number, key in enumerate(slots) if key})
+    return Compiled(tables, {key: number for number, key in enumerate(slots) if key and not _is_in_a_file(key)})
+
+
+def _is_in_a_file(key: str) -> bool:
+    """Such a line has the file's path for its context, and the board reads its English there."""
+    return key.startswith("/") and CONTEXT_END in key
 
 
 def _checksum(key: str) -> int:
@@ -69,11 +74,11 @@ def _table(code: str, catalogue: Catalog, english: dict[str, list[str]], slots: 
     table, texts = bytearray(struct.pack("<H", len(slots)) + plurals), bytearray()
     for key in slots:
         text = b""
-        if key:
+        if key and not (code == ENGLISH and _is_in_a_file(key)):
             one, *many = english[key]
             text = FORM_END.join(translated.get(key) or [one, *many * max(1, max(plurals))]).encode()
         if len(texts) + len(text) > _MOST_TEXT:
             raise UserError(f"{PLACE}/{code}.po: a language may have at most 64 KiB of text")
-        table += struct.pack(SLOT, _checksum(key), len(texts), len(text))
+        table += struct.pack("<HI", len(texts), _checksum(key))
         texts += text
-    return bytes(table + texts)
+    return bytes(table + struct.pack("<H", len(texts)) + texts)

@@ -17,7 +17,7 @@ from functools import cache
 from pocket_garden.bytecode import trees
 from pocket_garden.bytecode.layout import ENTRY_POINTS, SCREEN, START_UP
 from pocket_garden.bytecode.linker.needs import Needs
-from pocket_garden.bytecode.linker.program import Load, Program, opening_of
+from pocket_garden.bytecode.linker.program import Load, Program, Route, opening_of
 
 _MOST_REPEATED = 7000  # nodes of syntax, in all the copies of one module but the first
 # A screen is too slow to load in several files if it has this many nodes of its own, or with all its imports.
@@ -47,6 +47,8 @@ class Plan:
     """The held modules that have their own name in `sys.modules`, so that another file can find them."""
     idle: set[str]
     """The heads of the files that code.py normally never loads."""
+    in_last_stage: set[str]
+    """Those that have no file or name of their own, and are imported as the last file of start-up."""
 
 
 def plan(program: Program, needs: Needs) -> Plan:
@@ -61,6 +63,7 @@ class _Joiner:
         self._staying = {name for stage in self._stages for name in needs.closure(stage)}
         self._irregular = {name for name in needs.reached if needs.acts_between_imports(name)}
         self._shared = self._irregular | self._staying
+        self._in_last_stage = self._only_in_last_stage()
         self._size = cache(lambda name: len(trees.walk(program.modules[name].tree)))
 
     def plan(self) -> Plan:
@@ -76,9 +79,25 @@ class _Joiner:
             files,
             self._stages,
             self._staying,
-            {name for name in held if uses[name] > 1 or name in acting},
+            {name for name in held - self._in_last_stage if uses[name] > 1 or name in acting},
             spare,
+            self._in_last_stage,
         )
+
+    def _only_in_last_stage(self) -> set[str]:
+        """What nothing can import before that stage, other than by a route, which would then load it."""
+        *earlier, last = self._stages or [""]
+        if not earlier:
+            return set()
+        early, waiting = set[str](), [*self._entries, *earlier]
+        for head in waiting:
+            for name in self._needs.closure(head) - early:
+                early.add(name)
+                module = self._program.modules[name]
+                for node, symbol in module.later_imports():
+                    later = self._needs.later(module, symbol)
+                    waiting += [] if isinstance(node, Route) or last in later else later
+        return set(self._file(last, early | self._irregular).held)
 
     def _most_repeated(self) -> str | None:
         files = [
@@ -100,11 +119,11 @@ class _Joiner:
         return name in map(opening_of, self._entries)
 
     def _files(self) -> dict[str, File]:
-        """A module that stays has a file too, in case something imports it before start-up has."""
+        """A module that stays has a file too, if something may import it before start-up has."""
         files: dict[str, File] = {}
         waiting = sorted(self._needs.roots)
         for head in waiting:
-            if head not in files:
+            if head not in files and head not in self._in_last_stage:
                 file = files[head] = self._file(head, self._apart_from(head))
                 imported = (name for name in file.modules() if name not in file.held)
                 waiting += [name for name in imported if name in self._apart_from(head)]
