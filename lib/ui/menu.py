@@ -55,6 +55,7 @@ class Menu(Screen):
 
     def update(self) -> None:
         """Show `rows` afresh."""
+        self.shown: list[Row] = []  # two long lists at once would leave the heap in crumbs
         self.shown = self.rows()
         self.index = min(self.index, len(self.shown) - 1)
         self._scroll()
