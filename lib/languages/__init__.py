@@ -6,21 +6,21 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from io import BufferedReader
 
 ENGLISH, FOLDER = "en", "/lib/languages"
 PLURALS_AT, PLURAL_COUNTS = 2, 200
 SLOTS_AT = PLURALS_AT + PLURAL_COUNTS
 SLOT_BYTES = 6  # where a text starts, and its key's checksum
-_SLOT = "<HIH"  # with the start of the next text, which is the end of this one
 CONTEXT_END, FORM_END = "\4", "\0"
 PRIME = (1 << 30) - 35  # a key's checksum is its bytes as one number, modulo this
 
 _code, _slots = ENGLISH, 0
-_file: BinaryIO | None = None
+_file: BufferedReader | None = None
+_slot = bytearray(SLOT_BYTES + 2)  # with the start of the next text, which is the end of this one
 
 
-def speak(code: str) -> BinaryIO:
+def speak(code: str) -> BufferedReader:
     """Only while no screen is open. A language that this drive lacks gives English."""
     global _code, _slots, _file
     try:
@@ -39,14 +39,19 @@ def spoken() -> str:
     return _code
 
 
+def _read_slot(file: BufferedReader, number: int) -> None:
+    file.seek(SLOTS_AT + number * SLOT_BYTES)
+    file.readinto(_slot)
+
+
 def _find(key: str) -> int:
     """A text's number, or -1 if it is to stay as it is."""
     if _code == ENGLISH or not _file:
         return -1
     wanted = number = int.from_bytes(key.encode(), "little") % PRIME
     while True:
-        _file.seek(SLOTS_AT + number % _slots * SLOT_BYTES)
-        start, checksum, end = struct.unpack(_SLOT, _file.read(SLOT_BYTES + 2))
+        _read_slot(_file, number % _slots)
+        start, checksum, end = struct.unpack("<HIH", _slot)
         if start == end:
             return -1
         if checksum == wanted:
@@ -79,8 +84,8 @@ def N_(text: str) -> str:
 def numbered(number: int) -> str:
     """What the build calls in place of `_` and `pgettext`, so that the English leaves the heap too."""
     file = _file or speak(ENGLISH)
-    file.seek(SLOTS_AT + number * SLOT_BYTES)
-    start, _checksum, end = struct.unpack(_SLOT, file.read(SLOT_BYTES + 2))
+    _read_slot(file, number)
+    start, end = _slot[0] | _slot[1] << 8, _slot[-2] | _slot[-1] << 8  # `unpack` would leave garbage
     file.seek(SLOTS_AT + _slots * SLOT_BYTES + 2 + start)
     return file.read(end - start).decode()
 

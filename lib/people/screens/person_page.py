@@ -60,18 +60,15 @@ class PersonPage(Menu):
             _fact(CROWN, _("Wins"), career.get(WINS, 0), _("Against someone; ties count.")),
         ]
         others = [(other,) + person(people, other) for other in numbers(people)]
+        rivalry, best = _("Times ahead, and times behind."), _("The best score there.")
         for other, name, face in others + [
             (RIVAL + kind, rival_name(kind), rival_face(kind)) for kind in (1, 2, 3)
         ]:
             won, lost = career.get(against(BEAT, other), 0), career.get(against(LOST_TO, other), 0)
             if won or lost:
                 tally = _("{won} to {lost}").format(won=won, lost=lost)
-                rows.append(_fact(FACE * face, name, tally, _("Times ahead, and times behind.")))
-        rows += [
-            _fact(CHART, _(key[1:]), career[key], _("The best score there."))
-            for key in sorted(career)
-            if key[0] == BEST
-        ]
+                rows.append(_fact(FACE * face, name, tally, rivalry))
+        rows += [_fact(CHART, _(key[1:]), career[key], best) for key in sorted(career) if key[0] == BEST]
         is_on = is_little(app.store, number)
         return rows + [
             choice(

@@ -96,7 +96,9 @@ def commonest_names_first(source: str) -> str | None:
     for statement in trees.statements(ast.parse(source)):
         if isinstance(statement, ast.FunctionDef):  # the rest is freed once it has run
             nodes = trees.walk(statement)
-            own = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+            own = {
+                node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+            }
             own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
             for node in nodes:
                 match node:

@@ -38,7 +38,9 @@ def _compile(files: tuple[tuple[str, bytes], ...]) -> Compiled:
         f"{PLACE}/{code}.bin": _table(code, catalogue, english, slots)
         for code, catalogue in ({ENGLISH: Catalog(ENGLISH)} | languages).items()
     }
-    return Compiled(tables, {key: number for number, key in enumerate(slots) if key and not _is_in_a_file(key)})
+    return Compiled(
+        tables, {key: number for number, key in enumerate(slots) if key and not _is_in_a_file(key)}
+    )
 
 
 def _is_in_a_file(key: str) -> bool:

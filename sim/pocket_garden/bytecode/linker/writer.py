@@ -37,7 +37,8 @@ class Writer:
         free = names.pool(taken | {"names"})
         self.modules = {name: next(free) for name in sorted({*plan.files, *plan.registered})}
         """The short names of those that can be imported."""
-        self.modules |= {name: self.modules[plan.start_up[-1]] for name in plan.in_last_stage}
+        for name in plan.in_last_stage:
+            self.modules[name] = self.modules[plan.start_up[-1]]
         taken |= {name for short in self._locals.values() for name in short.values()}
         self._globals = names.short_globals(
             map(self._globals_of, plan.files.values()), self._hidden(modules), taken
