@@ -10,15 +10,10 @@ from pocket_garden.saves import read_save
 from pocket_garden.translations.catalogue import language_codes
 from pocket_garden.virtual import Simulator
 from workshop import gallery
-from workshop.proofreading import Proofreader, with_longest_names
+from workshop.proofreading import Proofreader
 from workshop.steps import open_card
 
 TROUBLES = ("generator", "crash", "match", DAMAGED, NO_FILES, READ_ONLY, FULL, FAILED, NEWER)
-
-
-@pytest.fixture(scope="module")
-def firmware(tmp_path_factory):
-    return with_longest_names(tmp_path_factory.mktemp("firmware"))
 
 
 @pytest.mark.parametrize("walk", gallery.WALKS)

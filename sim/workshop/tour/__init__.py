@@ -11,6 +11,7 @@ from workshop.steps import (
     Shot,
     choose,
     go_home,
+    move_to,
     new_game,
     no_picture,
     open_card,
@@ -270,6 +271,28 @@ def ouch_little_kids(device: Any, shot: Shot = no_picture) -> None:
     shot("ouch-seventh-card")
     _finish(device, "ouch-scores")
     shot("ouch-little-kids-scores")
+    go_home(device)
+    open_card(device, "Results")
+    device.press("A")
+    shot("ouch-little-kids-result")
+
+
+def ouch_hints(device: Any, shot: Shot = no_picture) -> None:
+    """A game with a glove, by the hints alone. Each discard is taken back once."""
+    open_card(device, "Ouch!")
+    choose(device, "Little kids")
+    device.press("DOWN RIGHT")
+    move_to(device, "Show odds")
+    new_game(device)
+    shot("ouch-glove")
+    for _ in range(300):
+        if device.screen.endswith(("-scores", "-news")):
+            break
+        if device.screen == "ouch-discard":
+            device.press("A B A")
+        device.press("A" if device.screen == "ouch-flip" else "SELECT A")
+    _finish(device, "ouch-scores")
+    shot("ouch-hints-scores")
 
 
 TOURS: dict[str, Tour] = {
@@ -281,6 +304,7 @@ TOURS: dict[str, Tour] = {
     "flower-own-garden": flower_own_garden,
     "ouch-five": ouch_five,
     "ouch-little-kids": ouch_little_kids,
+    "ouch-hints": ouch_hints,
     "siblings": own_games.siblings,
     **family.TOURS,
     **companion.TOURS,
