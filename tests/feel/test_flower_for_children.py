@@ -143,6 +143,17 @@ def test_every_tip_fits_the_lawn_and_covers_nothing_else(resume):
         assert tip.count("|") < 4 and max(map(len, tip.split("|"))) <= 11, tip
 
 
+def test_a_tip_is_laid_once_as_the_dice_land_and_stays_through_the_menu_and_a_hint(resume):
+    device = resume("flower", new_log(bytes(1), HOUSE_B))
+    cards, seen = device.app.screen.desk.cards, []
+    device.app.device.display.refresh = lambda: seen.append((device.screen, cards[0] if len(cards) else None))
+    device.press("A SELECT B SELECT UP A")
+    card = cards[0]
+    assert device.app.screen.match.hinted and seen[0] == ("flower-handover", None)
+    assert seen[seen.index(("flower-handover", card)) + 1] == ("flower-play", card)
+    assert all(each is card for screen, each in seen if screen != "flower-handover")
+
+
 def test_the_fullest_sheet_keeps_its_tips_for_later(resume):
     assert "flower-tips" not in saved(resume("flower", rolled(2, 3, garden=LARGEST_GARDEN)))
 

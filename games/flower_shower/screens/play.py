@@ -115,18 +115,18 @@ class Play(Turns):
             self._offer(_("[A]hurry"), False)
             self.think()
         else:
-            self._scenes.writing(state)
+            self._scenes.writing(state, self._tip_of(state))
             self.pen.show(state, self._is_little[state.seat])
             self._offer(_("[A]write"), True)
-            self._show_tip(state)
 
-    def _show_tip(self, state: FlowerShower) -> None:
-        """A write has at most one, which stays until it is made. The fullest sheets have no room for it."""
+    def _tip_of(self, state: FlowerShower) -> str:
+        """A person's write has at most one, which stays until it is made. The fullest sheets lack room."""
+        if self.is_bot(state.seat) or not self.desk.view.layout.has_lawn:
+            return ""
         write = state.turn, state.seat
-        if self.desk.view.layout.has_lawn and write != self._tip_is_for:
+        if write != self._tip_is_for:
             self._tip, self._tip_is_for = tip_for(self.app.store, state), write
-        if self._tip:
-            self.desk.lay_tip(self._tip)
+        return self._tip
 
     def _show_result(self, state: FlowerShower, must_pass: bool) -> None:
         self._scenes.result(state, self.match.seats[state.last_seat])
@@ -231,7 +231,12 @@ class Play(Turns):
         die = ALL if state.rolling_all else state.due
         while state.actor == CHANCE:
             self.commit(FACE + self._throw())
-        self.app.animate(self._scenes.rolling(state, die))
+        self.app.animate(self._scenes.rolling(state, die, self._tip_of(state)))
+
+    def hint(self) -> None:
+        """The sheet is on show already, under the menu that has asked."""
+        self.think()
+        self.is_about_to_change = True
 
     def suggest(self, action: int) -> None:
         state = self.match.state

@@ -49,9 +49,9 @@ class Scenes:
         """`on_rest` is called at the end of each animation."""
         self._app, self._desk, self._on_rest = app, desk, on_rest
 
-    def _turn_to(self, state: FlowerShower, seat: int, turn: int) -> None:
+    def _turn_to(self, state: FlowerShower, seat: int, turn: int, tip: str = "") -> None:
         active = (turn - 1) % state.players
-        self._desk.show(state, seat, turn)
+        self._desk.show(state, seat, turn, tip)
         self._app.lights.turn(seat, state.players)
         self._app.lights.mark(active, state.players, HUES[active])
 
@@ -72,18 +72,19 @@ class Scenes:
         )
         self._app.sound.play(sounds.YOUR_TURN)
 
-    def rolling(self, state: FlowerShower, die: int) -> Iterator[int]:
-        """One of `state.dice`, or ALL of them, tumbles to the face that it already has."""
+    def rolling(self, state: FlowerShower, die: int, tip: str = "") -> Iterator[int]:
+        """One of `state.dice`, or ALL, tumbles to the face that it already has. The tip lands with it."""
         self._app.sound.play(RATTLE)
         self.writing(state)
         self._desk.say("")
         yield from self._desk.dice.tumble(die)
         self._desk.dice.show(state, state.seat, 0, state.number())
+        self._desk.lay_tip(tip)
         yield 40
         self._on_rest()
 
-    def writing(self, state: FlowerShower) -> None:
-        self._turn_to(state, state.seat, state.turn + 1)
+    def writing(self, state: FlowerShower, tip: str = "") -> None:
+        self._turn_to(state, state.seat, state.turn + 1, tip)
 
     def thinking(self, state: FlowerShower) -> None:
         self.writing(state)

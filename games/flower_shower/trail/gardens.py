@@ -7,6 +7,7 @@ from games.flower_shower.houses import IGNORE, NUDGE, REROLL
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import BinaryIO
 
 TRAIL_LENGTH = 24
 
@@ -18,20 +19,20 @@ _BONUSES = {"nudge": NUDGE, "ignore": IGNORE, "reroll": REROLL}
 class TrailGarden:
     """`number` counts from 0, and `medals` are the scores for bronze, silver and gold."""
 
-    def __init__(self, number: int, line: str) -> None:
-        name, idea, layout, medals = line.split("|")
-        bronze, silver, gold = medals.split()
-        self.number = number
-        self.name = name.strip()
-        self.idea = idea.strip()
-        self._layout = layout
-        self.medals = (int(bronze), int(silver), int(gold))
+    def __init__(self, number: int, line: bytes) -> None:
+        try:
+            name, idea, self._layout, medals = line.split(b"|")
+            bronze, silver, gold = medals.split()
+            self.medals = (int(bronze), int(silver), int(gold))
+            self.number, self.name, self.idea = number, name.strip().decode(), idea.strip().decode()
+        except ValueError:  # a caller would take that for a damaged save
+            raise OSError(_DAMAGED)
 
     @property
     def data(self) -> bytes:
         """The bytes of its Garden."""
         try:
-            return _garden_bytes(self._layout)
+            return _garden_bytes(self._layout.decode())
         except ValueError:
             raise OSError(_DAMAGED)
 
@@ -40,42 +41,40 @@ def trail() -> Iterator[TrailGarden]:
     """All of them, in order. The file is closed between gardens, so a caller may stop at any one."""
     offset = 0
     for number in range(TRAIL_LENGTH):
-        garden, offset = _read(number, offset, 0)
-        yield garden
+        with open(_FILE, "rb") as file:
+            file.seek(offset)
+            line, offset = _next_line(file), file.tell()
+        yield TrailGarden(number, line)
 
 
 def trail_garden(number: int) -> TrailGarden:
     """Raises ValueError for a number that is not on the trail."""
     if not 0 <= number < TRAIL_LENGTH:
         raise ValueError("the trail has no such garden")
-    return _read(number, 0, number)[0]
+    with open(_FILE, "rb") as file:
+        for _ in range(number):
+            _next_line(file)
+        return TrailGarden(number, _next_line(file))
 
 
 def trail_number(data: bytes) -> int:
     """The number of the garden with these bytes, or -1. Only lines with its first rows are parsed."""
     rows = [" %dx%d" % (data[at], data[at + 1]) for at in (1, 3, 5)]
-    wanted, number = "".join(rows).encode(), 0
+    wanted = "".join(rows).encode()
     with open(_FILE, "rb") as file:
-        for line in file:
-            if line.strip() and not line.startswith(b"#"):
-                if wanted in line and TrailGarden(number, line.decode()).data == data:
-                    return number
-                number += 1
+        for number in range(TRAIL_LENGTH):
+            line = _next_line(file)
+            if wanted in line and TrailGarden(number, line).data == data:
+                return number
     return -1
 
 
-def _read(number: int, offset: int, skip: int) -> tuple[TrailGarden, int]:
-    """The garden that comes `skip` gardens after `offset`, and the offset of its end."""
-    with open(_FILE, "rb") as file:
-        file.seek(offset)
-        while skip >= 0 and (line := file.readline()):
-            offset += len(line)
-            if line.strip() and not line.startswith(b"#"):
-                skip -= 1
-    try:
-        return TrailGarden(number, line.decode()), offset
-    except ValueError:  # a caller would take that for a damaged save
-        raise OSError(_DAMAGED)
+def _next_line(file: BinaryIO) -> bytes:
+    """The next that is neither blank nor a comment. At the file's end it is empty."""
+    for line in file:
+        if line.strip() and not line.startswith(b"#"):
+            return line
+    return b""
 
 
 def _garden_bytes(layout: str) -> bytes:

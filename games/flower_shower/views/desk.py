@@ -45,7 +45,7 @@ class Desk:
         turns: int = 0, compact: bool = False,
     ) -> None:  # fmt: skip
         self.names, self._faces, self._face_art = names, faces, face_art(faces)
-        self._turns, self._owner = turns or state.garden.turns, -1
+        self._turns, self._owner, self._tip = turns or state.garden.turns, -1, ""
         self.art = load_art(GARDEN_ART)
         self.view = SheetView(group, state.garden, compact)
         self.dice = DiceView(group)
@@ -62,8 +62,8 @@ class Desk:
         self._prop = layer(group)
         self._prop_tile = sprite(self._prop, self.art, 0, 0, 0)
 
-    def show(self, state: FlowerShower, seat: int, turn: int) -> None:
-        """This seat's sheet as it stands, in this turn from 1, with nothing lying on it."""
+    def show(self, state: FlowerShower, seat: int, turn: int, tip: str = "") -> None:
+        """This seat's sheet as it stands, in this turn from 1, with no card on it but this tip."""
         if seat != self._owner:
             self._owner = seat
             recolour(self.view.layout.backdrop, SEATS[seat])
@@ -72,7 +72,7 @@ class Desk:
         self._turn.show(pgettext("8 letters", "{number} of {count}").format(number=turn, count=self._turns))
         self.view.show(state.sheets[seat])
         self.view.hide_cursor()
-        self.take_cards_away()
+        self.lay_tip(tip)
         self.hide_prop()
         self.show_scores(state, turn)
 
@@ -84,6 +84,7 @@ class Desk:
         self._portrait.show(self._owner, self._faces[self._owner] + mood)
 
     def take_cards_away(self) -> None:
+        self._tip = ""
         while len(self.cards):
             drop(self.cards)
 
@@ -98,7 +99,13 @@ class Desk:
         Text(card, SIDE + 2, top + 40, _("Bonus!"), 9, align=CENTRED, font=BIG)
 
     def lay_tip(self, text: str) -> None:
-        """On the lawn, where it hides nothing. Bars part its rows: up to four, of 11 letters."""
+        """In place of any card, on the lawn, where it hides nothing. Bars part up to 4 rows of 11 letters."""
+        if text and text == self._tip:
+            return
+        self.take_cards_away()
+        if not text:
+            return
+        self._tip = text
         card, rows = layer(self.cards), text.split("|")
         rect(card, NAVY, SIDE, LAWN_TOP, WIDTH - SIDE, NOTE_Y - LAWN_TOP)
         for at, row in enumerate(rows):
