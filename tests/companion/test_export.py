@@ -102,6 +102,21 @@ def test_the_workbook_has_every_table_with_numbers_as_numbers_and_names_as_text(
     assert Path("dice-and-scores-1.csv").read_bytes().startswith("\ufeffRound,'=1+1,'007,Íñigo".encode())
 
 
+def test_names_that_differ_only_by_an_accent_stay_apart(switch_on, export):
+    names = ["Zoë", "Zoe", "Jürgen", "Jurgen"]
+    device = switch_on(people(*names), language="es")
+    start(device, "Darts 301", 4)
+    device.press(score(180, 5, 60, 7, 121))
+    finish(device)
+    device.power_cycle()
+    tables = export(device.drive)
+    assert [row[1:5] for row in tables["results.csv"][1:]] == [
+        ["Dice & scores", "Darts 301", str(seat), name] for seat, name in enumerate(names, 1)
+    ]
+    assert "# player 1 is Zoë\n# player 2 is Zoe\n" in Path("score-sheet-1.txt").read_text("utf-8")
+    assert read_record("score-sheet-1.txt").state.scores() == [0, 296, 241, 294]
+
+
 def test_a_pad_of_format_1(tmp_path, export):
     write_save(tmp_path, in_play_in_1_0() | {"name2": b"Bo"})
     table = export(tmp_path)["dice-and-scores-unfinished.csv"]

@@ -185,6 +185,12 @@ def test_the_simulator_reads_a_text_file_as_the_build_would(tmp_path):
         assert "games/pig/help.txt:3: the fonts lack the character in column 4" in device.console
 
 
+def test_the_simulator_does_not_start_with_a_faulty_catalogue(tmp_path):
+    firmware = checkout(tmp_path, files={f"{PLACE}/br.po": b'msgid "{name} wins!"\nmsgstr "{anv}"'})
+    with pytest.raises(UserError, match=r"br\.po:1: .*placeholders"):
+        Simulator(firmware=firmware)
+
+
 def test_a_new_language_is_one_file_and_a_restart_takes_up_an_edit(tmp_path, source):
     firmware = checkout(tmp_path)
     assert len(languages.untranslated(languages.update("br", source, firmware), source)) == len(source)

@@ -11,6 +11,7 @@ from PIL import Image
 from pocket_garden.bytecode.source_map import is_built, unpack_source
 from pocket_garden.save_layout import SAVE, as_deployed
 from pocket_garden.saves import set_language
+from pocket_garden.translations.catalogue import catalogues, po_files
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
 from pocket_garden.virtual.hardware import Hardware
@@ -59,6 +60,8 @@ class Simulator(Watched):
             set_language(self.drive, language, self.firmware)
             profile = BOARDS[board]
             files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)
+            if files.ours:  # a faulty one is refused now, and not by a crash when it is chosen
+                catalogues(po_files(self.firmware))
             brings_save = (self.firmware / SAVE).is_file()  # which blank files would hide
             if files.ours and not (brings_save or self.knobs.unpacked or self.knobs.full):
                 as_deployed(self.drive)
