@@ -20,6 +20,7 @@ def to_workbook(tables: Mapping[str, Table]) -> bytes:
         for name, table in tables.items():
             sheet, rows = book.add_worksheet(name), list(table)
             sheet.freeze_panes(1, 0)
+            sheet.fit_to_pages(1, 0)  # on paper, no row is parted
             for column, cells in enumerate(zip(*rows, strict=True)):
                 # A heading stands over its figures, and so does a remark among them.
                 align = "right" if column and any(isinstance(cell, int) for cell in cells) else "left"
