@@ -1,6 +1,7 @@
 """Choosing a language, and names with accents."""
 
 import json
+import unicodedata
 from itertools import combinations, product
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from lib.people.changes import set_person
 from lib.people.roster import person, read_people
 from pocket_garden.cli import main
 from pocket_garden.monkey.family import Entries
-from pocket_garden.records.built_in import built_in_gardens
+from pocket_garden.records.built_in import built_in_gardens, find_garden
 from pocket_garden.saves import read_save, write_save
 from pocket_garden.sheets.page import PAPERS, page_of_sheets
 from pocket_garden.sheets.pen import Pen, text_width
@@ -88,6 +89,13 @@ def test_a_sheet_is_printed_in_the_language(tmp_path, monkeypatch):
     assert main(["sheet", "--language", "es", "--garden", "Íñigo.txt", "out.pdf"]) == 0
     text = pypdf.PdfReader("out.pdf").pages[0].extract_text()
     assert all(words in text for words in ("Íñigo", "Empujón", "Trébol")) and "Clover" not in text
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_a_garden_may_be_named_as_the_device_shows_it(code):
+    _ = for_the_desktop(code).gettext
+    for garden in built_in_gardens():
+        assert find_garden(unicodedata.normalize("NFD", _(garden.name).lower())) == garden
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -4,6 +4,7 @@ import difflib
 import functools
 import os
 import re
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from games.flower_shower.houses import HOUSE_A, HOUSE_B
 from games.flower_shower.trail.gardens import trail
 from pocket_garden.records.gardens import read_garden
 from pocket_garden.records.text import RecordError
+from pocket_garden.translations.catalogue import for_the_desktop, language_codes
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ def find_garden(word: str | os.PathLike[str]) -> NamedGarden:
     is_missing = _is_missing(word)
     if is_missing or os.path.isdir(word):
         named = _BY_LETTER | {_plain(garden.name): garden for garden in built_in_gardens()}
+        if _plain(word) not in named:
+            named = _by_translated_name() | named
         if _plain(word) in named:
             return named[_plain(word)]
         if is_missing:
@@ -50,8 +54,14 @@ def find_garden(word: str | os.PathLike[str]) -> NamedGarden:
     return NamedGarden(Path(word).stem, read_garden(word))
 
 
+def _by_translated_name() -> dict[str, NamedGarden]:
+    """A family knows its gardens by the names that its device shows."""
+    languages = map(for_the_desktop, language_codes()[1:])
+    return {_plain(each.gettext(garden.name)): garden for each in languages for garden in built_in_gardens()}
+
+
 def _plain(name: str) -> str:
-    return re.sub(r"[\s_\-\u2010-\u2014]", "", name).casefold()
+    return re.sub(r"[\s_\-\u2010-\u2014]", "", unicodedata.normalize("NFC", name)).casefold()
 
 
 def _is_missing(path: str) -> bool:
