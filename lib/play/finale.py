@@ -26,7 +26,7 @@ class Finale(Ending):
     """A key skips to the result. A game that is only shown again has no more than that."""
 
     tune: tuple[int, ...] = FANFARE
-    _is_curtained = _is_recorded = False
+    _is_curtained = _is_recorded = _is_filed = False
 
     def count_up(self, group: Group) -> Iterator[int]:
         """Frames of a picture that is gone afterwards."""
@@ -50,7 +50,7 @@ class Finale(Ending):
         return reaction(winner or max(kinds), WON if winner else LOST) if max(kinds) else ""
 
     def conclude(self, winners: list[int]) -> None:
-        """Recording a full table's result is slow, so a curtain comes first."""
+        """Recording and filing a full table's result is slow, so a curtain comes first."""
         self.app.lights.off()  # they would give the winner away
         self.legend, curtain = _("[A]skip"), layer(self.group)
         rect(curtain, NAVY, 0, 0, WIDTH, LEGEND_Y)
@@ -68,6 +68,10 @@ class Finale(Ending):
             self._is_recorded = True
             self.before_recording()
             self.app.loader.run_and_unload(self.record)
+            self.app.after(0)
+        elif not self._is_filed:  # the loop has saved the result, which the next screen would wait to file
+            self._is_filed = True
+            self.app.loader.run_and_unload(lambda: self.app.store.journal.tidy(self.manifest.entry))
             self.app.after(_CURTAIN_MS)
         else:
             self._is_curtained = False

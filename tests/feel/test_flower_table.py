@@ -9,6 +9,7 @@ from games.flower_shower.views.tiles import LOST_CAN
 from handheld import rolled, saved, says, state, tap, watch
 from lib.match import BEST, EASY, HUMAN, new_log
 from lib.ui.colours import SEATS
+from pocket_garden.monkey.used_drive import longest_match
 from workshop.steps import press_until
 
 SMALL = bytes((NUDGE, 1, 5, 1, 7, 1, 9, 0, 0))
@@ -156,3 +157,13 @@ def test_no_key_delays_a_bot(switch_on, key, every_ms):
 def test_a_rival_reacts_to_its_luck(switch_on):
     device = switch_on({"flower": rolled(2, 3, 4, seats=bytes((EASY, HUMAN))), "recent": b"flower"})
     assert any("+5  Pip: Yippee!" in text for text in watch(device, "A"))
+
+
+def test_the_review_does_not_wait_for_the_result_to_be_filed(resume):
+    device = resume("flower", longest_match("flower"))
+    press_until(device, "A", lambda: device.screen == "flower-scores")
+    journal = device.app.store.journal
+    assert journal.get("last") and "last" not in journal.held
+    saves = journal.sequence
+    device.press("SELECT")
+    assert (device.screen, journal.sequence) == ("flower-review", saves)
