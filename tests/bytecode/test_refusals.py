@@ -101,10 +101,10 @@ def text_on_the_drive(content, path="games/pig/help.txt"):
     ("content", "complaint"),
     [
         ("Title\n\nIt\u2019s a pig".encode(), '3: .*column 3 .*right single quotation mark.*write "\'"'),
-        ("Title\r\nCaf\xe9".encode("cp1252"), "2: .*column 4 .*not ASCII"),
+        ("Title\r\nTen \u20ac".encode("cp1252"), "2: .*column 5 .*euro sign"),
         (b"One\ttwo", "1: .*a tab"),
-        ("# Caf\xe9".encode(), "1: .*e with acute"),
-        ("Title".encode("utf-16"), "1: .*UTF-16"),
+        ("# \u0141ukasz".encode(), "1: .*l with stroke"),
+        ("Title\nDvo\u0159ak".encode("utf-16"), "2: .*column 4 .*r with caron"),
     ],
 )
 def test_a_character_that_the_font_lacks(content, complaint):
@@ -118,4 +118,4 @@ def test_text_as_other_editors_save_it_is_the_same_on_the_drive(content):
 
 
 def test_the_trails_comments_are_never_shown_and_may_have_any_character():
-    assert text_on_the_drive("# Caf\xe9\n".encode(), "games/x/gardens.txt") == "# Caf\xe9\n".encode()
+    assert text_on_the_drive("# \u0141\n".encode(), "games/x/gardens.txt") == "# \u0141\n".encode()
