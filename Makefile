@@ -3,14 +3,15 @@ export PYTHONSAFEPATH := 1
 
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_MODULES := sim/web/node_modules/.package-lock.json
 
-.PHONY: play test lint bench gallery pictures art languages
+.PHONY: play test lint web test-web bench gallery pictures art languages
 
 play: .venv/.play
 	$(BIN)/pocket-garden play
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/web
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -18,7 +19,14 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/python -m workshop.check
 
-bench: .venv/.play
+web: .venv/.play $(NODE_MODULES)
+	$(BIN)/python -m workshop.site
+
+test-web: .venv/.dev $(NODE_MODULES)
+	cd sim/web && npm run --silent lint
+	$(BIN)/pytest -n auto --dist worksteal tests/web
+
+bench: .venv/.dev $(NODE_MODULES)
 	$(BIN)/python -m workshop.bench
 
 gallery: .venv/.play
@@ -32,6 +40,9 @@ art: .venv/.play
 
 languages: .venv/.play
 	$(BIN)/python -m workshop.languages
+
+$(NODE_MODULES): sim/web/package-lock.json
+	cd sim/web && npm ci --ignore-scripts --no-audit --no-fund
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -14,14 +14,22 @@ from pocket_garden import FIRMWARE
 from pocket_garden.drive.contents import firmware_files
 from pocket_garden.errors import UserError
 from pocket_garden.translations import texts
-from pocket_garden.translations.catalogue import ON_PAPER, PLACE, is_translated, language_codes, read
+from pocket_garden.translations.catalogue import (
+    ON_PAPER,
+    ON_THE_WEB,
+    PLACE,
+    is_translated,
+    language_codes,
+    read,
+)
 
 _EXAMPLE = "games/pig/"  # it shows that a game needs no catalogue
 _SHEETS = "sim/pocket_garden/sheets"
+_SHELL = "sim/web/shell/words.ts"
 
 
 def marked(root: Path = FIRMWARE) -> Catalog:
-    """All that the firmware and the printed sheets mark, in the order of their files."""
+    """All that the firmware, the printed sheets and the browser's shell mark, in the order of their files."""
     files = firmware_files(root)
     files |= {f"{_SHEETS}/{file.name}": file.read_bytes() for file in (root / _SHEETS).glob("*.py")}
     found = Catalog()
@@ -38,6 +46,9 @@ def marked(root: Path = FIRMWARE) -> Catalog:
             for line, words, notes, context in marks:
                 context = ON_PAPER if path.startswith(_SHEETS) else context
                 found.add(words, locations=[(path, line)], auto_comments=notes, context=context)
+    with (root / _SHELL).open("rb") as shell:
+        for line, words, _, _ in extract("javascript", shell):
+            found.add(words, locations=[(_SHELL, line)], context=ON_THE_WEB)
     return found
 
 

@@ -1,8 +1,8 @@
 """A board that is part of a larger device: what its profile leaves out, and what its host hands in."""
 
 import pytest
-from handheld import saved, says
 
+from handheld import saved, says
 from lib.saves import DAMAGED, FAILED, FULL, NEWER
 from pocket_garden.translations.catalogue import language_codes
 from pocket_garden.virtual import Simulator

@@ -17,12 +17,15 @@ class Build:
     files: dict[str, bytes]
 
 
-def build(drive: Mapping[str, bytes], compiler: str | None = None) -> Build:
+def build(drive: Mapping[str, bytes], compiler: str | None = None, repeats: bool = True) -> Build:
     """`drive` is as from `drive_files`. `compiler` names a copy of Adafruit's mpy-cross.
 
+    `repeats=False` copies no code between files: half the bytecode, for a board whose imports are quick.
     Raises UserError, with file and line, for anything whose meaning it could not keep.
     """
-    return Build(dict(_build(drive, compiler) if compiler else _build_once(tuple(drive.items()))))
+    if compiler or not repeats:
+        return Build(_build(drive, compiler, repeats))
+    return Build(dict(_build_once(tuple(drive.items()))))
 
 
 @functools.lru_cache(maxsize=16)
@@ -31,7 +34,7 @@ def _build_once(drive: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
 
 
 @trees.uncollected()
-def _build(drive: Mapping[str, bytes], program: str | None) -> dict[str, bytes]:
+def _build(drive: Mapping[str, bytes], program: str | None, repeats: bool = True) -> dict[str, bytes]:
     compiler = Compiler(program)
     libraries = {path: text for path, text in drive.items() if _is_library(path)}
     sources = {path: text for path, text in drive.items() if path.endswith(".py") and path not in libraries}
@@ -47,7 +50,7 @@ def _build(drive: Mapping[str, bytes], program: str | None) -> dict[str, bytes]:
         others = [*sources.values(), *(each for name, each in libraries.items() if name != path)]
         files[target] = compiler.compile("/" + target, strip.unnamed_dropped(path, text, others))
     parsed = {_library_name(path): strip.parse(path, text) for path, text in libraries.items()}
-    linked = linker.link(sources, parsed, languages.numbers)
+    linked = linker.link(sources, parsed, languages.numbers, repeats)
     source_map = SourceMap(modules=linked.sources, attributes=linked.attributes)
     for name, lines in linked.files.items():
         target = name if name in ENTRY_POINTS else _path(name)

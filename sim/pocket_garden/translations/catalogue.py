@@ -18,8 +18,8 @@ from pocket_garden.errors import UserError
 from pocket_garden.translations.texts import as_typed, in_plain_signs, lack_in_fonts
 
 PLACE = FOLDER.removeprefix("/")
-ON_PAPER = "sheet"
-"""The context of the printed sheets' words, which the board does not need."""
+ON_PAPER, ON_THE_WEB = "sheet", "web"
+"""The contexts of the printed sheets' words and of the browser's, which the board does not need."""
 _LINE = re.compile(r'|#.*|(msg\S+ +)?"([^"\\]|\\.)*"')
 _BUTTON = re.compile(r"\[[^\]]*\]?|\]")
 

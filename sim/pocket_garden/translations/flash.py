@@ -10,7 +10,15 @@ from babel.messages import Catalog
 
 from lib.languages import CONTEXT_END, ENGLISH, FORM_END, PLURAL_COUNTS, PRIME
 from pocket_garden.errors import UserError
-from pocket_garden.translations.catalogue import ON_PAPER, PLACE, catalogues, forms, is_translated, key_of
+from pocket_garden.translations.catalogue import (
+    ON_PAPER,
+    ON_THE_WEB,
+    PLACE,
+    catalogues,
+    forms,
+    is_translated,
+    key_of,
+)
 
 _MOST_TEXT = 0xFFFF
 
@@ -32,7 +40,9 @@ def compile_languages(files: Mapping[str, bytes]) -> Compiled:
 def _compile(files: tuple[tuple[str, bytes], ...]) -> Compiled:
     languages = catalogues(dict(files))
     messages = (each for found in languages.values() for each in found if each.id)
-    english = {key_of(each): forms(each.id) for each in messages if each.context != ON_PAPER}
+    english = {
+        key_of(each): forms(each.id) for each in messages if each.context not in (ON_PAPER, ON_THE_WEB)
+    }
     slots = _slots(sorted(english))
     tables = {
         f"{PLACE}/{code}.bin": _table(code, catalogue, english, slots)

@@ -34,7 +34,10 @@ class Linked:
 
 
 def link(
-    sources: Mapping[str, bytes], libraries: Mapping[str, ast.Module], numbers: Mapping[str, int]
+    sources: Mapping[str, bytes],
+    libraries: Mapping[str, ast.Module],
+    numbers: Mapping[str, int],
+    repeats: bool = True,
 ) -> Linked:
     """`numbers` are those of the texts in the catalogues."""
     program = Program(sources)
@@ -44,7 +47,7 @@ def link(
     for name in sorted(needs.reached):
         reflection.check(program.modules[name], libraries)
     games.check_keys(program.modules[name] for name in sorted(needs.reached))
-    plan = joiner.plan(program, needs)
+    plan = joiner.plan(program, needs, repeats)
     for name in sorted(plan.staying):
         marks.check_none_at_start(program.modules[name])
     writer = Writer(program, needs, plan, libraries)

@@ -51,13 +51,14 @@ class Plan:
     """Those that have no file or name of their own, and are imported as the last file of start-up."""
 
 
-def plan(program: Program, needs: Needs) -> Plan:
-    return _Joiner(program, needs).plan()
+def plan(program: Program, needs: Needs, repeats: bool = True) -> Plan:
+    """Without `repeats`, a module that several files need gets a file of its own."""
+    return _Joiner(program, needs, repeats).plan()
 
 
 class _Joiner:
-    def __init__(self, program: Program, needs: Needs) -> None:
-        self._program, self._needs = program, needs
+    def __init__(self, program: Program, needs: Needs, repeats: bool) -> None:
+        self._program, self._needs, self._repeats = program, needs, repeats
         self._entries = [name for name in ENTRY_POINTS if name in program.modules]
         self._stages = [name for name in (opening_of("code.py"), *START_UP) if name in needs.reached]
         self._staying = {name for stage in self._stages for name in needs.closure(stage)}
@@ -110,7 +111,7 @@ class _Joiner:
             for name, count in copies.items()
         }
         worst = max(waste, key=waste.__getitem__, default=None)
-        return worst if worst and waste[worst] > _MOST_REPEATED else None
+        return worst if worst and waste[worst] > _MOST_REPEATED * self._repeats else None
 
     def _size_of_file(self, head: str) -> int:
         return sum(map(self._size, [head, *self._file(head, self._shared).held]))
@@ -139,7 +140,8 @@ class _Joiner:
         if self._is_opening(head):
             return self._irregular
         loaded = self._needs.closure(head) & self._program.modules.keys() - self._staying
-        if self._size_of_file(head) > _LARGE_ALONE or sum(map(self._size, loaded)) > _LARGE_IN_ALL:
+        is_large = self._size_of_file(head) > _LARGE_ALONE or sum(map(self._size, loaded)) > _LARGE_IN_ALL
+        if is_large and self._repeats:
             return self._irregular | self._staying
         if head in self._needs.roots and SCREEN not in self._needs.closure(head):
             # Such as a bot. The screen below it has loaded the rules, and has no room for a passing copy.

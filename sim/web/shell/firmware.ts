@@ -1,0 +1,122 @@
+// The drive, running on MicroPython. The other side of this is board/start.py.
+
+import { unzipSync } from "fflate";
+import { XzReadableStream } from "xz-decompress";
+import type { Art, Picture } from "./parts/picture";
+import type { Save } from "./saves/storage";
+
+/** What the firmware has done in one pass of its loop. */
+export interface News {
+  sleep: number;
+  synced?: boolean;
+  art?: Art[];
+  picture?: Picture;
+  lights?: [index: number, colour: number][];
+  tone?: [hertz: number, loudness: number];
+  awake?: boolean;
+  code?: string;
+}
+
+/** What the firmware can ask for in the middle of a pass. */
+export interface Page {
+  ticks(): number;
+  language(): string;
+  takeLink(): string;
+}
+
+export type SaveFault = "" | "newer" | "damaged" | "empty";
+
+interface Board {
+  queue_key(key: number, isDown: boolean): void;
+  run_pass(): string;
+  stop_saving(): void;
+  fault_in_save(path: string): SaveFault;
+}
+
+interface MicroPython {
+  FS: {
+    streams: ({ path: string } | null)[];
+    mkdirTree(path: string): void;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, content: Uint8Array): void;
+  };
+  registerJsModule(name: string, module: object): void;
+  runPython(code: string): void;
+  pyimport(name: string): Board;
+}
+
+const PYTHON_STACK_WORDS = 8192;
+const UPLOADS = "/upload/";
+
+function randomHex(size: number): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(size));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+function write(python: MicroPython, folder: string, files: Record<string, Uint8Array>): void {
+  for (const [name, content] of Object.entries(files)) {
+    const path = folder + name;
+    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    python.FS.writeFile(path, content);
+  }
+}
+
+export async function loadInterpreter(): Promise<MicroPython> {
+  const { body, ok } = await fetch(BUILT.pack.name, { integrity: BUILT.pack.integrity });
+  if (!(ok && body)) throw new Error(`${BUILT.pack.name} is missing`);
+  const zip = await new Response(new XzReadableStream(body)).arrayBuffer();
+  const { "micropython.mjs": script, "micropython.wasm": wasm, ...drive } = unzipSync(new Uint8Array(zip));
+  const address = (content: unknown, type: string) =>
+    URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  const { loadMicroPython } = await import(address(script, "text/javascript"));
+  const python: MicroPython = await loadMicroPython({
+    url: address(wasm, "application/wasm"),
+    pystack: PYTHON_STACK_WORDS,
+    stdout: console.error, // it prints only tracebacks
+  });
+  write(python, "/", drive);
+  return python;
+}
+
+export class Firmware {
+  private readonly board: Board;
+
+  constructor(
+    private readonly python: MicroPython,
+    save: Save,
+    page: Page,
+  ) {
+    write(python, "/", save);
+    python.registerJsModule("page", { ...page, randomHex });
+    python.runPython("import sys; sys.path[:] = ['/shell']");
+    this.board = python.pyimport("web.board.start");
+  }
+
+  queueKey(key: number, isDown: boolean): void {
+    this.board.queue_key(key, isDown);
+  }
+
+  runPass(): News {
+    return JSON.parse(this.board.run_pass());
+  }
+
+  stopSaving(): void {
+    this.board.stop_saving();
+  }
+
+  save(): Save {
+    const paths = Object.keys(BUILT.saveFiles);
+    return Object.fromEntries(paths.map((path) => [path, this.python.FS.readFile(`/${path}`)]));
+  }
+
+  faultIn(save: Save): SaveFault {
+    write(this.python, UPLOADS, save);
+    return this.board.fault_in_save(UPLOADS + Object.keys(BUILT.saveFiles)[0]);
+  }
+
+  /** The firmware keeps the catalogue of its language open. */
+  language(): string | undefined {
+    const open = this.python.FS.streams.map((stream) => stream?.path).join();
+    return /\/languages\/(\w\w)\.bin/.exec(open)?.[1];
+  }
+}
