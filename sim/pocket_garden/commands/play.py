@@ -14,6 +14,7 @@ from pathlib import Path
 from pocket_garden import FIRMWARE, paths
 from pocket_garden.cli import language, numbers
 from pocket_garden.cli.outputs import Outputs
+from pocket_garden.drive import restore
 from pocket_garden.errors import UserError
 from pocket_garden.playback.pictures import Film, save_screenshot
 from pocket_garden.playback.player import Player, recording
@@ -31,6 +32,7 @@ EXAMPLES = [
     "play --record bug.txt",
     "play --script bug.txt --gif bug.gif",
     "play --garden my-pad.txt",
+    "play --restore pocket-garden-save.zip",
     "play --firmware my-circuitpy",
     "play --uf2 adafruit-circuitpython-pybadge-en_US-10.2.1.uf2",
 ]
@@ -54,6 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     path("--screenshot", "at the end, save the screen as a PNG")
     path("--drive", "keep saves here (default: your data folder, or nowhere if headless)", "DIR")
     add("--garden", type=Path, action="append", default=[], metavar="NAME|FILE", help="add an own garden")
+    add("--restore", metavar="SAVE", help="replace the save by a zip from the browser, a folder or a backup")
     language.add_option(parser, "choose this language, as in Settings")
     path("--record", "write this run as a script")
     path("--script", "play a script back, on a drive of its own")
@@ -72,6 +75,7 @@ def run(args: argparse.Namespace) -> int:
     _check(args, script)
     drive = args.drive or (None if headless or args.script else _usual_drive(args.firmware))
     outputs = _outputs(args, drive)
+    restored = restore.named(args.restore) if args.restore else None
     switch_on = _emulated(args, script) if args.uf2 else Simulator
     with ExitStack() as stack:
         simulator = stack.enter_context(
@@ -90,6 +94,8 @@ def run(args: argparse.Namespace) -> int:
 
             stack.enter_context(open_window(args.scale, args.fullscreen))
         _unpack(script, simulator)
+        if restored:
+            print(restore.to_simulator(restored, simulator.drive), file=sys.stderr)
         gardens = place_gardens(simulator.drive, args.garden)
         outputs.make_way([args.record, args.gif, args.screenshot])
         set_language(simulator.drive, args.language, args.firmware or FIRMWARE)
@@ -149,6 +155,8 @@ def _check(args: argparse.Namespace, script: Script) -> None:
     for folder in filter(None, (args.drive, args.firmware)):
         with suppress(FileNotFoundError):
             folder.stat()  # reports a loop of links
+    if args.restore and (args.script or args.firmware):
+        raise UserError("--restore is for Pocket Garden's own drive: leave out --script and --firmware")
     if script.files and args.drive:
         raise UserError(f"{args.script} brings its own saves, which would overwrite yours: leave out --drive")
 

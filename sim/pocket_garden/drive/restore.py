@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lib.saves.losses import EVERYTHING, PAGES_FILE
 from pocket_garden import save_layout, saves
-from pocket_garden.drive import backups, save_files
+from pocket_garden.drive import backups, save_files, save_zip
 from pocket_garden.errors import UserError
 from pocket_garden.records.games import NOTATIONS
 
@@ -38,16 +38,32 @@ def describe_damage(lost: list[str]) -> str:
 
 
 def named(name: str) -> Path:
-    """A backup's name, or the path of any folder that is laid out like a drive."""
+    """A backup's name, or the path of a save's zip or of any folder that is laid out like a drive."""
     folder = next((place for place in (backups.root() / name, Path(name)) if place.is_dir()), None)
+    if folder is None and Path(name).is_file():
+        folder = save_zip.unpacked(Path(name))
     if folder is None:
         raise UserError(f"there is no backup or folder called {name}: {_SEE_LIST}")
     folder = save_files.drive_of(folder)
     if not (folder / save_layout.SAVE).is_file():
         raise UserError(f"{folder} has no {save_layout.SAVE}, so there is no save in it to restore")
     if not _entries(folder):
-        raise UserError(f"the save in {folder} is empty or damaged, so nothing was changed")
+        raise UserError(f"the save in {name} is empty or damaged, so nothing was changed")
     return folder
+
+
+def to_simulator(source: Path, drive: Path) -> str:
+    """Replace the save in a simulator's drive, after a backup. Returns what to tell."""
+    save_files.check_places(drive)
+    report = f"Restored the save: {summary(source)}."
+    if not save_files.has_save_of(drive, source):
+        if used := save_files.used(drive):
+            backup = backups.back_up(drive, used, replaced=True)
+            report += f" To undo that: pocket-garden play --restore {backup.name}"
+        for path, content in save_files.at_full_size(source).items():
+            (drive / path).parent.mkdir(exist_ok=True)
+            (drive / path).write_bytes(content)
+    return report
 
 
 def listing() -> str:

@@ -1,6 +1,6 @@
 """Measure the firmware's memory and speed, and write build/bench.json.
 
-It runs on MicroPython, and also on the emulated board if POCKET_GARDEN_UF2 names an image.
+It runs on MicroPython and in Chromium, and also on the emulated board if POCKET_GARDEN_UF2 names an image.
 """
 
 import argparse
@@ -35,6 +35,10 @@ BUDGETS = {
     "move_minsn": (15, 5),
     "frame_minsn": (4, 2),
     "screens_sent": (1.3, 1.0),
+    "web_kb": (600, 600),
+    "web_start_ms": (2000, 2000),
+    "web_key_ms": (50, 50),
+    "web_idle_cpu_share": (0.01, 0.01),
 }
 """What each figure must stay within, and what it aims for."""
 
@@ -99,7 +103,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m workshop.bench", description=__doc__)
     parser.add_argument(
         "--only",
-        choices=("heap", "pixels", "cuts", *_ON_THE_CHIP),
+        choices=("heap", "pixels", "cuts", "web", *_ON_THE_CHIP),
         help="measure one part; write no file",
     )
     parser.add_argument("--spare-from", type=int, default=60, metavar="KIB", help="where that search starts")
@@ -119,6 +123,10 @@ def main() -> int:
         figures |= measure_pixels()
     if args.only in (None, "cuts"):
         figures |= cuts.benchmark()
+    if args.only in (None, "web"):
+        from workshop.bench import web  # only this part needs Playwright
+
+        figures |= web.measure()
     if has_image and args.only in (None, *_ON_THE_CHIP):
         figures |= measure_chip(files, args.only, args.spare_from)
     figures = {key: figures[key] for key in BUDGETS if key in figures}

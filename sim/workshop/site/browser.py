@@ -10,12 +10,12 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from pocket_garden.errors import UserError
 
 KEYBOARD = {
-    **{"A": "x", "B": "z", "START": "Enter", "SELECT": "Tab"},
+    **{"A": "KeyX", "B": "KeyZ", "START": "Enter", "SELECT": "Tab"},
     **{"UP": "ArrowUp", "DOWN": "ArrowDown", "LEFT": "ArrowLeft", "RIGHT": "ArrowRight"},
 }
 PHONE: dict[str, Any] = {
@@ -70,3 +70,7 @@ def chromium() -> Iterator[Browser]:
         raise UserError("there is no chromium on the PATH: install it, or name it in POCKET_GARDEN_CHROMIUM")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+def wait_for_picture(page: Page) -> None:
+    page.wait_for_selector("#starting", state="hidden")

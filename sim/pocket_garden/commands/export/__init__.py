@@ -11,14 +11,14 @@ from pathlib import Path
 from pocket_garden import paths, save_layout, saves
 from pocket_garden.commands.export.gardens import export_gardens
 from pocket_garden.commands.export.tables import export_tables
-from pocket_garden.drive import cache, save_files
+from pocket_garden.drive import cache, save_files, save_zip
 from pocket_garden.drive.board.finder import BOOT_OUT, find_board, from_root
 from pocket_garden.errors import UserError
 from pocket_garden.files import write_beside
 from pocket_garden.records import to_record
 from pocket_garden.records.games import NOTATIONS
 
-EXAMPLES = ["export", "export /Volumes/CIRCUITPY", "export E:"]
+EXAMPLES = ["export", "export /Volumes/CIRCUITPY", "export E:", "export --save"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,14 +27,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         type=Path,
         metavar="DRIVE",
-        help="a board's drive, a simulator's, or a backup (default: a connected board, else the simulator)",
+        help="a board's drive, a simulator's, a backup or a save's zip (default: a connected board, else the "
+        "simulator)",
     )
+    parser.add_argument("--save", action="store_true", help="write only the save, as a zip for the browser")
 
 
 def run(args: argparse.Namespace) -> int:
     drive = _choose(args.drive)
     _bypass_cache(drive)
     entries = saves.read_save(drive)
+    if args.save:
+        return _export_save(drive, entries)
     status = export_gardens(entries)
     export_tables(drive)
     matches, lost = _matches(entries), saves.damage(drive)
@@ -57,9 +61,19 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
+def _export_save(drive: Path, entries: dict[str, bytes]) -> int:
+    if not entries or saves.is_damaged(drive):
+        raise UserError(f"the save on {drive} is empty or damaged, so the browser would not take it")
+    file, is_new = write_beside(Path("pocket-garden-save.zip"), save_zip.packed(drive))
+    print(f"Wrote {file}." if is_new else f"{file} holds this save already.")
+    return 0
+
+
 def _choose(drive: Path | None) -> Path:
     if drive is not None:
         drive = from_root(drive)
+        if drive.is_file() and drive.suffix.lower() == ".zip":
+            return save_zip.unpacked(drive)
         if not drive.is_dir():
             raise UserError(f"{drive} is not a drive or a folder")
         return save_files.drive_of(drive)
