@@ -72,7 +72,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const="",
         metavar="BACKUP",
-        help="also put back a save, given as a backup's name, a zip or a folder (default: this board's newest)",
+        help="also put back a save: a backup's name, a zip or a folder (default: this board's newest)",
     )
     add("--backups", action="store_true", help="list the saves that can be restored, and stop")
     add("--remove", action="store_true", help="take Pocket Garden off the board; the save stays")
@@ -174,9 +174,8 @@ def _deploy(drive: Path, board: str, wanted: str | None, args: argparse.Namespac
     else:
         print("Everything is up to date.")
     if source and restores:
-        print(
-            f"Restored the save from {wanted if wanted and Path(wanted).is_file() else source}: {restore.summary(source)}."
-        )
+        origin = wanted if wanted and Path(wanted).is_file() else source
+        print(f"Restored the save from {origin}: {restore.summary(source)}.")
     elif source:
         print(f"The board has the save from {source} already. 'pocket-garden deploy --backups' lists others.")
     if lost and not restores:

@@ -40,7 +40,7 @@ class Host:
     """As in lib/device.pyi."""
 
     def get(self, what: str) -> str:
-        return page.language() if what == "language" else page.takeLink()
+        return str(page.language() if what == "language" else page.takeLink())
 
     def show(self, code: str) -> None:
         news["code"] = code

@@ -35,6 +35,7 @@ interface Board {
 
 interface MicroPython {
   FS: {
+    ErrnoError: unknown;
     streams: ({ path: string } | null)[];
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array;
@@ -47,6 +48,12 @@ interface MicroPython {
 
 const PYTHON_STACK_WORDS = 8192;
 const UPLOADS = "/upload/";
+
+/** Each import looks for two files that are not there. The package's own error takes a stack trace of both. */
+class ErrnoError {
+  readonly name = "ErrnoError";
+  constructor(readonly errno: number) {}
+}
 
 function randomHex(size: number): string {
   const bytes = crypto.getRandomValues(new Uint8Array(size));
@@ -74,6 +81,7 @@ export async function loadInterpreter(): Promise<MicroPython> {
     pystack: PYTHON_STACK_WORDS,
     stdout: console.error, // it prints only tracebacks
   });
+  python.FS.ErrnoError = ErrnoError;
   write(python, "/", drive);
   return python;
 }

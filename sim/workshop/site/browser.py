@@ -47,7 +47,7 @@ class _Handler(SimpleHTTPRequestHandler):
             self.server.sent.append(len(data))
             return write(data)
 
-        self.wfile.write = counted  # type: ignore[method-assign, assignment]
+        self.wfile.write = counted  # type: ignore[method-assign]
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -22,6 +22,9 @@ _STANDINS = "pocket_garden/vm/standins"
 _SHARED = ("__init__", "devices", "layers", "pictures", "pins", "protocol")
 # The page checks an upload with these. The drive's own copies have lost their names.
 _SAVE_READER = ("__init__", "entry", "journal", "listing", "opening", "pages", "slots")
+_SLOW_CHECK = (
+    b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
+)
 _XZ = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2 << 20, "pb": 0}
 
 
@@ -30,12 +33,19 @@ def make_pack(drive: dict[str, bytes]) -> bytes:
     del files[ARCHIVE]
     # MicroPython's mark is all that differs from CircuitPython's bytecode.
     files = {path: b"M" + each[1:] if path.endswith(".mpy") else each for path, each in files.items()}
-    files |= {name: (_INTERPRETER / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")}
+    files |= _interpreter()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for path in sorted(files, key=lambda path: (PurePosixPath(path).suffix, path)):
             archive.writestr(zipfile.ZipInfo(path), files[path])
     return lzma.compress(packed.getvalue(), check=lzma.CHECK_CRC32, filters=[_XZ])
+
+
+def _interpreter() -> dict[str, bytes]:
+    """The package is built with Emscripten's self-checks. One of them runs at nearly every call in Python."""
+    files = {name: (_INTERPRETER / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")}
+    before, after = files["micropython.mjs"].split(_SLOW_CHECK)
+    return files | {"micropython.mjs": before + after}
 
 
 def _board(drive: dict[str, bytes]) -> dict[str, bytes]:

@@ -34,7 +34,7 @@ class Writer:
         self._locals = names.short_locals(
             modules, {kind.name for kind in self._classes.keep_their_names}, taken
         )
-        free = names.pool(taken | {"names"})
+        free = names.pool(taken | {"names", "js"})  # the second is built into MicroPython in a browser
         self.modules = {name: next(free) for name in sorted({*plan.files, *plan.registered})}
         """The short names of those that can be imported."""
         for name in plan.in_last_stage:
