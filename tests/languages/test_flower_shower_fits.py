@@ -1,5 +1,6 @@
 """Every text of Flower Shower against the width of its place, since the walks cannot meet them all."""
 
+import re
 import textwrap
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from games.flower_shower.ending.scoring import CATEGORIES, rating
 from games.flower_shower.garden.store import OWN_NAMES
 from games.flower_shower.trail.gardens import trail
+from pocket_garden.drive.contents import firmware_files
 from pocket_garden.translations.catalogue import catalogues, forms, language_codes, po_files
 from workshop.languages import marked
 
@@ -110,3 +112,10 @@ def test_the_legends_that_are_put_together_fit(say):
     for verb in ("rank", "trail"):
         assert len(say("[A]{verb}[B]home").format(verb=say(verb)) + say("[SELECT]review")) <= LEGEND
     assert len(say("[<>]sheets")) <= NOTE - BY_FILE["ending/scores.py"]
+
+
+def test_no_words_are_padded_by_a_format_since_the_board_would_count_their_bytes():
+    sources = {
+        path: text for path, text in firmware_files().items() if re.fullmatch(FOLDER + r".*\.py", path)
+    }
+    assert sources and not [path for path, text in sources.items() if re.search(rb"%-?\d+s", text)]

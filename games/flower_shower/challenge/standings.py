@@ -111,7 +111,8 @@ class Standings(Screen):
             if place == 1:
                 sprite(body, ICONS, CROWN, 3, y)
             Portrait(body, self._faces, 17, y).show(0, face)
-            Text(body, 2, y, "%2s   %-16s%4d" % ("" if place == 1 else place, name, score), font=BIG)
+            rank = "  " if place == 1 else "%2d" % place
+            Text(body, 2, y, "%s   %s%4d" % (rank, name + " " * (16 - len(name)), score), font=BIG)
         moment = WON if bot_score > self._score else LOST
         self._note.show(_("A tie with the best bot!") if bot_score == self._score else reaction(BEST, moment))
         self.name, self.legend = "flower-standings", _("[A]next player [B]home")

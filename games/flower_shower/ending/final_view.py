@@ -45,7 +45,8 @@ def draw_final(
     rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
     points = [by_category(sheet.points)[:categories] for sheet in state.sheets]
     draw_scores(group, points, HEIGHT, seating.faces, medals)
-    note_line(group, "%-19s" % remark + (_("[<>]sheets") if state.players > 1 else _("[<>]sheet")))
+    to_sheets = _("[<>]sheets") if state.players > 1 else _("[<>]sheet")
+    note_line(group, remark + " " * (19 - len(remark)) + to_sheets)
     score = max(state.scores())
     title, line, cheer = verdict(seating.names, winners), points_text(score), GRAND
     if is_perfect(state.sheets[winners[0]]):

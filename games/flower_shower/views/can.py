@@ -38,14 +38,14 @@ class Can:
     def show(self, sheet: Sheet, line: int) -> None:
         water, total, points = sheet.garden.water[line], sheet.totals[line], sheet.points[line]
         look = _look(line, water - total, points, sheet.is_lost(line))
-        beside = _LIMITS.get(line, "") if sheet.left(line) else "%+d" % points
+        beside = _LIMITS.get(line, "") if sheet.left(line) else "%+3d" % points
         put(self._grid, self._grid.width - 2, look)
         put(self._grid, self._grid.width - 1, look + 1)
         if look in (tiles.CAN, tiles.LOST_CAN):
             self.fill(total, water, beside)
         else:
             self._air.hidden = True
-            self.words.show("%6s" % beside)
+            self.words.show("   " + beside)
 
     def fill(self, total: int, water: int, beside: str = "") -> None:
         """The first drop shows at once, and only the last reaches the brim."""
@@ -53,4 +53,4 @@ class Can:
         if self._air.hidden != (air == 0):
             self._air.hidden = air == 0
         place(self._air, self._air.x, self._air.y, _WIDTH, max(1, air))
-        self.words.show("%2d %3s" % (water - total, beside))
+        self.words.show("%2d %s" % (water - total, beside))
