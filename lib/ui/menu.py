@@ -26,9 +26,15 @@ class Menu(Screen):
     icons = faces = ICONS
     index = 0
     closing_key = B  # a popup may also close on the key that opened it
+    _last_rows: list[Row] | None = None
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
+
+    @property
+    def shown(self) -> list[Row]:
+        self._last_rows = self._last_rows or self.rows()
+        return self._last_rows
 
     def build(self, x: int = 0, width: int = WIDTH) -> None:
         """Call from `enter`, after `page.page` unless this is a popup."""
@@ -55,8 +61,7 @@ class Menu(Screen):
 
     def update(self) -> None:
         """Show `rows` afresh."""
-        self.shown: list[Row] = []  # two long lists at once would leave the heap in crumbs
-        self.shown = self.rows()
+        self._last_rows = None
         self.index = min(self.index, len(self.shown) - 1)
         self._scroll()
         self._paint_rows()
@@ -115,6 +120,9 @@ class Menu(Screen):
             self.update()
         elif key == A:
             handler()
+
+    def leave(self) -> None:
+        self._last_rows = None  # a long list lies scattered over the heap, and the next screen needs whole pieces
 
     def uncovered(self) -> None:
         self.update()
