@@ -49,7 +49,7 @@ class NewGame(Menu):
 
     def choices(self) -> list[Row]:
         """The rows between the players and the help."""
-        return []
+        return self.seat_rows()
 
     def seat_rows(self, seating: Seating | None = None) -> list[Row]:
         """For `choices`: who sits where. A game that starts takes these people with `roster.sit_down`."""

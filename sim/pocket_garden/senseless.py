@@ -7,9 +7,8 @@ from functools import partial
 from games import MENU
 from games.companion.old_formats.pads import upgrade
 from games.companion.pad import remembered
-from games.companion.parts import trail
-from games.companion.parts.kept import NUMBER_BYTES, kept_key
-from games.companion.parts.leaves import read_leaves
+from games.companion.parts.storing import NUMBER_BYTES, kept_key, read_game
+from games.companion.parts.trail import unpack_steps
 from games.flower_shower.challenge.latest import current, last
 from games.flower_shower.challenge.tries import first_tries
 from games.flower_shower.garden.store import best_score, checked
@@ -83,7 +82,7 @@ def _read_companion(store: Store) -> None:
         remembered.read(store, key)
     list(upgrade(store))
     for game in (game for game in MENU if game.key in MODES):
-        store.read(f"{game.entry}-undo", trail.checked)
+        store.read(f"{game.entry}-undo", unpack_steps)
         for key in [game.entry, *store.keys_from(f"kept-{game.entry}-")]:
             if "-leaf-" not in key:
                 _check(store, key, partial(_as_table, store, game, key))
@@ -99,4 +98,4 @@ def _as_table(store: Store, game: Manifest, key: str, saved: bytes) -> None:
             or number > History(store).next_serial() + KEPT_OF_EACH
         ):
             raise ValueError
-    MODES[game.key][1]([saved, *read_leaves(store, key)], [])
+    MODES[game.key][1]([saved, *read_game(store, key)[1:]], [])

@@ -5,7 +5,7 @@ import ast
 from pocket_garden.drive.contents import firmware_files
 
 BASES = {"Screen", "Menu", "FaceGrid", "InPlay", "Turns", "Ending", "Finale", "NewGame", "Setup", "Mode"}
-BASES |= {"PeopleGrid"}
+BASES |= {"PeopleGrid", "TableSetup", "TrailPage", "PadPage", "DicePage", "Podium", "More"}
 OTHERS = {"State", "TileGrid", "Exception", "ValueError", "ResultBook"}  # that are no screens
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from games.companion.cards.game import Tally
-from handheld import assert_turn_light, hue, saved, tap
+from handheld import assert_turn_light, hue, saved, says, tap
 from pocket_garden.virtual import Simulator
 from workshop.steps import choose, open_card, set_to
+from workshop.tour.companion import pick
 
 
 @pytest.fixture
@@ -127,3 +128,23 @@ def test_a_late_correction_changes_the_winner_and_finishing_ends_continue(device
     device.press("A")
     device.power_cycle()
     assert "Continue" not in device.text
+
+
+@pytest.mark.parametrize("keys", ["SELECT", "START", "SELECT DOWN A", "SELECT A"])
+def test_closing_never_undoes(device, keys):
+    draw(device, 2)
+    device.press(f"A UP UP {keys} B B B B")
+    assert (device.screen, game(device).flowers[0]) == ("cards-tally", 2)
+
+
+def test_an_undo_says_what_it_took_and_can_be_redone(device):
+    draw(device, 2)
+    device.press("A UP UP A B")
+    assert says(device, "Undone: passing the turn")
+    device.press("B")
+    assert says(device, "Undone: Player 1's 2") and game(device).flowers[0] == 1
+    pick(device, "Redo")
+    pick(device, "Redo")
+    assert (game(device).flowers[0], game(device).seat) == (2, 1)
+    pick(device, "Undo")
+    assert (game(device).flowers[0], game(device).seat) == (2, 0)

@@ -9,12 +9,13 @@ from games.companion.cards import game as cards
 from games.companion.pad.pad import Pad, fresh
 from games.companion.pad.scoring.presets import PRESETS
 from games.companion.paper import game as paper
-from games.companion.parts.leaves import read_game, write_game
+from games.companion.parts.storing import read_game, write_game
 from handheld import saved, says
 from pocket_garden.monkey.used_drive import fullest_companion, largest_setup, well_used
 from pocket_garden.saves import write_save
 from pocket_garden.virtual import Simulator
 from workshop.steps import carry_on, go_home, open_card
+from workshop.tour.companion import pick
 
 LEAVES = [leaf for key, leaf in fullest_companion().items() if key.startswith("sheet-leaf")]
 MODELS = {"paper": paper.Paper, "cards": cards.Tally, "pad": lambda data: Pad(data, *LEAVES)}
@@ -106,7 +107,9 @@ def test_a_trail_that_is_damaged_or_of_another_game_changes_nothing(switch_on, k
         data = fullest_companion()[ENTRY[key]]
         device = switch_on({key: data, key + "-undo": trail, "recent": key.encode()})
         device.press("A")
-        device.press("A" if device.screen == "trouble" else "B")
+        device.press("A" if device.screen == "trouble" else "SELECT B")
+        if trail[1] == 1:
+            pick(device, "Undo")
         assert saved(device)[key] == data and device.screen in SCREENS[key]
 
 

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from at_the_table import load, people, start
-from games.companion.parts.kept import KEPT
+from games.companion.parts.storing import KEPT
 from pocket_garden.cli import main
 from pocket_garden.monkey.used_companion import in_play_in_1_0
 from pocket_garden.monkey.used_drive import longest_match, well_used

@@ -3,7 +3,7 @@
 import pytest
 
 from at_the_table import games_and_wins, pad, people, results, start
-from games.companion.parts.kept import KEPT
+from games.companion.parts.storing import KEPT
 from handheld import saved, says, tap
 from lib.results.result import Result
 from pocket_garden.monkey.used_drive import fullest_companion
@@ -106,7 +106,7 @@ def test_an_older_result_has_only_its_totals_to_correct(device):
     play(device, "pad")
     finish(device)
     for _ in range(KEPT):
-        device.press("A A A " + END)
+        device.press("A A " + END)
         finish(device)
     device.press("B")
     open_card(device, "Results")

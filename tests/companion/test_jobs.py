@@ -12,7 +12,7 @@ from games.companion.pad.scoring.rules import PUSH_YOUR_LUCK, Rules
 from handheld import assert_turn_light, hue, says
 from lib.core.keys import DOWN, LEFT, UP
 from workshop.steps import open_card
-from workshop.tour.companion import finish, pick, score
+from workshop.tour.companion import finish, pick, score, write
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def test_two_dice_at_once(device):
 
 
 @pytest.mark.parametrize(
-    ("points", "most"), [(350, 11), (1000, 5), (9999, 8), (5555, 24), (-5555, 26), (-3, 6), (0, 2)]
+    ("points", "most"), [(350, 11), (1000, 5), (9999, 8), (5555, 24), (-5555, 26), (-3, 6), (0, 1)]
 )
 def test_scoring_a_number(device, points, most):
     start(device, "Any game", 2)
@@ -39,6 +39,14 @@ def test_scoring_a_number(device, points, most):
 
 def test_no_number_to_9999_takes_more_than_24():
     assert max(len(score(points).split()) for points in range(10_000)) == 24
+
+
+def test_no_number_takes_more_presses_than_in_release_1_1():
+    """There the wheels were turned from the ones leftward, and the sign was reached either way round."""
+    for points in range(-9999, 10_000):
+        digits = len(str(abs(points)))
+        before = len(write(abs(points)).split()) + (points < 0) * (1 + min(digits, 5 - digits))
+        assert len(score(points).split()) <= before, points
 
 
 def test_a_held_key_turns_only_its_own_wheel(device):
@@ -52,7 +60,7 @@ def test_a_held_key_turns_only_its_own_wheel(device):
 
 def test_a_hand_of_hearts(device):
     start(device, "Hearts", 4)
-    assert presses(device, score(0, 3, 10) + "A") == 10
+    assert presses(device, score(0, 3, 10) + "A") == 9
     game = pad(device)
     assert cells(device) == [[0], [3], [10], [13]]
     assert (game.seat, game.sheet.dealer) == (0, 1)
@@ -63,7 +71,7 @@ def test_a_hand_of_hearts(device):
 def test_darts_from_501_with_a_bust_and_a_rematch(device):
     assert presses(device, "DOWN A SELECT DOWN A DOWN RIGHT UP A") == 9
     assert device.screen == "pad-scores" and pad(device).totals() == [501, 501]
-    device.press(score(180, 60, 180, 60, 100, 60) + "A DOWN DOWN DOWN DOWN")
+    device.press(score(180, 60, 180, 60, 100, 60) + "DOWN DOWN DOWN DOWN RIGHT")
     assert "bust!" in device.text
     device.press("A")
     assert pad(device).totals() == [41, 321] and says(device, "is bust: still 41")
@@ -143,7 +151,7 @@ def test_three_rolls_with_holds_and_then_passing_the_dice(switch_on):
     )
     load(device, 6, 1, 6, 2, 3, 6, 4, 4, 5, 5, 5)
     device.press("A A UP RIGHT RIGHT UP DOWN")
-    assert (device.screen, device.app.screen._at, pad(device).seat) == ("pad-dice", 4, 0)
+    assert (device.screen, device.app.screen.die, pad(device).seat) == ("pad-dice", 4, 0)
     device.press("A")
     assert "roll 2 of 3" in device.text and pad(device).tray.faces == [6, 6, 6, 4, 4]
     device.press("A")
@@ -152,7 +160,7 @@ def test_three_rolls_with_holds_and_then_passing_the_dice(switch_on):
     game = pad(device)
     assert (game.seat, game.tray.faces, game.tray.held, game.tray.turn_rolls) == (1, [0] * 5, 0, 0)
     assert_turn_light(device, 1, 2)
-    device.press("B A LEFT UP UP UP A")
+    device.press("B A UP UP UP RIGHT A")
     assert (device.screen, pad(device).totals(), pad(device).seat) == ("pad-dice", [30, 0], 1)
 
 

@@ -7,7 +7,7 @@ from games.companion.paper.game import Paper
 from handheld import assert_turn_light, hue, saved, says, tap
 from pocket_garden.virtual import Simulator
 from workshop.steps import choose, open_card, selected_row, set_to
-from workshop.tour.companion import finish, write
+from workshop.tour.companion import finish, pick, write
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def game(device):
 
 
 def dice(device):
-    return list(game(device).state.dice)
+    return list(game(device).dice)
 
 
 def rolls(device):
@@ -95,7 +95,7 @@ def test_solo_has_three_rerolls_and_the_bonus_is_not_one_of_them(device):
     device.press("SELECT")
     set_to(device, "Rerolls left", "1")
     device.press("B UP A")
-    assert (rolls(device), game(device).state.rerolls) == (8 + 5, 0)
+    assert (rolls(device), game(device).rerolls) == (8 + 5, 0)
 
 
 def test_a_double_tap_rolls_once_and_the_roll_is_saved_before_it_shows(device):
@@ -119,9 +119,9 @@ def test_a_table_that_got_ahead_sets_turn_seat_reroll_and_dice(device):
     device.press("B")
     assert_turn_light(device, 2, 4)
     assert dice(device)[0] == 6
-    assert game(device).state.may_reroll
+    assert game(device).may_reroll
     device.press("A")
-    assert (game(device).turn, game(device).state.active) == (8, 3)
+    assert (game(device).turn, game(device).active) == (8, 3)
 
 
 def test_a_mistake_found_after_the_winner_changes_the_winner(device):
@@ -153,10 +153,10 @@ def test_an_extra_a_can_be_taken_back_but_never_rolled_again(device):
     turns = []
     for _ in range(4):
         device.press("A")
-        turns.append((dice(device), game(device).state.active, game(device).before))
+        turns.append((dice(device), game(device).active, game(device).before))
     for turn in (3, 2, 1, 1):
         device.press("B")
-        assert (dice(device), game(device).state.active, game(device).before) == turns[turn - 1]
+        assert (dice(device), game(device).active, game(device).before) == turns[turn - 1]
     assert says(device, "An earlier roll")
     device.power_cycle()
     device.press("A A A A")
@@ -210,3 +210,25 @@ def test_replacing_an_unfinished_game_asks_first(device):
     device.press("A")
     device.hold("A")
     assert (game(device).players, game(device).rolled()) == (3, False)
+
+
+@pytest.mark.parametrize("keys", ["SELECT DOWN RIGHT", "START", "UP", "SELECT A " + write(*range(1, 9))])
+def test_closing_never_undoes(device, keys):
+    start(device, 2)
+    device.press("A A " + keys)
+    before = game(device)
+    device.press("B B B B B")
+    after = game(device)
+    assert (device.screen, after.turn, after.points) == ("paper-dice", before.turn, before.points)
+
+
+def test_an_undo_says_what_it_took_and_a_correction_can_be_redone(device):
+    start(device, 2)
+    device.press("A SELECT DOWN RIGHT B")
+    pick(device, "Undo")
+    assert says(device, "Undone: a correction") and game(device).turn == 1
+    pick(device, "Redo")
+    assert game(device).turn == 2
+    enter(device, 45, 30)
+    device.press("B")
+    assert says(device, "Undone: Player 1's 30")

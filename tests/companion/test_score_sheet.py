@@ -85,7 +85,7 @@ def test_darts_refuse_what_cannot_be_thrown_and_show_a_way_out(device):
     start(device, "Darts 301", 2)
     device.press(score(300))
     assert says(device, "No three darts score 300.") and not pad(device).sheet.written
-    device.press("UP RIGHT UP")
+    device.press("UP LEFT UP")
     assert device.app.screen.wheels.value() == 1
     device.press("B " + score(131, 180))
     assert "T20 T20 Bull" in device.text

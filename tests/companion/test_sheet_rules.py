@@ -283,20 +283,20 @@ def test_undo_then_redo_changes_nothing_and_nor_does_a_save_or_a_record(name):
             )
         pad.page = pad.main_page()
         for again in (
-            Pad(pad.pack(), *pad.leaves()).sheet,
+            Pad(*pad.pieces()).sheet,
             parse_record(to_text(pad.sheet, []).encode()).state.sheet,
         ):
             assert (repr(outcome(again)), repr(again.cells)) == (before, cells)
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "rounds"), [("Any game", 8, 60), ("Any game", 2, 240), ("Rummy 500", 8, 60)]
+    ("name", "players", "rounds"), [("Any game", 8, 72), ("Any game", 2, 288), ("Rummy 500", 8, 72)]
 )
 def test_a_long_game_keeps_its_totals_and_its_last_rounds(name, players, rounds):
     chance, pad, written = random.Random(1), fresh(RULES[name], players), [[] for _ in range(players)]
     for score in range(1500):
         seat, points = score % players, chance.randint(-9, 8)
-        assert not pad.add(event(SCORE, seat, points)) and pad.sheet.size() <= 1700
+        assert not pad.add(event(SCORE, seat, points)) and pad.sheet.size() <= 1900
         written[seat].append(points)
         assert pad.totals() == list(map(sum, written)) and pad.seat == (seat + 1) % players
         assert list(pad.sheet.cells[seat][-rounds:]) == written[seat][-rounds:]

@@ -36,7 +36,7 @@ def test_results(device):
         ("Results", "SELECT A", "Cat Stickers 2 Games 2 Wins 1 First Sprout -3"),
         ("Dice", "SELECT A LEFT B", "301 275 Cat Player 2"),
         ("Dice", "DOWN", "5d6 d20+5 d100"),
-        ("Boxed", "A A B", "turn 2 Player 2 has dark die 3 7"),
+        ("Boxed", "A A SELECT UP A", "turn 2 Player 2 has dark die 3 7"),
     ],
 )
 def test_people_kept_games_and_the_companions_undo(device, card, keys, words):

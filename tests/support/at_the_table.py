@@ -3,7 +3,7 @@
 import random
 
 from games.companion.pad.pad import Pad
-from games.companion.parts.leaves import read_game
+from games.companion.parts.storing import read_game
 from lib.people.career import GAMES, WINS, read_career
 from lib.people.changes import set_person
 from lib.results.history import History

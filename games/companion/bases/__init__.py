@@ -1,1 +1,1 @@
-"""The base of a mode's pages."""
+"""What the screens of the modes derive from."""

@@ -9,7 +9,7 @@ MANIFEST = Manifest(
     N_("Ouch! with cards"),
     __name__,
     setup=route("games.companion.cards.screens.setup.CardsSetup"),
-    play=route("games.companion.cards.routes.open_page"),
+    play=route("games.companion.cards.screens.tally.Play"),
     correct=route("games.companion.cards.screens.tally.Play"),
     amend=route("games.companion.screens.amend.Amend"),
     players=(2, 5),

@@ -19,6 +19,7 @@ def fresh(players: int, first: int) -> bytes:
 
 class Tally:
     PAGES = ("play", "result")
+    label = ""  # of its result
 
     def __init__(self, data: bytes) -> None:
         if not (
@@ -32,15 +33,8 @@ class Tally:
     def pack(self) -> bytes:
         return bytes((self.players, self.PAGES.index(self.page), self.seat)) + bytes(self.flowers)
 
-    def pass_turn(self, step: int) -> None:
-        self.seat = (self.seat + step) % self.players
-
-    def count(self, at: int, step: int) -> bool:
-        """Returns whether the figure changed."""
-        possible = 0 <= self.flowers[at] + step <= MAX_FLOWERS
-        if possible:
-            self.flowers[at] += step
-        return possible
+    def rematch(self) -> bytes:
+        return fresh(self.players, (self.seat + 1) % self.players)
 
     def points(self) -> list[tuple[int, int, int]]:
         return score_table(

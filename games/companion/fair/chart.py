@@ -92,6 +92,3 @@ class Chart(Screen):
                 die[0] = 0 if frame % 2 else 1 + (face * 5 + frame) % 6
             yield 60
         self._paint()
-
-    def uncovered(self) -> None:
-        self._paint()

@@ -13,8 +13,7 @@ from games.companion.pad.scoring import darts, events
 from games.companion.pad.scoring.copying import Copy, set_dealer
 from games.companion.pad.scoring.rules import DARTS, DOWN_TO_ZERO, FARKLE, HIGHEST, LOWEST, PLAIN, Rules
 from games.companion.pad.scoring.sheet import BLANK, SEATS, Sheet
-from games.companion.parts.kept import KEPT, NUMBER_BYTES, kept_key
-from games.companion.parts.leaves import read_game, write_game
+from games.companion.parts.storing import KEPT, NUMBER_BYTES, kept_key, read_game, write_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,9 +37,8 @@ def _leaf_key(key: str, number: int) -> str:
 
 def _checked(leaf: bytes) -> bytes:
     """A leaf is its number of columns, eight totals to start from, and rows."""
-    _need(
-        not leaf or (len(leaf) >= 33 and 0 < leaf[0] <= SEATS and (len(leaf) - 33) % (2 + 2 * leaf[0]) == 0)
-    )
+    if leaf:
+        _need(len(leaf) >= 33 and 0 < leaf[0] <= SEATS and (len(leaf) - 33) % (2 + 2 * leaf[0]) == 0)
     return leaf
 
 
@@ -89,10 +87,10 @@ class OldPad:
         tray = self._pad.tray
         tray.take(handful(dice, KINDS[kind]))
         tray.faces, tray.held = list(faces[:dice]), held
-        for at in range(32, 15, -4):
+        for at in range(16, 36, 4):
             count, sides, total = struct.unpack_from("<BBH", data, at)
             if is_sound(handful(count, sides)) and total <= count * sides:
-                tray.list_roll(handful(count, sides), total)
+                tray.rolls.append((handful(count, sides), total))
         starts, rows = struct.unpack_from("<5i", data, 36), [b""]
         self.columns, row = max([self.players] + [seat + 1 for seat in range(5) if starts[seat]]), [-1] * 6
         for at in range(56, len(data), 4):  # an entry shares the last row if it can
@@ -167,7 +165,7 @@ class OldPad:
         if pad.page == "result":
             pad.page = pad.main_page()
         pad.tray = Tray(pad.tray.pack())  # which checks the dice
-        return [pad.pack()] + pad.leaves()
+        return pad.pieces()
 
 
 def _convert(store: Store, key: str, number_bytes: int) -> list[bytes]:

@@ -2,21 +2,44 @@
 
 from __future__ import annotations
 
-from games.companion.pad.rolling import tray
-from games.companion.pad.rolling.handful import NO_DICE, handful
-from games.companion.pad.scoring import events, rules
-from games.companion.pad.scoring.rules import FARKLE, FIVE_DICE, REAL_DICE, Rules, unpack_rules
-from games.companion.pad.scoring.sheet import Sheet
+from games.companion.pad import MANIFEST
+from games.companion.pad.rolling.handful import NO_DICE
+from games.companion.pad.rolling.tray import Tray
+from games.companion.pad.scoring import events, farkle, rules
+from games.companion.pad.scoring.rules import (
+    FARKLE,
+    FIVE_DICE,
+    PUSH_YOUR_LUCK,
+    REAL_DICE,
+    Rules,
+    unpack_rules,
+)
+from games.companion.pad.scoring.sheet import MOST_CELL, Sheet
+from games.companion.parts.storing import read_game, write_game
+from lib.people.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from games.companion.pad.scoring.events import Event
+    from lib.saves.store import Store
 
 FORMAT = 3
 _RULES_AT = 10
 _TRAY_AT = _RULES_AT + rules.SIZE
-_LONG_LOG, _FULL_LOG = 1700, 3000  # bytes; a long one is shortened if it can be
+_LONG_LOG, _FULL_LOG = 1900, 3000  # bytes; a long one is shortened if it can be
 _MOST_REDONE = 24
+_UNDONE = {
+    events.SCORE: "Undone: {name}'s {score}",
+    events.CORRECT: "Undone: {name}'s correction",
+    events.MOON: "Undone: {name}'s moon",
+    events.LEAVE: "Undone: {name} leaving",
+    events.COME_BACK: "Undone: {name}'s return",
+    events.JOIN: "Undone: someone joining",
+    events.DEAL: "Undone: {name} dealing",
+    events.PLAY_ON: "Undone: playing on",
+}
 
 
 def fresh(rules: Rules, people: int, teams: int = 0, dealer: int = 0) -> Pad:
@@ -28,6 +51,14 @@ def fresh(rules: Rules, people: int, teams: int = 0, dealer: int = 0) -> Pad:
     return pad
 
 
+def in_play(store: Store) -> Pad:
+    """With its people. For a menu, whose page has read the pad and saved it."""
+    pad = Pad(*read_game(store, MANIFEST.entry))
+    table = Seating(store, bytes(pad.players), MANIFEST.key)
+    pad.seat_people(table.names, table.faces)
+    return pad
+
+
 class Pad:
     """With nothing saved it is two dice, and a blank sheet for two."""
 
@@ -35,22 +66,22 @@ class Pad:
 
     page, seat = "dice", 0  # the seat that has the cursor, or the dice
     has_begun = False  # as a game; dice alone leave nothing to continue
-    is_back = False  # at its ending, from a screen that has closed: no fanfare, and B does not undo
 
     def __init__(self, data: bytes = b"", *leaves: bytes) -> None:
         """`leaves` are those of the log that are full, and saved by themselves."""
         self.undone: list[Event] = []  # what Redo puts back, the last first
-        if not data:  # leaves without their entry are left over from a damaged game
-            self.rules, self.tray = Rules(), tray.Tray(tray.fresh(handful(2, 6)))
+        self._saved = [data] + list(leaves) if data else None
+        if not data:
+            self.rules, self.tray = Rules(), Tray()
             self.sheet = Sheet(self.rules, 2)
             return
-        self.rules, self.tray = unpack_rules(data[_RULES_AT:_TRAY_AT]), tray.Tray(data, _TRAY_AT)
+        self.rules, self.tray = unpack_rules(data[_RULES_AT:_TRAY_AT]), Tray(data, _TRAY_AT)
         form, page, dice_page, people, teams, dealer, seat, flags, full, length = data[:_RULES_AT]
         start, end = _TRAY_AT + self.tray.size, _TRAY_AT + self.tray.size + length
         if (form, full) != (FORMAT, len(leaves)) or page >= len(self.PAGES) or flags > 3 or end > len(data):
             raise ValueError("damaged")
         self.sheet = Sheet(self.rules, people, teams, dealer, list(leaves) + [data[start:end]])
-        self.page, self.seat, self.has_begun, self.is_back = self.PAGES[page], seat, flags & 1 > 0, flags > 1
+        self.page, self.seat, self.has_begun = self.PAGES[page], seat, flags & 1 > 0
         self.undone += events.unpack([data[end:]])
         if not (
             seat < len(self.sheet.cells) and dice_page == self.PAGES.index(self.dice_page())
@@ -63,11 +94,18 @@ class Pad:
         sheet, pages, undone = self.sheet, self.PAGES, [events.pack(*event) for event in self.undone]
         people, teams, dealer = sheet.set_up
         head = [FORMAT, pages.index(self.page), pages.index(self.dice_page()), people, teams, dealer]
-        head += [self.seat, self.has_begun + 2 * self.is_back, len(sheet.log) - 1, len(sheet.log[-1])]
+        head += [self.seat, int(self.has_begun), len(sheet.log) - 1, len(sheet.log[-1])]
         return b"".join([bytes(head), self.rules.pack(), self.tray.pack(), sheet.log[-1]] + undone)
 
-    def leaves(self) -> list[bytes]:
-        return self.sheet.log[:-1]
+    def pieces(self) -> list[bytes]:
+        return [self.pack()] + self.sheet.log[:-1]
+
+    def save(self, store: Store) -> None:
+        """As the game in play."""
+        saved = self.pieces()
+        write_game(store, MANIFEST.entry, saved, self._saved)
+        store.offer(MANIFEST.key, self.has_begun)
+        self._saved = saved
 
     def dice_page(self) -> str:
         """What the home menu's card opens."""
@@ -85,6 +123,16 @@ class Pad:
     @property
     def players(self) -> int:
         return self.sheet.people
+
+    def seat_people(self, names: list[str], faces: list[int]) -> None:
+        """Gives the columns `names` and `faces`. A team is such as "Ada+Ben", or with a guest, a number."""
+        columns = len(self.sheet.cells)
+        self.names, self.faces = names[:columns], faces[:columns]
+        for team in [range(seat, len(names), columns) for seat in range(columns)]:
+            if all(faces[person] for person in team):
+                self.names[team[0]] = "+".join([names[person][: 9 // len(team) - 1] for person in team])
+            elif len(team) > 1:
+                self.names[team[0]] = f"Team {team[0] + 1}"
 
     def totals(self) -> list[int]:
         """For each person. The members of a team share their column's."""
@@ -118,7 +166,6 @@ class Pad:
 
     def _write(self, event: Event) -> None:
         self.sheet.add(event)
-        self.is_back = False
         if events.is_turn(event[0]) or event[0] == events.MOON or self.seat not in self.sheet.playing:
             self._pass_on()
         elif event[0] != events.FINISH and not self.sheet.may_write(self.seat):
@@ -128,6 +175,28 @@ class Pad:
         self.seat = self.sheet.due()
         if self.rules.rolls:
             self.tray.end_turn()
+
+    def turn_points(self) -> int:
+        """What the turn's dice have scored so far, in a game of pushing your luck."""
+        held = farkle.worth(self.tray.newly_held()) if self.rules.kind == FARKLE else 0
+        return min(max(0, self.tray.pot + held), MOST_CELL)
+
+    def why_no_roll(self) -> str:
+        if self.rules.rolls and not self.sheet.may_write(self.seat):
+            return "It is not this seat's turn."
+        return "" if self.tray.free() or self.rules.rolls == PUSH_YOUR_LUCK else "All dice are held."
+
+    def roll(self, roll_die: Callable[[int], int]) -> list[int]:
+        """Returns the dice that have rolled. Whoever pushes their luck with all set aside rolls all again."""
+        tray, is_pushing = self.tray, self.rules.rolls == PUSH_YOUR_LUCK
+        free = tray.free() or list(range(len(tray.faces)))
+        faces = [roll_die(tray.sides[die]) for die in free]
+        if is_pushing:
+            tray.pot = min(self.turn_points() + sum(faces) * (self.rules.kind != FARKLE), MOST_CELL)
+        tray.held *= len(free) < len(tray.faces)
+        tray.counted, self.undone = tray.held * is_pushing, []
+        tray.land(faces)
+        return free
 
     def can_undo(self) -> bool:
         """Never across a roll that is part of a turn."""
@@ -147,8 +216,14 @@ class Pad:
         elif not sheet.may_write(self.seat):
             self.seat = sheet.due()
 
-    def can_redo(self) -> bool:
-        return bool(self.undone) and not self.why_not(self.undone[-1])
+    def redoes(self) -> str:
+        """What the last undo took, if `redo` can put that back."""
+        if not self.undone or self.why_not(self.undone[-1]):
+            return ""
+        kind, seat, value, _row = self.undone[-1]
+        if kind >= events.BOX:
+            return f"Undone: {self.names[seat]}'s {self.sheet.cards[seat].names[kind - events.BOX]}"
+        return _UNDONE.get(kind, "").format(name=self.names[seat], score=value)
 
     def redo(self) -> None:
         self._write(self.undone.pop())

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 from games.companion import routes
 from games.companion.pad import MANIFEST
+from games.companion.parts.storing import put_in_play
 from lib.route import route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from games.companion.pad.pad import Pad
     from lib.core.app import App
-    from lib.ui.screen import AnyRoute, Screen
+    from lib.ui.screen import AnyRoute
 
 more = route("games.companion.pad.menus.more.PadMore")
-players = route("games.companion.pad.menus.players.Players")
-setup = route("games.companion.pad.menus.setup.PadSetup")
-rules_editor = route("games.companion.pad.menus.rules_editor.RulesEditor")
-naming = route("games.companion.pad.menus.naming.Naming")
 favourites = route("games.companion.pad.menus.favourites.Favourites")
-mixer = route("games.companion.pad.menus.mixer.Mixer")
 dice = route("games.companion.pad.pages.dice.Dice")
+_result = route("games.companion.pad.pages.result.PadResult")
 _history = route("games.companion.pad.pages.history.History")
 _upgrading = route("games.companion.old_formats.upgrading.Upgrading")
 _PAGES: list[AnyRoute] = [  # as in Pad.PAGES
@@ -29,35 +27,45 @@ _PAGES: list[AnyRoute] = [  # as in Pad.PAGES
     route("games.companion.pad.pages.farkle.Farkle"),
     route("games.companion.pad.pages.scores.Scores"),
     _history,
-    route("games.companion.pad.pages.result.PadResult"),
+    _result,
     route("games.companion.pad.pages.sums.Sums"),
 ]
 PAGE_AT, DICE_PAGE_AT, FLAGS_AT = 1, 2, 7  # in the save
 
 
-def _in_play(app: App, at: int, again: AnyRoute) -> Screen:
-    if not app.store.get(MANIFEST.entry) and app.store.get(MANIFEST.key):
-        return _upgrading()(app, again)
-    return routes.left_open(app, MANIFEST.entry, at, _PAGES)
+def turn_to(app: App, pad: Pad, page: str) -> None:
+    """Save the pad, and open this page. The ending celebrates, unless it has been seen already."""
+    has_just_ended, pad.page = page == "result" and pad.page not in ("result", "history"), page
+    pad.save(app.store)
+    if has_just_ended:
+        app.go(_result, True)
+    else:
+        app.play(MANIFEST)
 
 
-def _kept(app: App, screen: AnyRoute) -> Any:
+def put_away(app: App) -> None:
+    """A game in which nothing was written has no result."""
+    put_in_play(app.store, MANIFEST, [])
+    app.home()
+
+
+def open_page(app: App, at: int = PAGE_AT) -> Any:
+    """The one whose number is byte `at` of the save. That page finds out whether the save is sound."""
+    saved = app.store.get(MANIFEST.entry)
+    if not saved and app.store.get(MANIFEST.key):
+        return _upgrading()(app, (at == PAGE_AT and MANIFEST.play) or MANIFEST.setup)
+    return _PAGES[sum(saved[at : at + 1]) % len(_PAGES)]()(app)
+
+
+def open_dice(app: App) -> Any:
+    return open_page(app, DICE_PAGE_AT)
+
+
+def open_kept(app: App, screen: AnyRoute = _history) -> Any:
     if any("leaf" not in key and app.store.get(key) for key in app.store.keys_from("kept-pad-")):
         return _upgrading()(app, screen)
     return screen()(app)
 
 
-def open_page(app: App) -> Screen:
-    return _in_play(app, PAGE_AT, MANIFEST.play or dice)
-
-
-def open_dice(app: App) -> Screen:
-    return _in_play(app, DICE_PAGE_AT, MANIFEST.setup)
-
-
-def open_kept(app: App) -> Any:
-    return _kept(app, _history)
-
-
 def open_amend(app: App) -> Any:
-    return _kept(app, routes.amend)
+    return open_kept(app, routes.amend)

@@ -9,7 +9,7 @@ MANIFEST = Manifest(
     N_("Flowers on paper"),
     __name__,
     setup=route("games.companion.paper.screens.setup.PaperSetup"),
-    play=route("games.companion.paper.routes.open_page"),
+    play=route("games.companion.paper.screens.dice.Play"),
     correct=route("games.companion.paper.screens.sheet_entry.SheetEntry"),
     amend=route("games.companion.screens.amend.Amend"),
     players=(1, 4),

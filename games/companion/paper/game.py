@@ -1,22 +1,16 @@
-"""The dice and the final figures of a game whose sheets are on paper.
-
-The rules' own state decides every reroll and adds the dice. Its garden is never written in.
-docs/saves.md has the format.
-"""
+"""The dice and the final figures of a game whose sheets are on paper. docs/saves.md has the format."""
 
 from __future__ import annotations
 
 import struct
 
-from games.flower_shower.houses import HOUSE_A, REROLL
-from games.flower_shower.rules import BONUS_REROLL, DARK, FACE, MAX_PLAYERS, SOLO_REROLLS, FlowerShower
-from lib.game import CHANCE, leaders
+from games.flower_shower.rules import DARK, MAX_PLAYERS, SOLO_REROLLS
+from lib.game import leaders
 from lib.saves.store import plain_text
 
 _HEAD, _POINTS, _SIZE = "<7B5sH4s", "<16h", 50
 _GARDEN, _TURNS_AT = "<3B16s", 69  # what may follow
-_TURN_BYTES, TURNS_KEPT = 8, 60
-MAX_TURN = 999
+_TURN_BYTES, TURNS_KEPT, MAX_TURN = 8, 60, 999
 # By category. Wider than any garden needs, yet every total fits the scoring table's four characters.
 LIMITS = ((-599, 199), (0, 199), (-199, 0), (-199, 199))
 
@@ -32,66 +26,54 @@ def _pack_garden(name: str, last_turn: int, has_stalks: bool, ahead: int) -> byt
 
 
 class Paper:
+    """`earlier` has the turns before the one that is shown, and `later` those that are rolled already."""
+
     PAGES = ("play", "sheet", "result")
+    players: int
+    last_turn: int  # 0 where the garden is not known
 
     def __init__(self, data: bytes) -> None:
-        if len(data) == _SIZE:
-            data += _pack_garden("", 0, True, 0)
+        data += _pack_garden("", 0, True, 0) * (len(data) == _SIZE)
         if len(data) < _TURNS_AT or (len(data) - _TURNS_AT) % _TURN_BYTES:
             raise ValueError("damaged")
-        players, page, active, may_reroll, rerolls, bonuses, entered, dice, turn, before = struct.unpack_from(
-            _HEAD, data
-        )
-        self.state = state = FlowerShower(players, HOUSE_A)
+        self.players, page, active, may_reroll, self.rerolls, bonuses, self.entered = data[:7]
+        dice, self.turn, self.before = struct.unpack_from(_HEAD, data)[7:]
         self.points: list[int] = list(struct.unpack_from(_POINTS, data, _SIZE - 32))
-        dice = dice[: 1 + players]
+        self.last_turn, has_stalks, ahead, name = struct.unpack_from(_GARDEN, data, _SIZE)
+        split = len(data) - _TURN_BYTES * ahead
+        self.earlier, self.later = data[_TURNS_AT:split], data[split:]
+        self._take_up(dice + bytes((active, may_reroll, bonuses)))
         if not (
-            page < len(self.PAGES) and active < players and may_reroll <= rerolls <= SOLO_REROLLS
-            and entered <= players * len(LIMITS) and 1 <= turn <= MAX_TURN and max(before) <= 12
-            and max(dice) <= (6 if min(dice) else 0)
+            0 < self.players <= MAX_PLAYERS and page < len(self.PAGES) and active < self.players
+            and may_reroll <= self.rerolls <= SOLO_REROLLS and self.entered <= self.players * len(LIMITS)
+            and 1 <= self.turn <= MAX_TURN and max(self.before) <= 12 and split >= _TURNS_AT
+            and (self.rolled() or (len(data) == _TURNS_AT and not any(self.dice)))
+            and all(seat < self.players and 0 < min(dice) <= max(dice) < 7 for _n, seat, dice in self.turns())
             and all(LIMITS[at % 4][0] <= value <= LIMITS[at % 4][1] for at, value in enumerate(self.points))
         ):  # fmt: skip
             raise ValueError("damaged")
-        self.players: int = players
-        self.page, self.entered, self.turn, self.before = self.PAGES[page], entered, turn, before
-        state.active, state.may_reroll, state.rerolls = active, bool(may_reroll), rerolls
-        state.dice[:] = dice
-        state.rolling_all = False
-        self.allow_bonuses(bonuses)
-        self._read_turns(data)
+        self.page, self.has_stalks, self.label = self.PAGES[page], bool(has_stalks), plain_text(name).strip()
 
-    def _read_turns(self, data: bytes) -> None:
-        last_turn, has_stalks, ahead, name = struct.unpack_from(_GARDEN, data, _SIZE)
-        self.last_turn: int = last_turn  # 0 where the garden is not known
-        self.has_stalks, self.label = bool(has_stalks), plain_text(name).strip()
-        split = len(data) - _TURN_BYTES * ahead
-        # The turns before the one that is shown, and those that have been rolled after it.
-        self.earlier, self.later = data[_TURNS_AT:split], data[split:]
-        if split < _TURNS_AT or (len(data) > _TURNS_AT and not self.rolled()):
-            raise ValueError("damaged")
-        for at in range(_TURNS_AT, len(data), _TURN_BYTES):
-            dice = data[at : at + 1 + self.players]
-            if not 1 <= min(dice) <= max(dice) <= 6 or data[at + 5] >= self.players:
-                raise ValueError("damaged")
-
-    def _bonuses(self) -> int:
-        return sum([1 << seat for seat, sheet in enumerate(self.state.sheets) if sheet.in_hand])
-
-    def pack(self) -> bytes:
-        state = self.state
-        head = struct.pack(
-            _HEAD, self.players, self.PAGES.index(self.page), state.active, int(state.may_reroll),
-            state.rerolls, self._bonuses(), self.entered, self._this_turn()[:5], self.turn, self.before,
-        ) + struct.pack(_POINTS, *self.points)  # fmt: skip
-        if not (self.last_turn or self.earlier or self.later):
-            return head
-        garden = _pack_garden(self.label, self.last_turn, self.has_stalks, len(self.later) // _TURN_BYTES)
-        return head + garden + self.earlier + self.later
+    def _take_up(self, turn: bytes) -> None:
+        """`bonuses` has a bit for each seat that has not used a bonus reroll in this turn."""
+        self.dice, self.active, self.bonuses = bytearray(turn[: 1 + self.players]), turn[5], turn[7]
+        self.may_reroll = bool(turn[6] and self.rerolls)
 
     def _this_turn(self) -> bytes:
-        state = self.state
-        rest = bytes((state.active, int(state.may_reroll), self._bonuses()))
-        return bytes(state.dice) + bytes(MAX_PLAYERS - self.players) + rest
+        rest = bytes((self.active, int(self.may_reroll), self.bonuses % (1 << self.players)))
+        return bytes(self.dice) + bytes(MAX_PLAYERS - self.players) + rest
+
+    def pack(self) -> bytes:
+        turn = self._this_turn()
+        head = struct.pack(
+            _HEAD, self.players, self.PAGES.index(self.page), self.active, turn[6], self.rerolls, turn[7],
+            self.entered, turn[:5], self.turn, self.before,
+        ) + struct.pack(_POINTS, *self.points)  # fmt: skip
+        garden = _pack_garden(self.label, self.last_turn, self.has_stalks, len(self.later) // _TURN_BYTES)
+        return head + garden * bool(self.last_turn or self.earlier or self.later) + self.earlier + self.later
+
+    def rematch(self) -> bytes:
+        return fresh(self.players, self.label, self.last_turn, self.has_stalks)
 
     def turns(self) -> list[tuple[int, int, bytes]]:
         """Each kept turn's number, the seat with the dark die, and the dice."""
@@ -102,60 +84,40 @@ class Paper:
             for at in range(0, len(every), _TURN_BYTES)
         ]
 
-    def can_go_back(self) -> bool:
-        return bool(self.earlier) and self.turn > 1
+    def rolled(self) -> bool:
+        return self.dice[DARK] > 0
 
     def is_last_turn(self) -> bool:
         return self.rolled() and 0 < self.last_turn <= self.turn
 
     def go(self, step: int) -> None:
-        """Show the turn before this one, or the one after it that has been rolled already."""
-        now, state = self._this_turn(), self.state
-        if step < 0:
-            turn, self.earlier = self.earlier[-_TURN_BYTES:], self.earlier[:-_TURN_BYTES]
-            self.later = now + self.later
-        else:
-            turn, self.later = self.later[:_TURN_BYTES], self.later[_TURN_BYTES:]
-            self.earlier += now
-        self.turn = min(self.turn + step, MAX_TURN)
-        state.dice[:] = turn[: 1 + self.players]
-        state.active, state.may_reroll = turn[5], bool(turn[6] and state.rerolls)
-        self.allow_bonuses(turn[7])
-        before = self.earlier[-_TURN_BYTES:] or bytes(_TURN_BYTES)
+        """Show the turn before this one, or the one after it."""
+        every, at = self.earlier + self._this_turn() + self.later, len(self.earlier) + step * _TURN_BYTES
+        self.earlier, self.later = every[:at][-TURNS_KEPT * _TURN_BYTES :], every[at + _TURN_BYTES :]
+        self._take_up(every[at : at + _TURN_BYTES])
+        self.turn, before = min(self.turn + step, MAX_TURN), self.earlier[-_TURN_BYTES:] or bytes(_TURN_BYTES)
         self.before = bytes([light and min(12, before[DARK] + light) for light in before[1:5]])
 
-    def allow_bonuses(self, seats: int) -> None:
-        for seat, sheet in enumerate(self.state.sheets):
-            sheet.in_hand = (seats >> seat & 1) << REROLL
-
-    def rolled(self) -> bool:
-        return self.state.dice[DARK] > 0
-
-    def total(self, seat: int) -> int:
-        self.state.seat = seat
-        return self.state.number()
-
     def roll(self, faces: list[int]) -> None:
-        """Start the next turn with these faces: the dark die's, then each seat's."""
-        state = self.state
+        """Start a turn with the dark die's face and each seat's. Only the paper knows who has a bonus."""
+        active = (self.active + self.rolled()) % self.players
+        turn = bytes(faces + [0] * (MAX_PLAYERS - self.players) + [active, 1, 255])
         if self.rolled():
-            self.earlier = (self.earlier + self._this_turn())[-TURNS_KEPT * _TURN_BYTES :]
-            self.before = bytes(self.total(seat) if seat < self.players else 0 for seat in range(MAX_PLAYERS))
-            self.turn = min(self.turn + 1, MAX_TURN)
-            state.active = (state.active + 1) % self.players
-        state.actor, state.due, state.rolling_all = CHANCE, DARK, True
-        for face in faces:
-            state.apply(FACE + face)
-        self.allow_bonuses(255)  # only the paper knows who has won one
+            self.later = turn
+            self.go(1)
+        else:
+            self._take_up(turn)
 
-    def may_reroll(self, seat: int, action: int) -> bool:
-        self.state.seat = seat
-        return self.state.may_spend(REROLL) if action == BONUS_REROLL else self.state.may_reroll
+    def can_reroll(self, die: int, is_bonus: bool) -> bool:
+        return self.bonuses >> (die - 1) & 1 == 1 if is_bonus else self.may_reroll
 
-    def reroll(self, seat: int, action: int, face: int) -> None:
-        self.state.actor = self.state.seat = seat
-        self.state.apply(action)
-        self.state.apply(FACE + face)
+    def reroll(self, die: int, is_bonus: bool, face: int) -> None:
+        """The active seat's own comes before any bonus, and alone it has only a few."""
+        self.dice[die], self.may_reroll = face, False
+        if is_bonus:
+            self.bonuses &= ~(1 << (die - 1))
+        elif self.players == 1:
+            self.rerolls -= 1
 
     def columns(self) -> list[list[int]]:
         """Each seat's points by category."""

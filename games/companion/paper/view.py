@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from games.companion.bases.mode import FACES
 from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.rules import DARK, SOLO_REROLLS
-from lib.play.seat_look import face_art
-from lib.ui.colours import CREAM, GREEN, INK, NAVY, RED, SAND, SEATS, WHITE
+from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
 from lib.ui.icons import DARK_DIE, DIE, NO
@@ -18,7 +18,6 @@ from lib.ui.kit import (
     Text,
     layer,
     load_art,
-    panel,
     put,
     recolour,
     rect,
@@ -28,7 +27,7 @@ from lib.ui.kit import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
 
     from displayio import Group
 
@@ -39,11 +38,10 @@ TOP = 35
 
 
 class PaperView:
-    def __init__(self, group: Group, players: int, faces: Sequence[int] = ()) -> None:
+    def __init__(self, group: Group, players: int, faces: list[int]) -> None:
         solo, self._pitch = players == 1, WIDTH // players
-        rect(group, GREEN, 0, 0, WIDTH, NOTE_Y)
+        rect(group, INK, 0, 0, WIDTH, NOTE_Y)
         self._bar = rect(group, SAND, 0, 0, WIDTH, TOP)
-        portraits = face_art(faces)
         Text(group, 117, 1, "turn", 8, NAVY, CENTRED)
         self._last_turn = Text(group, 117, 25, "", 8, NAVY, CENTRED)
         self._turn = figure(group, 120, 11, 3, 2, colour=NAVY)
@@ -55,8 +53,8 @@ class PaperView:
         for seat in range(players):
             x = seat * self._pitch
             middle = x + self._pitch // 2
-            self._cards.append(panel(group, CREAM, x, TOP, self._pitch, NOTE_Y - TOP))
-            SeatTag(group, portraits, x + 1, TOP + 1).show(seat, faces[seat] if faces else 0)
+            self._cards.append(rect(group, CREAM, x + 1, TOP + 1, self._pitch - 2, NOTE_Y - TOP - 2))
+            SeatTag(group, FACES, x + 1, TOP + 1).show(seat, faces[seat])
             if players > 2:
                 self._places.append((middle - 16, TOP + 12, 2))
                 self._totals.append(figure(group, middle - 16, TOP + 47, 2, 3))
@@ -68,31 +66,29 @@ class PaperView:
                 self._totals.append(figure(group, middle - 22, TOP + 39, 2, 4))
         self._holder = sprite(group, ICONS, DARK_DIE, 0, TOP + 1)
         self._frame = Frame(group, RED, 3)
-        art = load_art("/lib/art/dice")
+        art, blank = load_art("/lib/art/dice"), load_art("/games/companion/paper/art/unrolled")
         self._dice = [sprite(layer(group, *place), art, 0, 0, 0) for place in self._places]
-        self._unrolled, blank = layer(group), load_art("/games/companion/paper/art/unrolled")
+        self._unrolled = layer(group)
         for die, place in enumerate(self._places):
             sprite(layer(self._unrolled, *place), blank, int(die == DARK), 0, 0)
-        rect(group, INK, 0, TOP, WIDTH, 1)
 
     def show(self, game: Paper, name: str) -> None:
-        state = game.state
         self._turn.show(str(game.turn))
         self._last_turn.show(f"of {game.last_turn}" if game.last_turn else "")
         recolour(self._bar, WHITE if game.later else SAND)
         reveal(self._unrolled, not game.rolled())
         self._name.show(name)
-        self._holder.x = (state.active + 1) * self._pitch - 13
+        self._holder.x = (game.active + 1) * self._pitch - 13
         self.land(game)
         for seat, card in enumerate(self._cards):
-            recolour(card, SEATS[seat] if seat == state.active else CREAM)
-            self._totals[seat].show(str(game.total(seat)) if game.rolled() else "?")
+            recolour(card, SEATS[seat] if seat == game.active else CREAM)
+            self._totals[seat].show(str(game.dice[DARK] + game.dice[1 + seat]) if game.rolled() else "?")
         for at in range(SOLO_REROLLS * (game.players == 1)):
-            put(self._rerolls, at, DIE if at < state.rerolls else NO)
+            put(self._rerolls, at, DIE if at < game.rerolls else NO)
 
     def land(self, game: Paper) -> None:
         for die, picture in enumerate(self._dice):
-            put(picture, 0, game.state.dice[die] + (_DARK_STYLE if die == DARK else 0))
+            put(picture, 0, game.dice[die] + (_DARK_STYLE if die == DARK else 0))
             if picture.y:
                 picture.y = 0
             reveal(picture, game.rolled())

@@ -1,1 +1,1 @@
-"""What the screens of all modes are put together from."""
+"""Where the games of all modes are saved, and how they get into the results."""

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from games.companion.parts import results
-from games.companion.parts.kept import kept_game
+from games.companion.parts.storing import keep, kept_game, put_in_play
+from lib.people import recording
+from lib.people.changes import read_since, still_known
+from lib.people.roster import MOST_SEATS, table_key
+from lib.results.result_book import ResultBook
 from lib.screens import routes
 from lib.ui.icons import BIN, PLAY
 from lib.ui.kit import load_art
@@ -39,12 +42,19 @@ class Amend(Menu):
         self.app.push(routes.loss, "Reopen it?", text, "reopen", self._reopen)
 
     def _reopen(self) -> None:
-        results.reopen(self.app.store, self._manifest, self._number, self._saved)
+        """With its people."""
+        store, key = self.app.store, self._manifest.key
+        if result := ResultBook(store).get(key, self._number):
+            people = bytes(still_known(result, read_since(store))) + bytes(MOST_SEATS)
+            store.put(table_key(key), people[:MOST_SEATS])
+        self._delete()
+        put_in_play(store, self._manifest, self._saved)
         self.app.play(self._manifest)
 
     def _ask_to_delete(self) -> None:
         self.app.push(routes.loss, "Delete it?", "The result will be gone for good.", "delete", self._delete)
 
     def _delete(self) -> None:
-        results.delete(self.app.store, self._manifest, self._number)
+        recording.forget(self.app.store, self._manifest.key, self._number)
+        keep(self.app.store, self._manifest, self._number, [])
         self.app.go(routes.results)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from games.companion.parts.leaves import put_in_play
 from games.companion.parts.results import finish
-from games.companion.views.scoreboard import Scoreboard
+from games.companion.parts.storing import put_in_play
+from games.companion.views.scoreboard import draw_totals
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import HAPPY
 from lib.people import routes
+from lib.people.seating import Seating
 from lib.ui.fonts import TITLE_HEIGHT, note_line
 from lib.ui.icons import CROWN
 from lib.ui.kit import ICONS, NOTE_Y
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from games.companion.parts.results import Outcome
     from lib.manifest import Manifest
 
-_NEWS_AFTER_MS, _NOT_YET = 600, -1
+_NEWS_AFTER_MS = 600
 
 
 class Finished(Screen):
@@ -28,39 +29,24 @@ class Finished(Screen):
     name = "finished"
     legend = "[A]rematch[SELECT]correct[B]home"
 
-    def enter(
-        self,
-        manifest: Manifest,
-        title: str,
-        table: tuple[list[str], list[int]],
-        outcome: Outcome,
-        rematch: bytes,
-    ) -> None:
-        self._manifest, self._outcome, self._rematch, self._number = manifest, outcome, rematch, _NOT_YET
-        page(self.group, title, ICONS, CROWN)
-        Scoreboard(self.group, table[0], table[1], TITLE_HEIGHT, NOTE_Y).show(outcome[0])
-        self._note = note_line(self.group, "Saving...")
-        self.app.after(0)
-
-    def _record(self) -> None:
-        app = self.app
-        self._number, self._news = finish(app.store, self._manifest, self._outcome)
+    def enter(self, manifest: Manifest, title: str, outcome: Outcome, rematch: bytes) -> None:
+        app, self._manifest, self._rematch = self.app, manifest, rematch
+        self._number, self._news = finish(app.store, manifest, outcome)
         app.playing = None  # no game is left to come back to
-        self._note.show("Kept in Results.")
+        table = Seating(app.store, bytes(len(outcome[0])), manifest.key)
+        page(self.group, title, ICONS, CROWN)
+        draw_totals(self.group, table.names, table.faces, outcome[0], TITLE_HEIGHT, NOTE_Y)
+        note_line(self.group, "Kept in Results.")
         app.sound.play(HAPPY)
         app.after(_NEWS_AFTER_MS)
 
     def tick(self) -> None:
-        if self._number == _NOT_YET:
-            self._record()
-        elif self._news:
+        if self._news:
             self.app.push(routes.good_news, self._manifest.file(""), self._news)
             self._news = []
 
     def key(self, key: int) -> None:
         app, manifest = self.app, self._manifest
-        if self._number == _NOT_YET:
-            self._record()
         if self._news:
             self.tick()
         elif key == A:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.views.scoreboard import Scoreboard
+from games.companion.views.scoreboard import draw_totals
 from lib.core.keys import SELECT, A, B
 from lib.ui.kit import LEGEND_Y
 from lib.ui.screen import Screen
@@ -15,7 +15,7 @@ class LargeTotals(Screen):
     legend = "[B]back"
 
     def enter(self, names: list[str], faces: list[int], totals: list[int]) -> None:
-        Scoreboard(self.group, names, faces, 0, LEGEND_Y).show(totals)
+        draw_totals(self.group, names, faces, totals, 0, LEGEND_Y)
 
     def key(self, key: int) -> None:
         if key in (A, B, SELECT):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.companion.views.figures import figure
-from lib.core.keys import across, down
+from lib.core.keys import RIGHT, across, down
 from lib.ui.colours import RED, SLATE, WHITE, YELLOW
 from lib.ui.kit import FLUSH_LEFT, layer, panel, rect, reveal
 
@@ -20,7 +20,10 @@ def width_of(digits: int) -> int:
 
 
 class Wheels:
-    """Left and right choose a wheel, and go round from the ones to the sign. Up and down turn it."""
+    """Left and right choose a wheel, and go round from the ones to the sign. Up and down turn it.
+
+    A new number has one wheel at first, and is written as it is spoken: right of the ones comes another.
+    """
 
     def __init__(self, group: Group, x: int, y: int, digits: int) -> None:
         self._digits = digits
@@ -31,8 +34,9 @@ class Wheels:
         self._padding = figure(group, x + 4, y + 6, digits + 1, 2, FLUSH_LEFT, SLATE)
         self._figure = figure(group, x + 4, y + 6, digits + 1, 2, FLUSH_LEFT)
 
-    def set(self, value: int, limits: tuple[int, int], wheel: int = 0) -> None:
-        self._size, self._limits, self._wheel = abs(value), limits, wheel
+    def set(self, value: int, limits: tuple[int, int], is_new: bool = False) -> None:
+        self._size, self._limits, self._wheel = abs(value), limits, 0
+        self._count = 1 if is_new else self._digits  # of the wheels; the next one is the sign's
         self._sign = -1 if value < 0 or limits[1] <= 0 else 1
         self._show()
 
@@ -43,17 +47,23 @@ class Wheels:
         return self._sign * self._size
 
     def key(self, key: int) -> None:
-        self._wheel = (self._wheel - across(key)) % (self._digits + 1)
         if down(key):
             self._turn(-down(key))
+        elif key == RIGHT and self._wheel == 0 and self.can_grow():
+            self._size, self._count = 10 * self._size, self._count + 1
+        else:
+            self._wheel = (self._wheel - across(key)) % (self._count + 1)
         self._show()
+
+    def can_grow(self) -> bool:
+        return self._count < self._digits and self._allows(10 * self.value())
 
     def _allows(self, value: int) -> bool:
         return self._limits[0] <= value <= self._limits[1]
 
     def _turn(self, step: int) -> None:
         """A wheel passes over what the limits do not allow."""
-        if self._wheel == self._digits:
+        if self._wheel == self._count:
             if self._allows(-self._sign * max(1, self._size)):
                 self._sign = -self._sign
             return
@@ -68,8 +78,9 @@ class Wheels:
     def _show(self) -> None:
         digits = str(self._size)
         zeros = self._digits - len(digits)
-        self._padding.show((" " if self._sign < 0 else "+") + "0" * zeros)
+        padding = " " * (self._digits - self._count) + "0" * (self._count - len(digits))
+        self._padding.show((" " if self._sign < 0 else "+") + padding)
         self._figure.show(("-" if self._sign < 0 else " ") + " " * zeros + digits)
-        x = PITCH * (self._digits - self._wheel)
+        x = 0 if self._wheel == self._count else PITCH * (self._digits - self._wheel)
         if self._cursor.x != x:
             self._cursor.x = x

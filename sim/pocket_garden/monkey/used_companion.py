@@ -10,7 +10,7 @@ from games.companion.pad.rolling.handful import handful
 from games.companion.pad.scoring.events import FINISH, SCORE, event
 from games.companion.pad.scoring.rules import Rules
 from games.companion.paper import game as paper
-from games.companion.parts.kept import KEPT, kept_key
+from games.companion.parts.storing import KEPT, kept_key
 from games.companion.parts.trail import MOST_BYTES
 
 
@@ -18,15 +18,16 @@ from games.companion.parts.trail import MOST_BYTES
 def _sheet(key: str, is_finished: bool = False) -> dict[str, bytes]:
     """Eight seats with the longest totals, a log that is about to be shortened, and twelve mixed dice."""
     pad = fresh(Rules("Longest name", start=-99_999, deals=True), 8)
-    for score in range(70 * 8):
+    for score in range(78 * 8):
         assert not pad.add(event(SCORE, score % 8, 9999 if score % 2 else -9999))
     for dice in [handful(12, sides) for sides in (4, 6, 8, 20, 100)] + [bytes((2, 2, 2, 2, 2, 1, 1, 0, 99))]:
         pad.tray.take(dice)
         pad.tray.land(pad.tray.sides)
     if is_finished:
         pad.add(event(FINISH))
+        pad.tray.tallies = []
     pad.page = pad.dice_page()
-    return {key: pad.pack()} | {f"{key}-leaf-{at}": leaf for at, leaf in enumerate(pad.leaves())}
+    return {key: pad.pack()} | {f"{key}-leaf-{at}": leaf for at, leaf in enumerate(pad.pieces()[1:])}
 
 
 def _long_pad_of_format_2(key: str) -> dict[str, bytes]:

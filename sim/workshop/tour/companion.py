@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.companion.pad.scoring.farkle import worth
-from games.companion.parts.kept import KEPT
+from games.companion.parts.storing import KEPT
 from workshop.steps import (
     Shot,
     choose,
@@ -40,15 +40,15 @@ def write(*scores: int) -> str:
 
 
 def score(*scores: int) -> str:
-    """Likewise on the pad, whose wheels start with the ones, or after A with the tens."""
+    """Likewise on the pad, where a new number is written from the left."""
     keys = ""
     for points in scores:
-        size = abs(points)
-        turns = wheels(size) if size % 10 else "A " + wheels(size // 10)
-        to_sign = min(
-            "LEFT " * (5 - len(str(size))), "RIGHT " * len(str(size)), key=lambda way: way.count(" ")
-        )
-        keys += turns + (to_sign + "UP ") * (points < 0) + "A "
+        first, *others = [wheels(int(digit)) for digit in str(abs(points))]
+        if points < 0 and len(others) == 3:
+            others[-1] += "RIGHT UP "
+        elif points < 0:
+            first += "LEFT UP " + "RIGHT " * bool(others)
+        keys += "RIGHT ".join([first, *others]) + "A "
     return keys
 
 
@@ -210,7 +210,7 @@ def farkle(device: Any, shot: Shot = no_picture) -> None:
     open_card(device, "Dice")
     start_on_the_pad(device, "Farkle", 2)
     pick(device, "Other amount")
-    _go(device, "LEFT LEFT LEFT UP A A", "pad-farkle")
+    _go(device, "UP RIGHT RIGHT RIGHT A A", "pad-farkle")
     for _ in range(60):
         if "Farkle!" in device.english:
             break

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.cards import MANIFEST, routes
+from games.companion.bases.mode import FACES, Mode
+from games.companion.cards import MANIFEST
 from games.companion.cards.game import Tally
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
 from lib.play.handover import Handover
-from lib.play.seat_look import face_art
 from lib.ui.colours import GREEN
 from lib.ui.fonts import TITLE_HEIGHT
 from lib.ui.kit import LEGEND_Y, WIDTH, rect
@@ -26,12 +25,12 @@ class Draw(Mode):
 
     name = "cards-draw"
     legend = "[A]play [START]pause"
-    manifest, model, pages = MANIFEST, Tally, routes.PAGES
+    manifest, model = MANIFEST, Tally
 
     def build(self) -> None:
         page(self.group, "Who starts?")
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
-        self._card = Handover(self.group, 50, 32, 60, 70, 4, face_art(self.faces))
+        self._card = Handover(self.group, 50, 32, 60, 70, 4, FACES)
         self.app.animate(self._run_round())
 
     def paint(self) -> None:

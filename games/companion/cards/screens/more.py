@@ -2,38 +2,34 @@
 
 from __future__ import annotations
 
-from games.companion.cards import routes
-from games.companion.parts.menu_rows import Rows
-from lib.core.keys import SELECT
-from lib.ui.icons import CROWN, DIE
-from lib.ui.menu import Menu, command
-from lib.ui.page import page
+from games.companion.bases.more import More
+from lib.route import route
+from lib.ui.icons import CROWN, DIE, badge
+from lib.ui.menu import choice, command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.companion.cards.screens.tally import Play
-    from games.companion.parts.trail import Trail
     from lib.ui.menu import Row
 
 
-class CardsMore(Menu):
+class CardsMore(More):
     name = "cards-more"
-    closing_key = SELECT
-
-    def enter(self, below: Play, trail: Trail) -> None:
-        self.game, self._trail, self._rows = below.game, trail, Rows(below, trail)
-        page(self.group, below.manifest.title)
-        self.build()
 
     def rows(self) -> list[Row]:
-        return [
-            self._rows.turn_to(CROWN, "End the game", "See who has won.", "result"),
-            self._rows.large_totals(),
-            self._rows.seat("Turn", self.game.seat, self.game.pass_turn),
-            command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw),
+        page, seat = self.below, self.game.seat
+        rows = [
+            self.answers(CROWN, "End the game", "See who has won.", page.turn_to, "result"),
+            self.large_totals(page.game.totals()),
+            choice(badge(seat), "Turn", page.names[seat], "Set whose turn it is.", self._pass_turn),
         ]
+        draw = command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw)
+        return rows + self.undo_rows() + self.redo_rows() + [draw]
+
+    def _pass_turn(self, step: int) -> None:
+        self.game.seat = (self.game.seat + step) % self.game.players
+        self.below.save_step()
 
     def _draw(self) -> None:
         self.game.seat = self.app.dice.below(self.game.players)
-        self._trail.save_for_good()
-        self.app.go(routes.draw)
+        self.below.save_for_good()
+        self.app.go(route("games.companion.cards.screens.draw.Draw"))

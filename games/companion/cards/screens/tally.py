@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.cards import MANIFEST, routes
-from games.companion.cards.game import Tally
-from games.companion.parts.trail import Trail
-from games.companion.views.figures import figure
+from games.companion.bases.mode import FACES
+from games.companion.bases.trail_page import TrailPage
+from games.companion.cards import MANIFEST
+from games.companion.cards.game import MAX_FLOWERS, Tally
+from games.companion.views.figures import Fitted, figure
 from games.companion.views.seat_tag import SeatTag
 from games.ouch.cards import COLOURS
 from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.core.keys import SELECT, A, B, across, down
-from lib.play.seat_look import face_art
+from lib.route import route
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
-from lib.ui.kit import CENTRED, FLUSH_RIGHT, NOTE_Y, WIDTH, Text, layer, load_art, recolour, rect, sprite
+from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, load_art, recolour, rect, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,42 +27,35 @@ _POINTS = ((ANY_FLOWER, 83, 3), (BOUQUET_TILE, 99, 3), (MOST_RED, 117, 1))  # pi
 class _Row:
     """With two or three seats there is room for the name, and for a larger total."""
 
-    def __init__(self, group: Group, seat: int, name: str, y: int, height: int) -> None:
-        self._seat = seat
-        self._paper = rect(group, NAVY, 0, y, WIDTH, height - 1)
-        self._texts = []
-        self.y = middle = y + height // 2
-        self._tall = height > 30
-        if self._tall:
-            self._texts.append(Text(group, CELLS_X + 1, middle - 15, name, font=BIG))
-            self.y += 6
-        self.middle = middle
+    def __init__(self, group: Group, seat: int, name: str, face: int, y: int, height: int) -> None:
+        self._seat, self._paper = seat, rect(group, NAVY, 0, y, WIDTH, height - 1)
+        middle, is_tall = y + height // 2, height > 30
+        self.y = middle + 6 * is_tall
+        SeatTag(group, FACES, 0, middle - 6).show(seat, face)
+        self._name = Text(group, CELLS_X + 1, middle - 15, name * is_tall, font=BIG)
         rect(group, CREAM, CELLS_X - 1, self.y - 7, COLOURS * CELL + 1, 13)
         self._figures = [Text(group, x, self.y - 5, width=width, align=CENTRED) for _, x, width in _POINTS]
         for x in range(CELLS_X + CELL - 1, CELLS_X + (COLOURS - 1) * CELL, CELL):
             rect(group, SAND, x, self.y - 7, 1, 13)
-        self._total = figure(group, 124, middle - 7, 3, 2, FLUSH_RIGHT)
-        self._large_total = figure(group, 124, middle - 11, 2, 3, FLUSH_RIGHT)
-        self._texts += self._figures + [self._total, self._large_total]
+        self._total = Fitted(group, 124, y + 1, 34, height - 3)
 
     def show(self, points: tuple[int, int, int], lit: bool) -> None:
+        ink = INK if lit else WHITE
         recolour(self._paper, SEATS[self._seat] if lit else NAVY)
-        for at, value in enumerate(points):
-            self._figures[at].show(str(value))
-        total = str(sum(points))
-        large = self._tall and len(total) < 3
-        self._total.show("" if large else total)
-        self._large_total.show(total if large else "")
-        for text in self._texts:
-            text.tint(INK if lit else WHITE)
+        self._name.tint(ink)
+        for text, value in zip(self._figures, points):
+            text.tint(ink)
+            text.show(str(value))
+        self._total.show(str(sum(points)), 2, ink)
 
 
-class Play(Mode):
+class Play(TrailPage):
     """A passes the turn and B undoes. Left and right choose a colour, and run on into the other
     seats' rows; up and down count its flowers. SELECT shows more."""
 
     name = "cards-tally"
-    manifest, model, pages = MANIFEST, Tally, routes.PAGES
+    manifest, model = MANIFEST, Tally
+    pages = {"result": route("games.companion.cards.screens.result.CardsResult")}
     game: Tally
 
     def build(self) -> None:
@@ -77,17 +70,15 @@ class Play(Mode):
         Text(group, 133, 2, "total")
         height = (NOTE_Y + 1 - TOP) // players
         self._rows = [
-            _Row(group, seat, name, TOP + seat * height, height) for seat, name in enumerate(self.names)
+            _Row(group, seat, name, self.faces[seat], TOP + seat * height, height)
+            for seat, name in enumerate(self.names)
         ]
-        faces = face_art(self.faces)
-        for seat, row in enumerate(self._rows):
-            SeatTag(group, faces, 0, row.middle - 6).show(seat, self.faces[seat])
         self._cursor = layer(group)
         rect(self._cursor, INK, -2, -4, CELL + 1, 15)
         rect(self._cursor, RED, -1, -3, CELL - 1, 13)
         self._cells = [figure(group, *self._place(at), 2) for at in range(players * COLOURS)]
         self._note = note_line(group)
-        self._trail, self._at, self._seat = Trail(self), 0, -1
+        self._at, self._seat = 0, -1
 
     def _place(self, at: int) -> tuple[int, int]:
         return CELLS_X + 1 + at % COLOURS * CELL, self._rows[at // COLOURS].y - 4
@@ -95,18 +86,18 @@ class Play(Mode):
     def paint(self) -> None:
         game, points = self.game, self.game.points()
         for seat, row in enumerate(self._rows):
-            row.show(points[seat], seat == game.seat and not self.kept)
+            row.show(points[seat], seat == game.seat and not self.corrects())
         for at, cell in enumerate(self._cells):
             cell.show(str(game.flowers[at]))
         if self._seat != game.seat:
             self._seat = game.seat
             self._point(game.seat * COLOURS)
-        if self.kept:
-            self._note.show("[<>]colour [^]+/-")
-            self.legend = "[SELECT]save [B]" + ("undo" if self._trail.can_undo() else "cancel")
+        if self.corrects():
+            self._note.show(self.note("[<>]colour [^]+/-"))
+            self.legend = "[SELECT]save [B]undo" if self.can_undo() else "[SELECT]save [B]cancel"
         else:
-            self._note.show(self.names[game.seat] + " [<>]colour [^]+/-")
-            self.legend = "[A]next turn[SELECT]more" + "[B]undo" * self._trail.can_undo()
+            self._note.show(self.note(self.names[game.seat] + " [<>]colour [^]+/-"))
+            self.legend = "[A]next turn[SELECT]more" + "[B]undo" * self.b_undoes()
             self.app.lights.turn(game.seat, game.players)
 
     def _point(self, at: int) -> None:
@@ -116,25 +107,27 @@ class Play(Mode):
         self._cursor.x, self._cursor.y = self._place(at)
 
     def key(self, key: int) -> None:
-        if key == B and self._trail.can_undo():
-            self._undo()
-        elif key in (B, SELECT) and self.kept:
-            self.kept.close(self.game if key == SELECT else None)
-        elif key == SELECT:
-            self.app.push(routes.more, self, self._trail)
+        game = self.game
+        if self.corrects() and (key == SELECT or (key == B and not self.can_undo())):
+            self.close_result([game.pack()] * (key == SELECT))
+        elif self.takes(key):
+            return
         elif across(key):
             self._point((self._at + across(key)) % len(self._cells))
-        elif key == A and not self.kept:
-            self.game.pass_turn(1)
-            self._trail.save_and_show()
-        elif down(key) and self.game.count(self._at, -down(key)):
-            self._trail.save_and_show()
+        elif key == A and not self.corrects():
+            game.seat = (game.seat + 1) % game.players
+            self.save_and_show()
+        elif down(key) and 0 <= game.flowers[self._at] - down(key) <= MAX_FLOWERS:
+            game.flowers[self._at] -= down(key)
+            self.save_and_show()
 
-    def _undo(self) -> None:
+    def show_more(self) -> None:
+        self.app.push(route("games.companion.cards.screens.more.CardsMore"), self, self.game, MANIFEST.title)
+
+    def took_back(self, later: bytes) -> str:
         """The cursor goes to the count that has changed."""
-        before = self.game.flowers
-        self._trail.undo()
-        self.paint()
-        for at, count in enumerate(self.game.flowers[: len(before)]):
-            if count != before[at]:
+        for at, count in enumerate(Tally(later).flowers):
+            if count != self.game.flowers[at]:
                 self._point(at)
+                return f"Undone: {self.names[at // COLOURS]}'s {count}"
+        return "Undone: passing the turn"

@@ -6,6 +6,7 @@ from games.companion.pad import remembered, routes
 from games.companion.pad.rolling.handful import name_of, sides_of
 from games.companion.pad.views.tray_view import SHAPES, shape_of
 from lib.core.keys import SELECT, A, B, across, down
+from lib.route import route
 from lib.ui.colours import SAND
 from lib.ui.fonts import BIG, note_line
 from lib.ui.frame import Frame
@@ -13,6 +14,7 @@ from lib.ui.kit import Text, put, rect, sprite
 from lib.ui.page import page
 from lib.ui.screen import Screen
 
+_mixer = route("games.companion.pad.menus.mixer.Mixer")
 _WIDE, _HIGH, _LETTERS = 76, 25, 9
 
 
@@ -55,7 +57,7 @@ class Favourites(Screen):
         if key == A:
             self.app.go(routes.dice, self._favourites[self._at])
         elif key == SELECT:
-            self.app.push(routes.mixer, self._favourites[self._at], self._change)
+            self.app.push(_mixer, self._favourites[self._at], self._change)
         elif key == B and self._earlier:
             self._keep(self._earlier.pop())
         elif key == B:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from games.companion.pad.rolling.handful import KEEP_AT, KINDS, MOST_DICE, MOST_MODIFIER, modifier_of, name_of
 from games.companion.pad.views.tray_view import SHAPES, shape_of
-from games.companion.views.figures import signed
-from games.companion.views.fitted import Fitted
+from games.companion.views.figures import Fitted
 from lib.core.keys import SELECT, A, B, across, down
 from lib.core.sound import SAD
 from lib.ui.colours import INK, NAVY, SLATE, WHITE
@@ -52,7 +51,7 @@ class Mixer(Screen):
 
     def _paint(self, column: int) -> None:
         value = self._values[column]
-        text = signed(value) if column == _MODIFIER and value else str(value)
+        text = "+" * (column == _MODIFIER and value > 0) + str(value)
         self._figures[column].show(text, 0, INK if value else SLATE)
         self._name.show(name_of(self._dice(), 26) if any(self._values[:_MODIFIER]) else "no dice")
         self.legend = f"[A]OK[B]no[SELECT]keep {_KEPT[self._kept]}"

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from games.companion.pad import MANIFEST
+from games.companion.pad.pad import in_play
+from games.companion.pad.routes import turn_to
 from games.companion.pad.scoring import events
-from games.companion.pad.scribe import as_saved
 from lib.core.keys import SELECT, B
 from lib.core.sound import SAD
 from lib.people import routes
@@ -25,15 +26,14 @@ class Players(Menu):
 
     def enter(self, has_joined: bool = False) -> None:
         """The picker has worked on the table that was last set up."""
-        store, self._refusal, self._is_joining = self.app.store, "", False
+        store, self._refusal = self.app.store, ""
         if has_joined:
             before, now = read_table(store, MANIFEST.key), read_table(store)
             if all(old in (GUEST, new) for old, new in zip(before, now)):
                 sit_down(store, MANIFEST.key)
             else:
                 self._refusal = "That person plays already."
-        self._scribe = as_saved(self.app)
-        self._pad = pad = self._scribe.pad
+        self._pad = pad = in_play(store)
         self.index = (pad.players - 1) % len(pad.sheet.cells) if has_joined else pad.seat
         self.faces = load_art(FACE_ART)
         page(self.group, "Players", ICONS, PEOPLE)
@@ -48,10 +48,10 @@ class Players(Menu):
 
     def _seat_row(self, seat: int) -> Row:
         plays = seat in self._pad.sheet.playing
-        icon = badge(seat) + FACE * self._scribe.faces[seat]
+        icon = badge(seat) + FACE * self._pad.faces[seat]
         kind = events.LEAVE if plays else events.COME_BACK
         value, note = "plays" if plays else "left", self._refusal or "Who leaves cannot win."
-        return choice(icon, self._scribe.names[seat], value, note, lambda _: self._add(kind, seat))
+        return choice(icon, self._pad.names[seat], value, note, lambda _: self._add(kind, seat))
 
     def _add(self, kind: int, seat: int = 0) -> None:
         pad = self._pad
@@ -59,9 +59,9 @@ class Players(Menu):
         if self._refusal:
             self.app.sound.play(SAD)
         elif pad.sheet.is_over:
-            self._scribe.turn_to("result")
+            turn_to(self.app, pad, "result")
         else:
-            self._scribe.save()
+            pad.save(self.app.store)
 
     def _join(self) -> None:
         """As a guest, until the picker has seated someone."""
@@ -71,11 +71,10 @@ class Players(Menu):
             table = read_table(store, MANIFEST.key)[:person] + bytes([GUEST] * (MOST_SEATS - person))
             store.put(table_key(""), table)
             sit_down(store, MANIFEST.key)
-            self._is_joining = True
             self.app.visit(routes.picker, person)
 
     def bookmark(self) -> tuple[bool]:
-        return (self._is_joining,)
+        return (True,)
 
     def key(self, key: int) -> None:
         if key in (B, SELECT):

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from games.companion.pad import remembered, routes
+from games.companion.pad import remembered
 from games.companion.pad.rolling.handful import NO_DICE, name_of
 from games.companion.pad.scoring import rules as kinds
 from games.companion.pad.scoring.rules import DOWN_TO_ZERO, MOST_TARGET, PLAIN, PUSH_YOUR_LUCK, unpack_rules
 from games.companion.routes import ask_number
+from lib.route import route
 from lib.screens.routes import loss
 from lib.ui.icons import BIN, CROWN, DIE, NEXT, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.kit import ICONS
@@ -68,7 +69,9 @@ class RulesEditor(Menu):
         return rows + [command(BIN, "Delete these rules", "Their results stay.", self._ask_to_delete)]
 
     def _ask_name(self) -> None:
-        self.app.push(routes.naming, self._rules.name, self._taken, self._set_name)
+        self.app.push(
+            route("games.companion.pad.menus.naming.Naming"), self._rules.name, self._taken, self._set_name
+        )
 
     def _set_name(self, name: str) -> None:
         self._rules.name = name

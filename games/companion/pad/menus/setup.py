@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from games.companion.bases.table_setup import TableSetup
 from games.companion.pad import MANIFEST, remembered, routes
 from games.companion.pad.remembered import MOST_OWN_RULES, OWN_RULES, SET_UP
 from games.companion.pad.scoring import rules as kinds
 from games.companion.pad.scoring.presets import PRESETS
 from games.companion.pad.scoring.rules import Rules, unpack_rules
-from games.companion.parts.last_game import WORDS, LastGame
 from lib.core.keys import B
-from lib.play.new_game import NewGame
+from lib.route import route
 from lib.ui.icons import DIE, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
 
@@ -26,16 +26,17 @@ _OPTIONS = {
 }
 
 
-class PadSetup(NewGame):
+class PadSetup(TableSetup):
     """The games to choose from are the ready ones, and then one's own."""
 
     name = "pad-setup"
     manifest = MANIFEST
-    _, last_note, players_note, help_label, help_note = WORDS
+    start_note = "Play with the choices below."
 
     def recall(self) -> None:
-        store, self._last = self.app.store, LastGame(self.app, MANIFEST)
-        self._last.is_left_over = self._last.is_left_over and store.get(MANIFEST.entry)[routes.FLAGS_AT] > 0
+        super().recall()
+        store = self.app.store
+        self.is_left_over = self.is_left_over and store.get(MANIFEST.entry)[routes.FLAGS_AT] > 0
         self._own = remembered.read(store, OWN_RULES)
         self._at = self._teams = self._options = 0
         for last in remembered.read(store, SET_UP):
@@ -59,21 +60,9 @@ class PadSetup(NewGame):
         rules.options = sum([option[0] & self._options for option in _OPTIONS.get(rules.kind, [])])
         return rules
 
-    def is_unfinished(self) -> bool:
-        return self._last.is_unfinished
-
-    def has_last_game(self) -> bool:
-        return self._last.exists()
-
-    def show_last_game(self) -> None:
-        self._last.show()
-
-    def at_stake(self) -> str:
-        return super().at_stake() or self._last.at_stake()
-
     def rows(self) -> list[Row]:
         rows, note = super().rows(), PRESETS[self._at][2] if self._at < len(PRESETS) else "Your own rules."
-        at = [row[1] for row in rows].index("New game") + 1
+        at = 1 + self.is_unfinished()  # below New game
         return rows[:at] + [choice(PENCIL, "Game", self._rules().name, note, self._change_game)] + rows[at:]
 
     def choices(self) -> list[Row]:
@@ -114,7 +103,9 @@ class PadSetup(NewGame):
         else:
             usual = ["Own rules"] + [f"Own rules {number}" for number in range(2, MOST_OWN_RULES + 1)]
             rules.name = next(name for name in usual if name not in names)
-        self.app.push(routes.rules_editor, rules.pack(), names, self._keep)
+        self.app.push(
+            route("games.companion.pad.menus.rules_editor.RulesEditor"), rules.pack(), names, self._keep
+        )
 
     def _keep(self, rules: bytes) -> None:
         """In place of the chosen own rules, or as new ones. No bytes delete them."""
@@ -132,7 +123,6 @@ class PadSetup(NewGame):
     def start(self) -> None:
         from games.companion.pad.pad import fresh
 
-        rules = self._rules()
-        remembered.write(self.app.store, SET_UP, [bytes((self.players, self._chosen_teams())) + rules.pack()])
-        self._last.replace(fresh(rules, self.players, self._chosen_teams()).pack())
-        self.app.play(MANIFEST)
+        rules, teams = self._rules(), self._chosen_teams()
+        self.begin(fresh(rules, self.players, teams).pack())
+        remembered.write(self.app.store, SET_UP, [bytes((self.players, teams)) + rules.pack()])

@@ -1,110 +1,123 @@
-"""Five dice: the dice above, and below them the card of the seat that has them."""
+"""Five dice, and below them a seat's card. An open box shows "+" and what the dice would score there."""
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.pad import MANIFEST
-from games.companion.pad.pad import Pad
-from games.companion.pad.pen import Pen
-from games.companion.pad.rolling import hands
-from games.companion.pad.scoring import five_dice
+from games.companion.bases.dice_page import DicePage
 from games.companion.pad.scoring.events import BOX
-from games.companion.pad.scoring.five_dice import UPPER
+from games.companion.pad.scoring.five_dice import BONUS, BONUS_AT, BOXES, FIVE_ALIKE, NAMES, UPPER, number_of
 from games.companion.pad.scoring.rules import REAL_DICE
-from games.companion.pad.views.card_view import CardView
-from games.companion.pad.views.tray_view import NOWHERE
+from games.companion.pad.views.tray_view import NOWHERE, TrayView
 from lib.core.keys import DOWN, UP, A, B, across, down
+from lib.ui.colours import BROWN, CREAM, GREEN, INK, SAND, WHITE, YELLOW
 from lib.ui.fonts import note_line
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, place, rect
 
 _DICE = 5
 _PAR = (3, 6, 9, 12, 15, 18, 21, 14, 16, 22, 26, 14, 24)  # what a box is worth keeping for
+_FELT, _TOP, _PITCH, _LETTERS, _HALF = 13, 43, 9, 15, WIDTH // 2
 
 
-class Card(Mode):
+def _corner(box: int) -> tuple[int, int]:
+    return (0, _TOP + box * _PITCH) if box < UPPER else (_HALF, _TOP + (box - UPPER) * _PITCH)
+
+
+def _spread(name: str, figure: str) -> str:
+    return name + " " * (_LETTERS - len(name) - len(figure)) + figure
+
+
+class Card(DicePage):
     """A rolls, left and right choose a die, up holds it, and down goes to the card. There the directions
     choose a box and A fills it. Real dice go in one by one: the directions turn a die, and A takes it."""
 
     name, page = "pad-card", "card"
-    manifest, model = MANIFEST, Pad
-    game: Pad
 
     def build(self) -> None:
-        self._pen = Pen(self)
-        self._view, self._note = CardView(self.group, self._pen.scribe), note_line(self.group)
-        self._is_real = self.game.rules.options & REAL_DICE > 0
+        group, self._is_real = self.group, self.game.rules.options & REAL_DICE > 0
+        rect(group, GREEN, 0, _FELT, WIDTH, _TOP - _FELT)
+        rect(group, CREAM, 0, _TOP, WIDTH, NOTE_Y - _TOP)
+        rect(group, SAND, 0, _TOP + UPPER * _PITCH + 1, _HALF, _PITCH)
+        self.build_bar(_FELT)
+        self._cursor, self._box = rect(group, YELLOW, WIDTH, 0, _HALF, _PITCH), NOWHERE
+        rect(group, BROWN, _HALF - 1, _TOP, 1, NOTE_Y - _TOP)
+        self._boxes = [Text(group, x + 2, y, width=_LETTERS) for x, y in map(_corner, range(BOXES))]
+        self._bonus = Text(group, 2, _TOP + UPPER * _PITCH, width=_LETTERS)
+        self._count = [Text(group, 124, _FELT + y, "", 7, WHITE, CENTRED) for y in (3, 13)]
+        self.dice = TrayView(layer(group), self.game.tray.sides, (126, _FELT + 1, 27))
+        self._note, self.die = note_line(group), 0
         self._typed: list[int] = []  # real dice, of which the last is still being turned
-        self._die, self._box = 0, NOWHERE
 
     def _has_rolls_left(self) -> bool:
         return self.game.tray.turn_rolls < self.game.rules.rolls
 
     def _open_boxes(self) -> list[int]:
-        game = self.game
-        return game.sheet.cards[game.seat].open_to(game.tray.faces) if game.tray.is_rolled() else []
+        game, is_seen = self.game, self.game.tray.is_rolled() and not self.is_rolling
+        return game.sheet.cards[game.seat].open_to(game.tray.faces) if is_seen else []
 
     def _best_box(self) -> int:
         card, faces = self.game.sheet.cards[self.game.seat], self.game.tray.faces
         return max(self._open_boxes(), key=lambda box: card.worth(box, faces) - _PAR[box])
 
-    def paint(self, is_rolling: bool = False) -> None:
-        game, tray = self.game, self.game.tray
+    def paint(self) -> None:
+        sheet, seat, tray, open_boxes = self.game.sheet, self.game.seat, self.game.tray, self._open_boxes()
         if not tray.is_rolled():
-            self._die, self._box = 0, NOWHERE
-        elif not (is_rolling or self._has_rolls_left() or self._box in self._open_boxes()):
+            self.die, self._box = 0, NOWHERE
+        elif open_boxes and not (self._has_rolls_left() or self._box in open_boxes):
             self._box = self._best_box()
-        self._view.show([] if is_rolling else self._open_boxes(), self._is_real)
-        self._paint_cursor()
-        self.app.lights.turn(game.seat, len(game.sheet.cells))
+        card = sheet.cards[seat]
+        for box, text in enumerate(self._boxes):
+            filled = str(card.points[box] + card.extra * (box == FIVE_ALIKE)) if box in card.points else ""
+            text.tint(INK if filled else GREEN)
+            text.show(_spread(NAMES[box], f"+{card.worth(box, tray.faces)}" if box in open_boxes else filled))
+        progress = str(BONUS) if card.upper >= BONUS_AT else f"{card.upper} of {BONUS_AT}"
+        self._bonus.show(_spread("Bonus", progress))
+        rolls, number = tray.turn_rolls * (not self._is_real), sheet.round_of(sheet.open_row())
+        self._count[0].show("roll" if rolls else "round")
+        self._count[1].show(f"{rolls} of {sheet.rules.rolls}" if rolls else str(number))
+        self.paint_turn(f"total {sheet.totals[seat]}")
+        self.paint_cursor()
 
-    def _paint_cursor(self) -> None:
+    def paint_cursor(self) -> None:
         tray, die, back = self.game.tray, NOWHERE, ""
         if self._box != NOWHERE:
-            first, note = "[A]write", "[@]choose a box"
-            back = "[B]dice" * (self._is_real or self._has_rolls_left())
+            first, note, back = "[A]write", "[@]choose a box", "[B]dice" * self._can_go_back()
         elif self._typed:
             die, first, note, back = len(self._typed) - 1, "[A]next", "[@]turn it to the face", "[B]back"
         elif tray.is_rolled():
-            die, first = self._die, "[A]roll"
-            note = hands.die_keys(self._pen, die) + "[_]card"
+            die, first, note = self.die, "[A]roll", self.die_keys() + "[_]card"
         else:
             first, note = "[A]dice" if self._is_real else "[A]roll", "[<>]seat"
-        self._view.dice.show_faces((self._typed + [0] * _DICE)[:_DICE] if self._typed else tray.faces)
-        self._view.point(die, self._box)
-        self._note.show(self._pen.note(note))
-        self.legend = self._pen.legend(first, back)
+        x, y = (WIDTH, 0) if self._box == NOWHERE else _corner(self._box)
+        place(self._cursor, x, y + 1, _HALF, _PITCH)
+        self.dice.show_faces((self._typed + [0] * _DICE)[:_DICE] if self._typed else tray.faces)
+        self.dice.point(die)
+        self._note.show(self.note(note))
+        self.show_keys(first, back)
+
+    def _can_go_back(self) -> bool:
+        return bool(self._typed) or (self._box != NOWHERE and (self._is_real or self._has_rolls_left()))
 
     def key(self, key: int) -> None:
-        game, pen = self.game, self._pen
-        if key == B and (self._typed or (self._box != NOWHERE and (self._is_real or self._has_rolls_left()))):
+        if key == B and self._can_go_back():
             self._back_to_the_dice()
-        elif pen.takes(key):
+        elif self.takes(key):
             return
         elif self._box != NOWHERE:
             self._on_the_card(key)
         elif self._typed:
             self._type(key)
-        elif key == A and self._is_real:
-            if hands.may_play(pen):
-                self._typed = [1]
-                self._paint_cursor()
+        elif key == A and self._is_real and not self.game.why_no_roll():
+            self._typed = [1]
+            self.paint_cursor()
         elif key == A:
-            self._roll()
-        elif not game.tray.is_rolled():
-            pen.move_seat(across(key))
-            self.paint()
-        elif key == UP:
-            hands.hold(pen, self._die)
+            self.roll()
+        elif key == DOWN and self.game.tray.is_rolled():
+            self._box = self._best_box()
+            self.paint_cursor()
         else:
-            self._die = (self._die + across(key)) % _DICE
-            self._box = self._best_box() if key == DOWN else NOWHERE
-            self._paint_cursor()
+            self.point(key)
 
     def _back_to_the_dice(self) -> None:
-        tray, self._box, self._pen.is_armed = self.game.tray, NOWHERE, False
+        tray, self._box, self.is_armed = self.game.tray, NOWHERE, False
         if self._is_real and tray.is_rolled():
             self._typed = tray.faces
             tray.take(tray.dice)
@@ -117,19 +130,19 @@ class Card(Mode):
         typed, tray = self._typed, self.game.tray
         if key == A and len(typed) == _DICE:
             tray.faces, tray.turn_rolls, self._typed = typed, self.game.rules.rolls, []
-            self._pen.save()
+            self.save()
             self.paint()
             return
         if key == A:
             typed.append(typed[-1])
         typed[-1] = (typed[-1] - 1 + across(key) - down(key)) % 6 + 1
-        self._paint_cursor()
+        self.paint_cursor()
 
     def _on_the_card(self, key: int) -> None:
         box, boxes = self._box, self._open_boxes()
         column = [other for other in boxes if (other < UPPER) == (box < UPPER)]
         if key == A:
-            self._pen.write(BOX + box, self.game.seat, five_dice.number_of(self.game.tray.faces))
+            self.write(BOX + box, self.game.seat, number_of(self.game.tray.faces))
             return
         if across(key):
             beside = box + UPPER if box < UPPER else box - UPPER
@@ -140,14 +153,4 @@ class Card(Mode):
             self.app.keys.stop_repeat()
         else:
             self._box = column[(column.index(box) + down(key)) % len(column)]
-        self._paint_cursor()
-
-    def _roll(self) -> None:
-        if dice := hands.roll(self._pen):
-            self._pen.save()
-            self.paint(True)
-            self.app.animate(self._tumble(dice))
-
-    def _tumble(self, dice: list[int]) -> Iterator[int]:
-        yield from self._view.dice.tumble(dice, self.game.tray.faces)
-        self.paint()
+        self.paint_cursor()

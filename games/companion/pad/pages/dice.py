@@ -1,35 +1,29 @@
-"""Plain dice, and the turns of a game with own rules."""
+"""Plain dice, and the turns of a game with own rules. Beside the felt stand the sum, and the rolls before."""
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.pad import MANIFEST, routes
-from games.companion.pad.pad import Pad
-from games.companion.pad.pen import Pen
-from games.companion.pad.rolling import hands
+from games.companion.bases.dice_page import DicePage
+from games.companion.pad import routes
+from games.companion.pad.rolling.handful import KEEP_AT, name_of
+from games.companion.pad.rolling.tray import ROLLS
 from games.companion.pad.scoring.events import SCORE
 from games.companion.pad.scoring.rules import ANY_ROLLS, PUSH_YOUR_LUCK
-from games.companion.pad.scoring.sheet import MOST_CELL
-from games.companion.pad.views.dice_panel import DicePanel
-from games.companion.pad.views.tray_view import NOWHERE, TrayView
-from lib.core.keys import DOWN, RIGHT, UP, A, B, across
+from games.companion.pad.views.tray_view import NOWHERE, TOP, WIDE, TrayView
+from games.companion.views.figures import Fitted
+from lib.core.keys import DOWN, RIGHT, A, B, across
+from lib.ui.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, WHITE
 from lib.ui.fonts import note_line
-from lib.ui.kit import drop, layer
+from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, recolour, rect
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
+_SIDE, _LIST_Y, _LETTERS = WIDTH - WIDE, 55, 10
 _SHAKE_MS = 300  # for which a favourite is seen before it rolls
 
 
-class Dice(Mode):
+class Dice(DicePage):
     """A rolls the dice that are not held. Left and right choose a die, and up holds it or lets it go. Down
     goes to the die below, or else to the score in a game of turns, or else to other dice."""
 
     name, page = "pad-dice", "dice"
-    manifest, model = MANIFEST, Pad
-    game: Pad
 
     def enter(self, favourite: bytes = b"") -> None:  # type: ignore[override]
         """A favourite is shown for a moment, and then rolled."""
@@ -37,99 +31,104 @@ class Dice(Mode):
         super().enter()
 
     def build(self) -> None:
-        self._pen = Pen(self)
         if self._favourite:
             self.game.tray.take(self._favourite)
             self.app.after(_SHAKE_MS)
-        self._panel = DicePanel(self.group, self._pen.scribe)
-        self._note = note_line(self.group)
-        self._view, self._at = TrayView(layer(self.group), self.game.tray.sides), NOWHERE
+        group, self._rolls = self.group, self.game.rules.rolls  # of a turn
+        rect(group, GREEN, 0, TOP, WIDE, NOTE_Y - TOP)
+        rect(group, INK, 0, NOTE_Y - 1, WIDE, 1)
+        rect(group, SAND, WIDE, _LIST_Y, _SIDE, NOTE_Y - _LIST_Y)
+        self.build_bar(TOP)
+        self._paper = rect(group, CREAM, WIDE, TOP, _SIDE, _LIST_Y - TOP)
+        self._caption = Text(group, WIDE + 3, TOP + 1, "", _LETTERS, BROWN, CENTRED)
+        self._sum = Fitted(group, WIDE, TOP + 11, _SIDE - 1, 24)
+        Text(group, WIDE + 3, _LIST_Y + 1, "score" if self._rolls else "before", _LETTERS, BROWN, CENTRED)
+        self._list = [Text(group, WIDE + 3, _LIST_Y + 1 + 10 * row, "", _LETTERS) for row in range(1, ROLLS)]
+        self._total = Fitted(group, WIDE, _LIST_Y + 12, _SIDE - 1, 24)
+        self._note, self.dice = note_line(group), TrayView(layer(group), self.game.tray.sides)
 
     def _is_out_of_rolls(self) -> bool:
-        rolls = self.game.rules.rolls
-        return ANY_ROLLS < rolls <= self.game.tray.turn_rolls and rolls != PUSH_YOUR_LUCK
+        return ANY_ROLLS < self._rolls <= self.game.tray.turn_rolls and self._rolls != PUSH_YOUR_LUCK
 
-    def paint(self, is_rolling: bool = False) -> None:
-        game, tray = self.game, self.game.tray
-        if self._view.sides != tray.sides:
-            drop(self.group)
-            self._view, self._at = TrayView(layer(self.group), tray.sides), NOWHERE
+    def _title(self) -> str:
+        pad, rolls, done = self.game, self._rolls, self.game.tray.turn_rolls
+        if rolls and done:
+            return f"roll {done}" if rolls == PUSH_YOUR_LUCK else f"roll {done} of {rolls}"
+        if rolls:
+            return f"round {pad.sheet.round_of(len(pad.sheet.cells[pad.seat]))}"
+        return name_of(pad.tray.dice, 12 if pad.has_begun else 26)
+
+    def paint(self) -> None:
+        game, tray, rolls = self.game, self.game.tray, self._rolls
         if not tray.is_rolled() or self._is_out_of_rolls():
-            self._at = NOWHERE
-        elif game.rules.rolls:
-            self._at = max(0, self._at)
-        self._panel.show(is_rolling)
-        self._view.show(tray)
-        self._paint_cursor()
-        if game.has_begun:
-            self.app.lights.turn(game.seat, len(game.sheet.cells))
+            self.die = NOWHERE
+        elif rolls:
+            self.die = max(0, self.die)
+        self.paint_turn(self._title())
+        self.paint_cursor()
+        self.landed()
+        if rolls:
+            self._total.show(str(game.sheet.totals[game.seat]))
+            return
+        before = tray.rolls[tray.is_rolled() :]
+        for row, text in enumerate(self._list):
+            total = str(before[row][1]) if row < len(before) else ""
+            dice = name_of(before[row][0], _LETTERS - 1 - len(total)) if total else ""
+            text.show(dice + " " * (_LETTERS - len(dice) - len(total)) + total)
 
-    def _paint_cursor(self) -> None:
-        tray, has_turns, at = self.game.tray, self.game.rules.rolls > 0, self._at
-        if at != NOWHERE:
-            below = "" if self._view.below(at) != NOWHERE else "[_]score" if has_turns else "[_]dice"
-            note = hands.die_keys(self._pen, at) + below
+    def landed(self) -> None:
+        """The sum's paper changes with every roll, so that the same sum twice is plainly two rolls."""
+        tray, is_pushing = self.game.tray, self._rolls == PUSH_YOUR_LUCK
+        is_dark = tray.game_rolls % 2 == 1 and not is_pushing
+        recolour(self._paper, NAVY if is_dark else CREAM)
+        counts = self._rolls == ANY_ROLLS and tray.is_rolled() and tray.game_rolls
+        kept = ("sum", "highest", "lowest")[tray.dice[KEEP_AT]]
+        self._caption.tint(SAND if is_dark else BROWN)
+        self._caption.show(f"roll {counts}" if counts else "this turn" if is_pushing else kept)
+        total = str(tray.pot) if is_pushing else str(tray.total()) if tray.is_rolled() else "?"
+        self._sum.show("?" if self.is_rolling else total, 0, WHITE if is_dark else INK)
+
+    def paint_cursor(self) -> None:
+        tray, has_turns = self.game.tray, self._rolls > 0
+        if self.die != NOWHERE:
+            below = "" if self.dice.below(self.die) != NOWHERE else "[_]score" if has_turns else "[_]dice"
+            note = self.die_keys() + below
         elif has_turns:
             note = "[>]pass without a score" if tray.is_rolled() else "[<>]seat [_]score"
         else:
-            note = "[_]other dice" + " [<>]hold" * (tray.is_rolled() and len(tray.faces) > 1)
-        self._view.point(at)
-        self._note.show(self._pen.note(note))
-        first = "[A]score" if self._is_out_of_rolls() else "[A]roll"
+            note = "[_]other dice [<>]hold" if tray.is_rolled() and len(tray.faces) > 1 else "[_]other dice"
+        self.dice.point(self.die)
+        self._note.show(self.note(note))
         back = "[B]let go" if tray.held and not has_turns else "" if self.game.has_begun else "[B]home"
-        self.legend = self._pen.legend(first, back)
+        self.show_keys("[A]score" if self._is_out_of_rolls() else "[A]roll", back)
 
     def key(self, key: int) -> None:
-        game, pen, has_turns = self.game, self._pen, self.game.rules.rolls > 0
-        if key == B and game.tray.held and not has_turns:
-            game.tray.held = 0
-            pen.save()
+        game, tray, has_turns = self.game, self.game.tray, self._rolls > 0
+        if key == B and tray.held and not has_turns:
+            tray.held, self.is_armed = 0, False
+            self.save()
             self.paint()
         elif key == B and not game.has_begun:
             self.app.home()
-        elif pen.takes(key) or (self.app.keys.repeats and not (across(key) and self._at != NOWHERE)):
+        elif self.takes(key) or (self.app.keys.repeats and not (across(key) and self.die != NOWHERE)):
             return
-        elif key == DOWN and self._view.below(self._at) != NOWHERE:
-            self._point(self._view.below(self._at))
+        elif key == DOWN and self.dice.below(self.die) != NOWHERE:
+            self.die = self.dice.below(self.die)
+            self.paint_cursor()
         elif key == DOWN and not has_turns:
-            self.app.visit(routes.favourites, game.tray.dice)
+            self.app.visit(routes.favourites, tray.dice)
         elif key == DOWN or (key == A and self._is_out_of_rolls()):
-            pen.scribe.turn_to("scores")
+            self.turn_to("scores")
         elif key == A:
-            self._roll()
-        elif key == RIGHT and self._is_out_of_rolls():
-            pen.write(SCORE, game.seat, 0)
-        elif game.tray.is_rolled() and not self._is_out_of_rolls():
-            self._choose(key)
-        elif has_turns and not game.tray.is_rolled():
-            pen.move_seat(across(key))
-            self.paint()
-
-    def _point(self, die: int) -> None:
-        self._at = die
-        self._paint_cursor()
-
-    def _choose(self, key: int) -> None:
-        count = len(self.game.tray.faces)
-        if self._at == NOWHERE:
-            self._point(count - 1 if across(key) < 0 else 0)
-        elif key == UP:
-            hands.hold(self._pen, self._at)
-        else:
-            self._point((self._at + across(key)) % count)
+            self.roll()
+        elif self._is_out_of_rolls():
+            if key == RIGHT:
+                self.write(SCORE, game.seat, 0)
+        elif tray.is_rolled() and self.die == NOWHERE:
+            self.die = len(tray.faces) - 1 if across(key) < 0 else 0
+            self.paint_cursor()
+        elif tray.is_rolled() or has_turns:
+            self.point(key)
 
     def tick(self) -> None:
-        self._roll()
-
-    def _roll(self) -> None:
-        tray = self.game.tray
-        if dice := hands.roll(self._pen):
-            if self.game.rules.rolls == PUSH_YOUR_LUCK:
-                tray.pot = min(max(0, tray.pot + sum([tray.faces[die] for die in dice])), MOST_CELL)
-            self._pen.save()
-            self.paint(True)
-            self.app.animate(self._tumble(dice))
-
-    def _tumble(self, dice: list[int]) -> Iterator[int]:
-        yield from self._view.tumble(dice, self.game.tray.faces)
-        self._panel.show_sum()
+        self.roll()

@@ -2,47 +2,34 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.pad import MANIFEST
-from games.companion.pad.pad import Pad
-from games.companion.pad.pen import Pen
-from games.companion.pad.rolling import hands
+from games.companion.bases.dice_page import DicePage
 from games.companion.pad.scoring import farkle
 from games.companion.pad.scoring.events import SCORE
-from games.companion.pad.scoring.sheet import MOST_CELL
-from games.companion.pad.views.seat_bar import SeatBar
 from games.companion.pad.views.tray_view import NOWHERE, TOP, TrayView
-from lib.core.keys import DOWN, UP, A, across
+from lib.core.keys import DOWN, UP, A
 from lib.core.sound import SAD
 from lib.ui.colours import CREAM, GREEN, INK, RED, SAND, WHITE, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, panel, recolour, rect
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
 _BUTTON_Y, _WORDS_Y = 56, 82
 
 
-class Farkle(Mode):
+class Farkle(DicePage):
     """A rolls, left and right choose a die, and up holds it. Down goes to the button, where A banks."""
 
     name, page = "pad-farkle", "farkle"
-    manifest, model = MANIFEST, Pad
-    game: Pad
 
     def build(self) -> None:
-        group, self._pen = self.group, Pen(self)
+        group, self._is_on_button = self.group, False
         rect(group, GREEN, 0, TOP, WIDTH, _WORDS_Y - TOP)
         rect(group, CREAM, 0, _WORDS_Y, WIDTH, NOTE_Y - _WORDS_Y)
-        self._bar = SeatBar(group, self._pen.scribe, TOP)
+        self.build_bar(TOP)
         self._button = panel(group, SAND, 14, _BUTTON_Y, 132, 20)
         self._label = Text(group, 17, _BUTTON_Y + 4, "", 21, INK, CENTRED, BIG)
         self._lines = [Text(group, 2, _WORDS_Y + y, "", 31, INK, CENTRED) for y in (2, 13)]
         self._note = note_line(group)
-        self._dice = TrayView(layer(group), self.game.tray.sides, (WIDTH, TOP + 6, 27))
-        self._die, self._is_on_button = 0, False
+        self.dice = TrayView(layer(group), self.game.tray.sides, (WIDTH, TOP + 6, 27))
 
     def _in_play(self) -> list[int]:
         """The faces of the latest roll."""
@@ -52,9 +39,6 @@ class Farkle(Mode):
     def _is_lost(self) -> bool:
         return self.game.tray.is_rolled() and bool(self._in_play()) and not farkle.can_score(self._in_play())
 
-    def _points(self) -> int:
-        return min(max(0, self.game.tray.pot + farkle.worth(self.game.tray.newly_held())), MOST_CELL)
-
     def _why_stuck(self) -> str:
         """Before the next roll, or banking."""
         tray = self.game.tray
@@ -63,7 +47,7 @@ class Farkle(Mode):
         return "Every held die must score." if tray.newly_held() else "Hold a die that scores first."
 
     def _standing(self) -> str:
-        sheet, names, seat = self.game.sheet, self._pen.scribe.names, self.game.seat
+        sheet, names, seat = self.game.sheet, self.names, self.game.seat
         others = [other for other in sheet.playing if other != seat]
         best = max(others or [seat], key=lambda other: sheet.totals[other])
         if sheet.last_turns:
@@ -72,82 +56,59 @@ class Farkle(Mode):
             return "It takes 500 to open."
         return f"{names[best]} has {sheet.totals[best]}" * (best != seat)
 
-    def paint(self, is_rolling: bool = False) -> None:
+    def paint(self) -> None:
         game, tray = self.game, self.game.tray
-        self._shows_loss = self._is_lost() and not is_rolling
+        self._shows_loss = self._is_lost() and not self.is_rolling
         self._is_on_button = self._is_on_button and tray.is_rolled()
-        self._bar.show(str(game.sheet.totals[game.seat]))
-        self._dice.show(tray)
+        if self.die < 0 or self.is_rolling:
+            self.die = (tray.free() or [0])[0]
+        self.paint_turn(str(game.sheet.totals[game.seat]))
         if self._shows_loss:
             label, words = "Farkle!", f"No die scores: {tray.pot} lost." if tray.pot else "No die scores."
         elif tray.is_rolled():
             held = farkle.worth(tray.newly_held())
-            label, words = f"Bank {self._points()}", f"{tray.pot} set aside, {held} held"
+            label, words = f"Bank {game.turn_points()}", f"{tray.pot} set aside, {held} held"
         else:
             label, words = f"Round {game.sheet.round_of(game.sheet.open_row())}", ""
         self._label.show(label)
         self._label.tint(WHITE if self._shows_loss else INK)
         self._lines[0].show(words)
         self._lines[1].show(self._standing())
-        self._paint_cursor()
-        self.app.lights.turn(game.seat, len(game.sheet.cells))
+        self.paint_cursor()
 
-    def _paint_cursor(self) -> None:
+    def paint_cursor(self) -> None:
         tray, die = self.game.tray, NOWHERE
         if self._shows_loss:
             first, note = "[A]next", "The turn is lost."
         elif self._is_on_button:
             first, note = "[A]bank", "[`]back to the dice"
         elif tray.is_rolled():
-            die, first = self._die, "[A]roll"
-            note = hands.die_keys(self._pen, die) + "[_]bank"
+            die, first, note = self.die, "[A]roll", self.die_keys() + "[_]bank"
         else:
             first, note = "[A]roll", "[<>]seat"
         recolour(self._button, RED if self._shows_loss else YELLOW if self._is_on_button else SAND)
-        self._dice.point(die)
-        self._note.show(self._pen.note(note))
-        self.legend = self._pen.legend(first)
+        self.dice.point(die)
+        self._note.show(self.note(note))
+        self.show_keys(first)
 
     def key(self, key: int) -> None:
-        game, pen = self.game, self._pen
-        if pen.takes(key):
+        if self.takes(key):
             return
-        if key == A:
-            self._go_on()
-        elif not game.tray.is_rolled():
-            pen.move_seat(across(key))
-            self.paint()
-        elif key == UP and not (self._is_on_button or self._is_lost()):
-            hands.hold(pen, self._die)
+        was_on_button, self._is_on_button = self._is_on_button, key == DOWN
+        if key == A and self._is_lost():
+            self.write(SCORE, self.game.seat, 0)
+        elif key == A and self._why_stuck():
+            self.refuse(self._why_stuck())
+        elif key == A and was_on_button:
+            self.write(SCORE, self.game.seat, self.game.turn_points())
+        elif key == A:
+            self.roll()
+        elif key == UP and (was_on_button or self._is_lost()):
+            self.paint_cursor()
         else:
-            self._is_on_button = key == DOWN
-            self._step(across(key))
-            self._paint_cursor()
+            self.point(key)
 
-    def _step(self, step: int) -> None:
-        """Past the dice that are set aside."""
-        for _ in self.game.tray.faces:
-            self._die = (self._die + step) % len(self.game.tray.faces)
-            if not self.game.tray.counted >> self._die & 1:
-                return
-
-    def _go_on(self) -> None:
-        pen, points = self._pen, self._points()
-        if self._is_lost():
-            pen.write(SCORE, self.game.seat, 0)
-        elif reason := self._why_stuck():
-            self._is_on_button = False
-            pen.refuse(reason)
-        elif self._is_on_button:
-            pen.write(SCORE, self.game.seat, points)
-        elif dice := hands.roll(pen):
-            self.game.tray.pot, self._die = points, dice[0]
-            pen.save()
-            self.paint(True)
-            self.app.animate(self._tumble(dice))
-
-    def _tumble(self, dice: list[int]) -> Iterator[int]:
-        yield from self._dice.tumble(dice, self.game.tray.faces)
+    def landed(self) -> None:
         if self._is_lost():
             self.app.sound.play(SAD)
             self.paint()

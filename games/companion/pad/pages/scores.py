@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import FACES, Mode
-from games.companion.pad import MANIFEST
-from games.companion.pad.pad import Pad
-from games.companion.pad.pen import Pen
-from games.companion.pad.scoring import darts, farkle
+from games.companion.bases.mode import FACES
+from games.companion.bases.pad_page import PadPage
+from games.companion.pad.scoring import darts
 from games.companion.pad.scoring.events import SCORE, START
 from games.companion.pad.scoring.rules import DARTS, DOWN_TO_ZERO, FARKLE, HEARTS
 from games.companion.pad.scoring.sheet import BLANK, HAND_OF_HEARTS
@@ -20,20 +18,17 @@ from lib.ui.fonts import BIG, note_line
 from lib.ui.icons import HEART
 from lib.ui.kit import NOTE_Y, WIDTH, Text, recolour, rect
 
-_PANEL_Y, _DIGITS, _MOST, _TENS = 76, 4, 9999, 1
+_PANEL_Y, _DIGITS, _MOST = 76, 4, 9999
 
 
-class Scores(Mode):
-    """Left and right choose a seat. Up or down starts on the ones, and A on the tens; then the directions
-    work the wheels, A writes the score, and B does not."""
+class Scores(PadPage):
+    """Left and right choose a seat, and A writes the number that the wheels show. Once up or down has turned
+    them, all directions work the wheels, until A, or B."""
 
     name, page = "pad-scores", "scores"
-    manifest, model = MANIFEST, Pad
-    game: Pad
 
     def build(self) -> None:
-        group, self._pen = self.group, Pen(self)
-        self._grid = Grid(group, self._pen.scribe, 4)
+        group, self._grid = self.group, Grid(self, 4)
         rect(group, CREAM, 0, _PANEL_Y, WIDTH, NOTE_Y - _PANEL_Y)
         rect(group, INK, 0, _PANEL_Y, WIDTH, 1)
         self._panel = rect(group, INK, 0, _PANEL_Y + 1, 68, 12)
@@ -53,17 +48,15 @@ class Scores(Mode):
         cells = [sheet.cell(seat, sheet.open_row()) for seat in range(len(sheet.cells))]
         return [points for points in cells if points != BLANK]
 
-    def _set_wheels(self, wheel: int = 0) -> None:
+    def _set_wheels(self) -> None:
         """To what is likely: the turn's points, or the rest of a hand."""
-        kind, tray, hand = self.game.rules.kind, self.game.tray, self._hand()
-        turn = tray.pot + (farkle.worth(tray.newly_held()) if kind == FARKLE else 0)
-        likely = HAND_OF_HEARTS - sum(hand) if hand else turn
+        kind, hand = self.game.rules.kind, self._hand()
+        likely = min(max(0, HAND_OF_HEARTS - sum(hand) if hand else self.game.turn_points()), _MOST)
         limits = (0, 999) if kind == DARTS else (0 if kind == FARKLE else -_MOST, _MOST)
-        self.wheels.set(min(max(0, likely), _MOST), limits, wheel)
+        self.wheels.set(likely, limits, not likely)
 
     def paint(self) -> None:
-        seat = self.game.seat
-        self._grid.show(seat, self._row(), self._rows())
+        self._grid.show(self.game.seat, self._row(), self._rows())
         self._paint_seat()
 
     def _row(self) -> int:
@@ -76,15 +69,15 @@ class Scores(Mode):
         return range(first, max(sheet.rows(), sheet.open_row() + 1, self._row() + 1))
 
     def _paint_seat(self) -> None:
-        seat, pen = self.game.seat, self._pen
+        seat = self.game.seat
         recolour(self._panel, SEATS[seat])
-        self._portrait.show(seat, pen.scribe.faces[seat])
+        self._portrait.show(seat, self.faces[seat])
         self._name.tint(ink_on(seat))
-        self._name.show(pen.scribe.names[seat])
+        self._name.show(self.names[seat])
         if not self._is_dialling:
             self._set_wheels()
         self._paint_words()
-        self.app.lights.turn(seat, len(pen.scribe.names))
+        self.app.lights.turn(seat, len(self.names))
 
     def _outcome(self) -> str:
         sheet, seat, points = self.game.sheet, self.game.seat, self.wheels.value()
@@ -110,39 +103,31 @@ class Scores(Mode):
             return " ".join(way_out(sheet.totals[self.game.seat], rules.is_double_out()))
         if sheet.last_turns:
             return "last turn!"
-        return f"{self._pen.scribe.names[sheet.dealer]} deals" if rules.deals else ""
+        return f"{self.names[sheet.dealer]} deals" if rules.deals else ""
 
     def _paint_words(self) -> None:
-        pen, is_dialling = self._pen, self._is_dialling
-        self.wheels.show_cursor(is_dialling)
+        self.wheels.show_cursor(self._is_dialling)
         self._lines[0].show(self._outcome())
         self._lines[1].show(self._advice())
-        self._note.show(pen.note(wheels.WHEEL_KEYS if is_dialling else "[<>]seat [^]start on the ones"))
-        if is_dialling:
-            self.legend = "[A]write[SELECT]more[B]" + ("dice" if self._is_after_dice else "cancel")
-        else:
-            self.legend = pen.legend("[A]write" if self._hand() else "[A]score")
+        keys = "[<]sign[>]next digit[^]turn" if self.wheels.can_grow() else wheels.WHEEL_KEYS
+        self._note.show(self.note(keys if self._is_dialling else "[<>]seat [^]first digit"))
+        self.show_keys("[A]write", "[B]dice" if self._is_after_dice else "[B]cancel" * self._is_dialling)
 
     def key(self, key: int) -> None:
-        pen = self._pen
         if key == B and (self._is_after_dice or not (self.game.has_begun or self._is_dialling)):
-            pen.scribe.turn_to(self.game.dice_page())
+            self.turn_to(self.game.dice_page())
         elif key == B and self._is_dialling:
-            self._is_dialling = False
+            self._is_dialling = self.is_armed = False
             self._paint_seat()
-        elif pen.takes(key):
+        elif self.takes(key):
             return
-        elif key == A and (self._is_dialling or self._hand()):
+        elif key == A:
             self._check_hand()
         elif across(key) and not self._is_dialling:
-            pen.move_seat(across(key))
+            self.move_seat(across(key))
             if not self._grid.point(self.game.seat, self._row()):
                 self._grid.show(self.game.seat, self._row(), self._rows())
             self._paint_seat()
-        elif key == A:
-            self._is_dialling = True
-            self._set_wheels(_TENS)
-            self._paint_words()
         else:
             self._is_dialling = True
             self.wheels.key(key)
@@ -159,4 +144,4 @@ class Scores(Mode):
 
     def _write(self) -> None:
         self._is_dialling = self._is_after_dice
-        self._pen.write(SCORE, self.game.seat, self.wheels.value())
+        self.write(SCORE, self.game.seat, self.wheels.value())

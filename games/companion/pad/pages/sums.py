@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.pad import MANIFEST
-from games.companion.pad.pad import Pad
-from games.companion.pad.pen import Pen
+from games.companion.bases.pad_page import PadPage
 from games.companion.pad.rolling.handful import name_of, range_of
 from games.companion.pad.rolling.odds import CERTAIN, chances
 from games.companion.pad.rolling.tray import Tray, sums_to_a_bar
@@ -19,16 +16,13 @@ _TOP, _FLOOR = 32, 96
 _PARTS = 1024  # of a roll, in which the expected counts are kept
 
 
-class Sums(Mode):
+class Sums(PadPage):
     """Left and right read a bar, and A goes back to the dice. SELECT counts afresh, which B undoes."""
 
     name, page = "pad-sums", "sums"
-    manifest, model = MANIFEST, Pad
-    game: Pad
 
     def build(self) -> None:
-        self._pen, self._before_clearing = Pen(self), b""
-        group, tray = self.group, self.game.tray
+        group, tray, self._before_clearing = self.group, self.game.tray, b""
         page(group, "Sums of " + name_of(tray.dice, 18))
         self._chances, self._width = chances(tray.dice), sums_to_a_bar(tray.dice)
         self._lowest, count = range_of(tray.dice)[0], len(self._chances)
@@ -77,10 +71,10 @@ class Sums(Mode):
                 pad.tray.forget_sums()
             else:
                 pad.tray, self._before_clearing = Tray(self._before_clearing), b""
-            self._pen.save()
+            self.save()
             self.paint()
         elif key in (A, B):
-            self._pen.scribe.turn_to(pad.dice_page())
+            self.turn_to(pad.dice_page())
         elif across(key):
             self._at = (self._at + across(key)) % len(self._bars)
             self._point()

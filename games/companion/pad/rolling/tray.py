@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from games.companion.pad.rolling import handful
-from games.companion.pad.rolling.handful import MOST_DICE, is_sound, range_of, sides_of, sum_of
+from games.companion.pad.rolling.handful import is_sound, range_of, sides_of, sum_of
 
 ROLLS = 5  # that are listed
 BARS = 20  # for the sums of one handful; where it has more, neighbours share a bar
@@ -15,10 +15,6 @@ _TURN, _NO_TURN = "<12sHHBh", bytes(19)
 _ROLL, _ROLL_BYTES = "<9sh", 11
 _DICE_BYTES = handful.SIZE - 1  # a modifier only shifts the sums
 _TALLY_BYTES = _DICE_BYTES + 2 * BARS
-
-
-def fresh(dice: bytes) -> bytes:
-    return dice + bytes(_HEAD_BYTES - handful.SIZE)
 
 
 def sums_to_a_bar(dice: bytes) -> int:
@@ -35,8 +31,9 @@ class Tray:
     game_rolls: int
     pot: int
 
-    def __init__(self, data: bytes, at: int = 0) -> None:
-        """Its `size` bytes start at `at`."""
+    def __init__(self, data: bytes = b"", at: int = 0) -> None:
+        """Its `size` bytes start at `at`. Without any, it has two dice."""
+        data = data or handful.handful(2, 6) + bytes(_HEAD_BYTES)
         if len(data) < at + _HEAD_BYTES:
             raise ValueError("damaged")
         dice, turn, last_turn, self.game_rolls, tallies, rolls = struct.unpack_from(_HEAD, data, at)
@@ -44,12 +41,14 @@ class Tray:
         if not (is_sound(dice) and tallies <= _TALLIES and at + self.size <= len(data)):
             raise ValueError("damaged")
         self.dice: bytes = dice
-        self._rolls: bytes = rolls
         self._last_turn: bytes = last_turn  # for undoing its score
-        self.sides, self._tallies = sides_of(dice), data[at + _HEAD_BYTES : at + self.size]
+        self.sides, starts = sides_of(dice), range(at + _HEAD_BYTES, at + self.size, _TALLY_BYTES)
+        self.tallies = [data[start : start + _TALLY_BYTES] for start in starts]  # the latest first
+        listed = [struct.unpack_from(_ROLL, rolls, _ROLL_BYTES * place) for place in range(ROLLS)]
+        self.rolls = [roll for roll in listed if roll[0] != handful.NO_DICE]  # handful and sum, likewise
         self._read_turn(last_turn)
         self._read_turn(turn)
-        if not all(is_sound(dice) and -100 < total < 1300 for dice, total in self.rolls()):
+        if not all(is_sound(dice) and -100 < total < 1300 for dice, total in self.rolls):
             raise ValueError("damaged")
 
     def _read_turn(self, turn: bytes) -> None:
@@ -62,14 +61,14 @@ class Tray:
             raise ValueError("damaged")
 
     def _turn(self) -> bytes:
-        faces = bytes(self.faces) + bytes(MOST_DICE - len(self.faces))
-        return struct.pack(_TURN, faces, self.held, self.counted, self.turn_rolls, self.pot)
+        return struct.pack(_TURN, bytes(self.faces), self.held, self.counted, self.turn_rolls, self.pot)
 
     def pack(self) -> bytes:
-        tallies = len(self._tallies) // _TALLY_BYTES
-        turns = self._turn() + self._last_turn
-        head = self.dice + turns + struct.pack("<HB", self.game_rolls, tallies) + self._rolls
-        return head + self._tallies
+        rolls = b"".join([struct.pack(_ROLL, *roll) for roll in self.rolls])
+        head = struct.pack(
+            _HEAD, self.dice, self._turn(), self._last_turn, self.game_rolls, len(self.tallies), rolls
+        )
+        return b"".join([head] + self.tallies)
 
     def end_turn(self) -> None:
         self._last_turn = self._turn()
@@ -104,36 +103,21 @@ class Tray:
         for die, face in zip(self.free(), faces):
             self.faces[die] = face
         self.turn_rolls, self.game_rolls = min(self.turn_rolls + 1, 255), self.game_rolls % 9999 + 1
-        self.list_roll(self.dice, self.total())
+        self.rolls = [(self.dice, self.total())] + self.rolls[: ROLLS - 1]
         if not self.held:  # or else the sum is partly a choice
             counts = self.tally()
             bar = (self.total() - range_of(self.dice)[0]) // sums_to_a_bar(self.dice)
             counts[bar] = min(counts[bar] + 1, 9999)
             latest = self.dice[:_DICE_BYTES] + struct.pack(f"<{BARS}H", *counts)
-            self._tallies = (latest + self._other_tallies())[: _TALLIES * _TALLY_BYTES]
+            self.tallies = [latest] + self._other_tallies()[: _TALLIES - 1]
 
-    def list_roll(self, dice: bytes, total: int) -> None:
-        self._rolls = struct.pack(_ROLL, dice, total) + self._rolls[:-_ROLL_BYTES]
-
-    def rolls(self) -> list[tuple[bytes, int]]:
-        """The handful and the sum, the latest first."""
-        every = [struct.unpack_from(_ROLL, self._rolls, _ROLL_BYTES * at) for at in range(ROLLS)]
-        return [(dice, total) for dice, total in every if dice != handful.NO_DICE]
-
-    def _find_tally(self) -> int:
-        for at in range(0, len(self._tallies), _TALLY_BYTES):
-            if self._tallies[at : at + _DICE_BYTES] == self.dice[:_DICE_BYTES]:
-                return at
-        return len(self._tallies)
-
-    def _other_tallies(self) -> bytes:
-        at = self._find_tally()
-        return self._tallies[:at] + self._tallies[at + _TALLY_BYTES :]
+    def _other_tallies(self) -> list[bytes]:
+        return [tally for tally in self.tallies if not tally.startswith(self.dice[:_DICE_BYTES])]
 
     def tally(self) -> list[int]:
         """A count for each bar, for the dice in use."""
-        at = self._find_tally() + _DICE_BYTES
-        return list(struct.unpack(f"<{BARS}H", self._tallies[at : at + 2 * BARS] or bytes(2 * BARS)))
+        own = [tally for tally in self.tallies if tally not in self._other_tallies()] + [bytes(_TALLY_BYTES)]
+        return list(struct.unpack_from(f"<{BARS}H", own[0], _DICE_BYTES))
 
     def forget_sums(self) -> None:
-        self._tallies, self.game_rolls = self._other_tallies(), 0
+        self.tallies, self.game_rolls = self._other_tallies(), 0

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_KEPT_BYTES = 60 * SEATS * 3  # 60 rounds of eight
+_KEPT_BYTES = 72 * SEATS * 3  # 72 rounds of eight
 
 
 class Copy:

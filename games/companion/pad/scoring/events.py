@@ -47,13 +47,17 @@ def without_last(log: Log, last: Event) -> Log:
     return log[:-1] + [log[-1][: -len(pack(*last))]]
 
 
-def unpack(log: Log) -> Iterator[Event]:
+def unpack(log: Log, only_amendments: bool = False) -> Iterator[Event]:
+    """Amendments are the events that change what came before them: corrections, and playing on."""
     for leaf in log:
         at, end = 0, len(leaf)
         while at < end:
-            is_long = leaf[at] >> 3 == CORRECT
-            start, at = at, at + (7 if is_long else 3)
+            kind = leaf[at] >> 3
+            start, at = at, at + (7 if kind == CORRECT else 3)
             if at > end:
                 raise ValueError("damaged")
-            fields = struct.unpack_from(_LONG if is_long else _SHORT, leaf, start)
-            yield fields[0] >> 3, fields[0] & 7, fields[1], fields[2] if is_long else 0
+            if kind == CORRECT:
+                _head, value, row = struct.unpack_from(_LONG, leaf, start)
+                yield kind, leaf[start] & 7, value, row
+            elif kind == PLAY_ON or not only_amendments:
+                yield kind, leaf[start] & 7, (leaf[at - 1] << 8 ^ 0x8000) + leaf[at - 2] - 0x8000, 0

@@ -39,13 +39,13 @@ class Sheet:
         self.log, (self.people, _, self.dealer) = log, self.set_up
         self._corrections: dict[int, int] = {}  # by a cell's place: row * SEATS + seat
         self._ends_passed: list[int] = []
-        for kind, seat, value, row in events.unpack(log):
-            if kind == CORRECT and abs(value) > (_MOST_START if row == START else MOST_CELL):
-                raise ValueError("damaged")
-            if kind == CORRECT:
-                self._corrections[row * SEATS + seat] = value
-            elif kind == PLAY_ON:
+        for kind, seat, value, row in events.unpack(log, True):
+            if kind == PLAY_ON:
                 self._ends_passed.append(value)
+            elif abs(value) > (_MOST_START if row == START else MOST_CELL):
+                raise ValueError("damaged")
+            else:
+                self._corrections[row * SEATS + seat] = value
         self.cells: list[array[int]] = []  # by seat, and then by row
         self.starts: list[int] = []
         self.totals: list[int] = []
@@ -57,8 +57,7 @@ class Sheet:
         self.void: dict[int, bool] = {}  # the cells that score nothing, and whether they come before the end
         self._numbers = array("h", [1])  # of the rounds, up to the open row
         self.latest = events.event(events.ROUND)
-        self.written = self.lowest = self.highest = 0  # how many scores count, and the range of all
-        self.last_seat = -1
+        self.written, self.last_seat = 0, -1  # how many scores count, and whose is the last
         self.is_over = self.is_finished = self._is_copy = self.plays_on = False
         for _ in range(self.teams or self.people):
             self._add_seat(self.rules.start)
@@ -147,8 +146,6 @@ class Sheet:
         column.append(points)
         if points == BLANK:
             return
-        if not self.lowest <= points <= self.highest:
-            self.lowest, self.highest = min(self.lowest, points), max(self.highest, points)
         if self.is_over or self.is_void(seat, points):
             self.void[place] = not self.is_over
         else:
@@ -182,12 +179,15 @@ class Sheet:
         if seat in self.waiting:
             self.waiting.remove(seat)
         while not self.waiting:
-            rules, number = self.rules, self._numbers[-1]
-            self._numbers.append(number + 1)
-            self.waiting = [seat for seat in self.playing if len(self.cells[seat]) < len(self._numbers)]
-            self._pass_the_deal()
-            if rules.kind != FARKLE and (self.plays_on or 0 < rules.rounds <= number or self._is_at_target()):
-                self._reach_end()
+            self._close_round()
+
+    def _close_round(self) -> None:
+        rules, number, rows = self.rules, self._numbers[-1], len(self._numbers)
+        self._numbers.append(number + 1)
+        self.waiting = [seat for seat in self.playing if len(self.cells[seat]) <= rows]
+        self._pass_the_deal()
+        if rules.kind != FARKLE and (self.plays_on or 0 < rules.rounds <= number or self._is_at_target()):
+            self._reach_end()
 
     def _is_at_target(self) -> bool:
         rules, totals = self.rules, self.totals

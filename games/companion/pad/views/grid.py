@@ -11,26 +11,23 @@ from games.companion.pad.scoring.events import START
 from games.companion.pad.scoring.rules import DOWN_TO_ZERO
 from games.companion.pad.scoring.sheet import BLANK
 from games.companion.pad.scoring.sheet import SEATS as MOST_SEATS
-from games.companion.views.fitted import Fitted
+from games.companion.views.figures import Fitted
 from lib.ui.colours import BROWN, CREAM, INK, NAVY, RED, SAND, SEATS, WHITE, YELLOW
 from lib.ui.icons import NO, badge
 from lib.ui.kit import ICONS, WIDTH, Text, drop, layer, place, rect, sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group
-
-    from games.companion.pad.scoring.sheet import Sheet
-    from games.companion.pad.scribe import Scribe
+    from games.companion.bases.pad_page import PadPage
 
 TOP, PITCH, FOOT = 22, 9, 17
 _LETTERS, _LETTER, _LABEL, _NARROWEST, _NAMES_Y = 32, 5, 3, 3, 12
 
 
 class Grid:
-    def __init__(self, group: Group, scribe: Scribe, lines: int, y: int = 0) -> None:
-        self._scribe, self._sheet, self._count = scribe, scribe.pad.sheet, lines
-        self._group = layer(group, 0, y)
+    def __init__(self, page: PadPage, lines: int, y: int = 0) -> None:
+        self._page, self._sheet, self._count = page, page.game.sheet, lines
+        self._group = layer(page.group, 0, y)
         layer(self._group)
         self._letters = self._label = 0
         self._seats, self._first_row, self._playing = range(0), START, self._sheet.playing[:]
@@ -46,7 +43,7 @@ class Grid:
         self._dealer = rect(group, RED, WIDTH, _NAMES_Y, 1, 1)
         self._totals = []
         for seat in self._seats:
-            x, plays, face = self._x(seat), seat in self._playing, self._scribe.faces[seat]
+            x, plays, face = self._x(seat), seat in self._playing, self._page.faces[seat]
             rect(group, SEATS[seat] if plays else CREAM, x, 0, width - 1, _NAMES_Y)
             art, tile = (FACES, face) if face and plays else (ICONS, badge(seat) if plays else NO)
             sprite(group, art, tile, x + width // 2 - 6, 0)
@@ -61,7 +58,10 @@ class Grid:
     def _fit(self, seat: int) -> None:
         """Choose the columns, with this seat's among them."""
         sheet, seats, figures = self._sheet, len(self._sheet.cells), self._sheet.totals + self._sheet.starts
-        cell = max(len(str(sheet.lowest)), len(str(sheet.highest)), 2) + 2 * bool(sheet.void)
+        written = [{0} | (set(column) - {BLANK}) for column in sheet.cells]
+        cell = max([2] + [len(str(end(cells))) for cells in written for end in (min, max)]) + 2 * bool(
+            sheet.void
+        )
         letters = 1 + max(_NARROWEST, cell, len(str(min(figures))), len(str(max(figures))))
         columns = seats if seats * letters <= _LETTERS else (_LETTERS - _LABEL) // letters
         letters = max(letters, (_LETTERS - _LABEL) // columns)
@@ -82,7 +82,7 @@ class Grid:
             total.show(str(sheet.totals[at]), longest, INK if at in sheet.playing else BROWN)
         for at, line in enumerate(self._lines, self._first_row):
             line.tint(BROWN if at == START else INK)
-            line.show(self._line(sheet, at) if at <= rows[-1] else "")
+            line.show(self._line(at) if at <= rows[-1] else "")
         self._show_names(sheet.dealer if sheet.rules.deals and not sheet.is_over else -1)
         self.point(seat, row)
 
@@ -90,26 +90,26 @@ class Grid:
         """The dealer's is on red. A guest's is left out unless it fits."""
         letters, line = self._letters, " " * self._label
         for seat in self._seats:
-            name = self._scribe.names[seat] * (self._scribe.faces[seat] > 0 or letters > 8)
+            name = self._page.names[seat] * (self._page.faces[seat] > 0 or letters > 8)
             name = name[: letters - 1] or "deals"[:letters] * (seat == dealer)
             line += (" " * ((letters - len(name)) // 2) + name + " " * letters)[:letters]
         self._names.show(line)
         x = self._x(dealer) if dealer in self._seats else WIDTH
         place(self._dealer, x, _NAMES_Y, letters * _LETTER - 1, 9)
 
-    def _cell(self, sheet: Sheet, seat: int, row: int) -> str:
-        points, where = sheet.cell(seat, row), row * MOST_SEATS + seat
+    def _cell(self, seat: int, row: int) -> str:
+        sheet, points, where = self._sheet, self._sheet.cell(seat, row), row * MOST_SEATS + seat
         if where not in sheet.void:
             return "" if points == BLANK else str(points)
         return "bust" if sheet.void[where] and sheet.rules.goal == DOWN_TO_ZERO else f"({points})"
 
-    def _line(self, sheet: Sheet, row: int) -> str:
-        letters, label = self._letters, "" if row == START else str(sheet.round_of(row))
+    def _line(self, row: int) -> str:
+        letters, label = self._letters, "" if row == START else str(self._sheet.round_of(row))
         line = label * (2 <= self._label >= len(label))
         line += " " * (self._label - len(line))
         margin = max(0, (letters - 3) // 2 if letters > 6 else letters > 4)
         for seat in self._seats:
-            cell = self._cell(sheet, seat, row)
+            cell = self._cell(seat, row)
             cell += " " * min(margin, letters - 1 - len(cell))
             line += " " * (letters - len(cell)) + cell
         return line

@@ -2,96 +2,116 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.paper import MANIFEST, prompts, routes
+from games.companion.bases.trail_page import TrailPage
+from games.companion.paper import MANIFEST
 from games.companion.paper.game import Paper
 from games.companion.paper.view import PaperView
-from games.companion.parts.trail import Trail
-from games.flower_shower.rules import BONUS_REROLL, DARK, REROLL_DARK, REROLL_LIGHT
-from lib.core.keys import DOWN, SELECT, UP, A, B, across
+from games.flower_shower.rules import DARK
+from lib.core.keys import DOWN, UP, A, B, across
 from lib.core.lights import HUES
 from lib.core.sound import CLICK, RATTLE, SAD
+from lib.route import route
 from lib.ui.fonts import note_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+_more = route("games.companion.paper.screens.more.PaperMore")
 NOWHERE = -1  # the cursor is otherwise on a die; alone, one place further on is the bonus reroll
 
 
-class Play(Mode):
+class Play(TrailPage):
     """A rolls the next turn. Up points at the dark die, down at its holder's light die, and left and right
     at the other seats'; A then rerolls that die, and B does not. Otherwise B goes back a turn, and A then
     shows the same rolls again. SELECT shows more."""
 
     name = "paper-dice"
-    manifest, model, pages = MANIFEST, Paper, routes.PAGES
+    manifest, model = MANIFEST, Paper
+    pages = {
+        "sheet": route("games.companion.paper.screens.sheet_entry.SheetEntry"),
+        "result": route("games.companion.paper.screens.result.PaperResult"),
+    }
     game: Paper
 
     def build(self) -> None:
         self._view = PaperView(self.group, self.game.players, self.faces)
-        self._note = note_line(self.group)
-        self._trail, self._at, self._remark = Trail(self), NOWHERE, ""
+        self._note, self._at = note_line(self.group), NOWHERE
 
-    def _pointed_at(self) -> tuple[int, int, int]:
-        """The die under the cursor, the seat that would reroll it, and the rules' action for that."""
-        active = self.game.state.active
-        if self._at in (DARK, 1 + active):
-            return self._at, active, REROLL_DARK if self._at == DARK else REROLL_LIGHT
-        die = min(self._at, self.game.players)
-        return die, die - 1, BONUS_REROLL
+    def _pointed_at(self) -> tuple[int, bool]:
+        """The die under the cursor, and whether rerolling it takes a bonus."""
+        return min(self._at, self.game.players), self._at not in (NOWHERE, DARK, 1 + self.game.active)
 
     def paint(self) -> None:
-        self._view.show(self.game, self.names[self.game.state.active])
+        self._view.show(self.game, self.names[self.game.active])
         self._paint_cursor()
 
     def _paint_cursor(self) -> None:
-        game, die = self.game, NOWHERE
-        seat = active = game.state.active
-        if self._at == NOWHERE or not game.rolled():
-            note, self.legend = prompts.for_the_turn(game, self._trail.can_undo_here() or game.can_go_back())
-            note, self._remark = self._remark or note, ""
+        game, active = self.game, self.game.active
+        die, is_bonus = self._pointed_at()
+        seat = die - 1 if is_bonus else active
+        if not game.rolled():
+            note, self.legend = "Pencils ready?", "[A]roll[SELECT]more[START]pause"
+        elif die == NOWHERE:
+            first = "[A]add up" if game.is_last_turn() else "[A]next turn" if game.later else "[A]roll all"
+            note = self._about_the_turn() + " [@]reroll"
+            self.legend = first + "[SELECT]more" + "[B]undo" * self.b_undoes()
+        elif not game.can_reroll(die, is_bonus):
+            note, self.legend = "No such reroll is left now.", "[@]die [B]back [SELECT]more"
         else:
-            die, seat, action = self._pointed_at()
-            note, self.legend = prompts.for_a_die(game, die, seat, action, self.names[seat])
+            own = "Reroll the dark die?" if die == DARK else "Reroll your light die?"
+            note = f"{self.names[seat]}: bonus reroll?" if is_bonus else own
+            self.legend = "[A]reroll [@]die [B]keep them"
         self._view.point(die)
-        self._note.show(note)
+        self._note.show(self.note(note))
         self.app.lights.turn(seat, game.players)
         self.app.lights.mark(active, game.players, HUES[active])
 
-    def key(self, key: int) -> None:
+    def _about_the_turn(self) -> str:
         game = self.game
-        if key == A and self._at == NOWHERE and game.is_last_turn():
+        if game.later or game.is_last_turn():
+            return "An earlier roll." if game.later else "The last turn!"
+        totals = " ".join([str(total) for total in game.before[: game.players]])
+        return f"Before: {totals}" if game.before[0] else "Write it down."
+
+    def key(self, key: int) -> None:
+        game, own = self.game, 1 + self.game.active
+        if key == B and self._at != NOWHERE:
+            self._at, self.is_armed = NOWHERE, False
+            self._paint_cursor()
+        elif self.takes(key, "An earlier roll." * bool(game.later)):
+            return
+        elif key == A and self._at == NOWHERE and game.is_last_turn():
             self.turn_to("sheet")
         elif key == A and self._at == NOWHERE and game.later:
             self._go(1)
         elif key == A:
             self._roll()
-        elif key == B and self._at == NOWHERE and self._trail.can_undo_here():
-            self._trail.undo()
-            self.paint()
-        elif key == B and self._at == NOWHERE and game.can_go_back():
-            self._go(-1)
-        elif key == SELECT:
-            self.app.push(routes.more, self, self._trail)
         elif game.rolled():
-            own = 1 + game.state.active
-            if across(key):
-                self._at = 1 + ((self._at if self._at > DARK else own) - 1 + across(key)) % max(
-                    2, game.players
-                )
-            elif key in (UP, DOWN, B):
-                self._at = DARK if key == UP else own if key == DOWN else NOWHERE
+            beside = 1 + ((self._at if self._at > DARK else own) - 1 + across(key)) % max(2, game.players)
+            self._at = DARK if key == UP else own if key == DOWN else beside
             self._paint_cursor()
 
-    def uncovered(self) -> None:
+    def show_more(self) -> None:
         self._at = NOWHERE
-        self.paint()
+        self.app.push(_more, self, self.game, self.game.label or MANIFEST.title)
+
+    def can_undo(self) -> bool:
+        return super().can_undo() or (bool(self.game.earlier) and self.game.turn > 1)
+
+    def undo(self) -> None:
+        """A correction, or else the last A."""
+        if super().can_undo():
+            super().undo()
+        else:
+            self._go(-1)
+
+    def took_back(self, later: bytes) -> str:
+        return "Undone: a correction"
 
     def _go(self, step: int) -> None:
         self.game.go(step)
-        self._trail.save_for_good()
+        self.save_for_good()
         self.paint()
         self.app.sound.play(CLICK)
 
@@ -101,15 +121,15 @@ class Play(Mode):
             dice = range(1 + game.players)
             game.roll([app.dice.roll() for _ in dice])
         else:
-            die, seat, action = self._pointed_at()
-            if not game.may_reroll(seat, action):
+            die, is_bonus = self._pointed_at()
+            if not game.can_reroll(die, is_bonus):
                 app.sound.play(SAD)
                 return
-            dice, was, face = range(die, die + 1), game.state.dice[die], app.dice.roll()
-            game.reroll(seat, action, face)
-            remark = prompts.after_a_reroll(was, face)
+            dice, was, face = range(die, die + 1), game.dice[die], app.dice.roll()
+            game.reroll(die, is_bonus, face)
+            remark = f"Rerolled: {face} again." if face == was else f"Rerolled: {was} became {face}."
         self._at = NOWHERE
-        self._trail.save_for_good()
+        self.save_for_good()
         self.paint()
         app.sound.play(RATTLE)
         app.animate(self._tumble(dice, remark))
@@ -118,5 +138,5 @@ class Play(Mode):
         yield from self._view.tumble(dice)
         self._view.land(self.game)
         yield 60
-        self._remark = remark
+        self.remark = remark
         self.paint()

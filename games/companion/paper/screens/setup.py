@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from games.companion.bases.table_setup import TableSetup
 from games.companion.paper import MANIFEST
-from games.companion.parts.last_game import WORDS, LastGame
 from games.flower_shower.garden import CROSS, Garden
 from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.houses import HOUSE_A
-from lib.play.new_game import NewGame
 from lib.ui.icons import FLOWER
 from lib.ui.menu import choice
 
@@ -16,38 +15,23 @@ if TYPE_CHECKING:
     from lib.ui.menu import Row
 
 
-class PaperSetup(NewGame):
+class PaperSetup(TableSetup):
     """Before the first of the gardens comes "any", for a sheet that the device does not know."""
 
     name = "paper-setup"
     manifest = MANIFEST
-    start_note, last_note, players_note, help_label, help_note = WORDS
 
     def recall(self) -> None:
-        self._last = LastGame(self.app, MANIFEST)
-        self.players, data = self._last.players, self._last.choices
-        self._garden = GardenChoice(self.app.store, data or HOUSE_A)
-        self._is_known = self._garden.data == data
-
-    def is_unfinished(self) -> bool:
-        return self._last.is_unfinished
-
-    def has_last_game(self) -> bool:
-        return self._last.exists()
-
-    def show_last_game(self) -> None:
-        self._last.show()
-
-    def at_stake(self) -> str:
-        return super().at_stake() or self._last.at_stake()
+        super().recall()
+        self._garden = GardenChoice(self.app.store, self.last_choices or HOUSE_A)
+        self._is_known = self._garden.data == self.last_choices
 
     def choices(self) -> list[Row]:
         name, note = "any", "Play on until you add up."
         if self._is_known:
             name, note = self._garden.name, f"It stops after {Garden(self._garden.data).turns} turns."
-        return [
-            choice(FLOWER, "Garden" * (len(name) < 14), name, note, self._change_garden)
-        ] + self.seat_rows()
+        garden = choice(FLOWER, "Garden" * (len(name) < 14), name, note, self._change_garden)
+        return [garden] + self.seat_rows()
 
     def _change_garden(self, step: int) -> None:
         garden, was_known = self._garden, self._is_known
@@ -63,6 +47,4 @@ class PaperSetup(NewGame):
         if self._is_known:
             choices, garden = self._garden.data, Garden(self._garden.data)
             game = fresh(self.players, self._garden.name, garden.turns, garden.droplets[CROSS] > 0)
-        self._last.remember(self.players, choices)
-        self._last.replace(game)
-        self.app.play(MANIFEST)
+        self.begin(game, choices)

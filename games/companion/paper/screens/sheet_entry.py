@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from games.companion.bases.mode import Mode
-from games.companion.paper import MANIFEST, routes
+from games.companion.bases.mode import FACES
+from games.companion.bases.trail_page import TrailPage
+from games.companion.paper import MANIFEST
 from games.companion.paper.game import LIMITS, Paper
-from games.companion.parts.trail import Trail
 from games.companion.views import wheels
 from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
-from lib.core.sound import CLICK
-from lib.play.seat_look import face_art
+from lib.route import route
 from lib.ui.colours import CREAM, INK, NAVY, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, load_art, panel, recolour, rect, reveal, sprite
@@ -22,13 +21,14 @@ ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
 _STALKS = 3  # as a row
 
 
-class SheetEntry(Mode):
+class SheetEntry(TrailPage):
     """The directions work the wheels and A keeps the figure; the first time through, that leads on to the
     next. SELECT puts the wheels away: the directions then choose a figure, A changes it, and SELECT shows
     the result. B drops a figure that is not yet kept, or else undoes, or else goes back."""
 
     name, page = "paper-sheet", "sheet"
-    manifest, model, pages = MANIFEST, Paper, routes.PAGES
+    manifest, model = MANIFEST, Paper
+    pages = {"result": route("games.companion.paper.screens.result.PaperResult")}
     game: Paper
 
     def build(self) -> None:
@@ -50,25 +50,24 @@ class SheetEntry(Mode):
         Text(group, 4, TOTAL_Y + 1, "Total", font=BIG)
         self._pitch = min(36, (WIDTH - LEFT_EDGE) // players)
         self._cells = [figure(group, *self._place(at), 4) for at in range(players * ROWS)]
-        self._totals, faces = [], face_art(self.faces)
-        for seat in range(players):
-            x = self._place(seat * ROWS)[0]
-            SeatTag(group, faces, x - 1, 28).show(seat, self.faces[seat])
-            self._totals.append(figure(group, x, TOTAL_Y + 3, 4))
-        self._note, self._trail = note_line(group), Trail(self)
+        self._totals = [figure(group, self._place(seat * ROWS)[0], TOTAL_Y + 3, 4) for seat in range(players)]
+        for seat, face in enumerate(self.faces):
+            SeatTag(group, FACES, self._place(seat * ROWS)[0] - 1, 28).show(seat, face)
+        self._note = note_line(group)
         self._take_up()
 
     def _take_up(self) -> None:
         """Go to the first figure that has not been entered, if there is one."""
         self._at = self.game.entered % len(self._cells)
-        self._is_entering = self.game.entered < len(self._cells) and not self.kept
+        self._is_entering = self.game.entered < len(self._cells) and not self.corrects()
         self._set_wheels()
 
     def _set_wheels(self) -> None:
         self.wheels.set(self.game.points[self._at], LIMITS[self._at % ROWS])
 
-    def _is_turned(self) -> bool:
-        return self._is_entering and self.wheels.value() != self.game.points[self._at]
+    def _b_cancels(self) -> bool:
+        is_turned = self.wheels.value() != self.game.points[self._at]
+        return self._is_entering and (is_turned or not self._is_first_time())
 
     def _place(self, at: int) -> tuple[int, int]:
         return LEFT_EDGE + 2 + at // ROWS * self._pitch, TOP_EDGE + 4 + at % ROWS * ROW_PITCH
@@ -82,7 +81,7 @@ class SheetEntry(Mode):
         seat = self._at // ROWS
         recolour(self._bar, SEATS[seat] if self._is_entering else NAVY)
         recolour(self._paper, SEATS[seat] if self._is_entering else WHITE)
-        self._note.show(wheels.WHEEL_KEYS if self._is_entering else "[@]choose a figure")
+        self._note.show(self.note(wheels.WHEEL_KEYS if self._is_entering else "[@]choose a figure"))
         self._paint_cursor()
         self._paint_legend()
 
@@ -98,27 +97,26 @@ class SheetEntry(Mode):
         return self._is_entering and self._at == self.game.entered
 
     def _paint_legend(self) -> None:
-        if self._is_turned() or (self._is_entering and not self._is_first_time()):
-            back = "cancel"
-        else:
-            back = "undo" if self._trail.can_undo_here() else "cancel" if self.kept else "dice"
-        onward = "save" if self.kept else "result"
-        self.legend = (
-            ("[A]keep[SELECT]choose" if self._is_entering else "[A]change[SELECT]" + onward) + "[B]" + back
-        )
+        onward = "[A]change[SELECT]save" if self.corrects() else "[A]change[SELECT]result"
+        back = "[B]undo" if self.b_undoes() else "[B]cancel" if self.corrects() else "[B]dice"
+        first = "[A]keep[SELECT]choose" if self._is_entering else onward
+        self.legend = first + ("[B]cancel" if self._b_cancels() else back)
 
     def key(self, key: int) -> None:
         game, (seat, row) = self.game, divmod(self._at, ROWS)
-        if key == B:
-            self._go_back()
-        elif key == A and self._is_entering:
+        self.is_armed = self.is_armed or key != B
+        if key == A and self._is_entering:
             self._keep()
-        elif key == A or (key == SELECT and self._is_entering):
-            self._is_entering = key == A
+        elif key == A or (key == SELECT and self._is_entering) or (key == B and self._b_cancels()):
+            self._is_entering = key == A or (key == B and self._is_first_time())
             self._set_wheels()
             self.paint()
-        elif key == SELECT and self.kept:
-            self.kept.close(game)
+        elif key == B and self.b_undoes():
+            self.undo()
+        elif key in (B, SELECT) and self.corrects():
+            self.close_result([game.pack()] * (key == SELECT))
+        elif key == B:
+            self.turn_to("play")
         elif key == SELECT:
             game.entered = len(self._cells)
             self.turn_to("result")
@@ -128,24 +126,15 @@ class SheetEntry(Mode):
         else:
             self._at = (seat + across(key)) % game.players * ROWS + (row + down(key)) % self._rows
             self._paint_cursor()
+            self._paint_legend()
 
-    def _go_back(self) -> None:
-        if self._is_turned() or (self._is_entering and not self._is_first_time()):
-            self._is_entering = self._is_first_time()
-            self._set_wheels()
-            self.paint()
-        elif self._trail.can_undo_here():
-            self._undo()
-        elif self.kept:
-            self.kept.close()
-        else:
-            self.turn_to("play")
-
-    def _undo(self) -> None:
-        self._trail.undo()
-        if self.game.entered < len(self._cells):
-            self._take_up()
-        self.paint()
+    def took_back(self, later: bytes) -> str:
+        """The cursor goes to the figure that has changed."""
+        points = Paper(later).points
+        self._take_up()
+        at = ([at for at, now in enumerate(self.game.points) if now != points[at]] + [self._at])[0]
+        self._at = self._at if self._is_entering else at
+        return f"Undone: {self.names[at // ROWS]}'s {points[at]}"
 
     def _keep(self) -> None:
         game, is_first_time = self.game, self._is_first_time()
@@ -153,9 +142,6 @@ class SheetEntry(Mode):
         if is_first_time:
             game.entered += 1 + (self._at % ROWS == _STALKS - 1 and not game.has_stalks)
             self._take_up()
-        self._trail.save()
-        self.app.sound.play(CLICK)
+        self.save_and_show()
         if is_first_time and not self._is_entering:
             self.turn_to("result")
-        else:
-            self.paint()

@@ -7,8 +7,7 @@ from pathlib import Path
 from games import MENU
 from games.companion.old_formats.pads import upgrade
 from games.companion.pad.pad import Pad
-from games.companion.parts.kept import KEPT, kept_game
-from games.companion.parts.leaves import read_game
+from games.companion.parts.storing import KEPT, kept_game, read_game
 from lib.manifest import Manifest
 from lib.people.cast import Cast
 from lib.people.roster import MOST_SEATS
