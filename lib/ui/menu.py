@@ -122,7 +122,9 @@ class Menu(Screen):
             handler()
 
     def leave(self) -> None:
-        self._last_rows = None  # a long list lies scattered over the heap, and the next screen needs whole pieces
+        self._last_rows = (
+            None  # a long list lies scattered over the heap, and the next screen needs whole pieces
+        )
 
     def uncovered(self) -> None:
         self.update()

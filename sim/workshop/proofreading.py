@@ -22,7 +22,7 @@ from pocket_garden.virtual import Simulator
 _LONG_ENGLISH = "eo"  # English takes no catalogue, so its long names are those of a language with no others
 _GLANCE_MS = 250
 _FILLER = "ñégöjü"
-_IN_EVERY_LANGUAGE = ("Pocket", "Garden", "pybadge", "pygamer")
+_IN_EVERY_LANGUAGE = ("Pocket", "Garden", "pybadge", "pygamer", "Xa")  # the last is typed in a tour
 
 
 def with_longest_names(folder: Path) -> Path:

@@ -8,6 +8,7 @@ from games.companion.pad.views.tray_view import NOWHERE, TrayView
 from games.companion.views.seat_tag import SeatTag
 from lib.core.keys import UP, across
 from lib.core.sound import CLICK, RATTLE
+from lib.languages import _
 from lib.play.seat_look import ink_on
 from lib.ui.colours import NAVY, SEATS, WHITE
 from lib.ui.fonts import BIG
@@ -48,10 +49,10 @@ class DicePage(PadPage):
         raise NotImplementedError
 
     def die_keys(self) -> str:
-        return "[<>]die[`]free" if self.game.tray.held >> self.die & 1 else "[<>]die[`]hold"
+        return _("[<>]die[`]free") if self.game.tray.held >> self.die & 1 else _("[<>]die[`]hold")
 
     def takes(self, key: int, no_undo: str = "") -> bool:
-        return super().takes(key, "A roll cannot be undone." * (self.game.tray.turn_rolls > 0))
+        return super().takes(key, _("A roll cannot be undone.") * (self.game.tray.turn_rolls > 0))
 
     def point(self, key: int) -> None:
         """Left and right choose a seat before its roll, and then a die. Up holds that, or lets it go."""
@@ -64,7 +65,7 @@ class DicePage(PadPage):
             self.die = free[(free.index(self.die) + across(key)) % len(free) if self.die in free else 0]
             self.paint_cursor()
         elif tray.counted >> self.die & 1:
-            self.refuse("That die is set aside.")
+            self.refuse(_("That die is set aside."))
         elif not self.app.keys.repeats:
             tray.held ^= 1 << self.die
             self.app.sound.play(CLICK)

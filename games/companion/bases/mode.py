@@ -9,6 +9,7 @@ from __future__ import annotations
 from games.companion import routes
 from games.companion.parts.storing import kept_game, read_game
 from lib.core.keys import SELECT, B
+from lib.languages import _
 from lib.people.seating import Seating
 from lib.play.in_play import InPlay
 from lib.screens.routes import result_page
@@ -122,7 +123,7 @@ class Mode(InPlay):
         elif self.b_undoes():
             self.undo()
         else:
-            self.remark = "[SELECT] has Undo." if self.can_undo() else no_undo or "Nothing to undo."
+            self.remark = _("[SELECT] has Undo.") if self.can_undo() else no_undo or _("Nothing to undo.")
             self.paint()
         return key in (SELECT, B)
 

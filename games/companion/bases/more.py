@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion import routes
 from lib.core.keys import SELECT
+from lib.languages import _
 from lib.ui.icons import NO, SCREEN, YES
 from lib.ui.menu import Menu, command
 from lib.ui.page import page
@@ -31,16 +32,15 @@ class More(Menu):
         return command(icon, label, note, lambda: self.app.answer(method, *args))
 
     def undo_rows(self) -> list[Row]:
-        return [
-            self.answers(NO, "Undo", "Take the last thing back.", self.below.undo)
-        ] * self.below.can_undo()
+        undo = self.answers(NO, _("Undo"), _("Take the last thing back."), self.below.undo)
+        return [undo] if self.below.can_undo() else []
 
     def redo_rows(self) -> list[Row]:
         undone = self.below.redoes()
-        return [self.answers(YES, "Redo", undone, self.below.redo)] * bool(undone)
+        return [self.answers(YES, _("Redo"), undone, self.below.redo)] * bool(undone)
 
     def large_totals(self, totals: list[int]) -> Row:
         def show() -> None:
             self.app.replace(routes.large_totals, self.below.names, self.below.faces, totals)
 
-        return command(SCREEN, "Large totals", "To read across the table.", show)
+        return command(SCREEN, _("Large totals"), _("To read across the table."), show)

@@ -10,6 +10,7 @@ from games.companion.pad.scoring import events
 from games.companion.pad.scoring.rules import DOWN_TO_ZERO
 from games.companion.pad.scoring.sheet import SEATS
 from lib.core.sound import CLICK, HAPPY, SAD
+from lib.languages import _
 
 
 class PadPage(Mode):
@@ -43,11 +44,12 @@ class PadPage(Mode):
         sheet = self.game.sheet
         tune: tuple[int, ...] = CLICK
         if events.is_turn(kind):
-            name, total, row = self.names[seat], sheet.totals[seat], len(sheet.cells[seat]) - 1
-            self.remark, tune = f"{name} has {total}", HAPPY if sheet.cell(seat, row) else CLICK
+            row, words = len(sheet.cells[seat]) - 1, _("{name} has {score}")
+            tune = HAPPY if sheet.cell(seat, row) else CLICK
             if row * SEATS + seat in sheet.void:
                 is_bust, tune = sheet.rules.goal == DOWN_TO_ZERO, SAD
-                self.remark = f"{name} is bust: still {total}" if is_bust else f"{name} needs 500 to open."
+                words = _("{name} is bust: still {score}") if is_bust else _("{name} needs 500 to open.")
+            self.remark = words.format(name=self.names[seat], score=sheet.totals[seat])
         self._go_on(kind, tune)
 
     def _go_on(self, kind: int, tune: tuple[int, ...]) -> None:
@@ -59,7 +61,7 @@ class PadPage(Mode):
             wanted = pad.main_page()
         self.app.sound.play(tune)
         if wanted != self.page or pad.players != len(self.people):
-            self.turn_to(wanted)
+            routes.turn_to(self.app, pad, wanted)
         else:
             self.save()
             self.paint()
@@ -79,7 +81,7 @@ class PadPage(Mode):
         self.app.visit(routes.more)
 
     def show_keys(self, first: str, back: str = "") -> None:
-        self.legend = first + "[SELECT]more" + (back or "[B]undo" * self.b_undoes())
+        self.legend = first + _("[SELECT]more") + (back or _("[B]undo") * self.b_undoes())
 
     def move_seat(self, step: int) -> None:
         """The cursor, which is saved only with the next change."""

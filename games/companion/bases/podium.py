@@ -7,6 +7,7 @@ from games.companion.bases.mode import Mode
 from games.companion.views.scoreboard import draw_totals
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import FANFARE
+from lib.languages import _
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict
 from lib.ui.colours import CREAM
@@ -20,13 +21,13 @@ class Podium(Mode):
     The game has `totals()`, `winners()`, a `label`, and `rematch()`: the save of the table's next game.
     """
 
-    page, legend = "result", "[A]finish [B]back to the game"
+    page, legend = "result", _("[A]finish [B]back to the game")
 
     def build(self) -> None:
         game, group, winners = self.game, self.group, self.game.winners()
         self.help = ""  # or else Quit would leave a game that is over out of the results
         self._shows_table = game.players == 1  # which has the rating
-        self._title = verdict(self.names, winners) if game.players > 1 else "The garden is done!"
+        self._title = verdict(self.names, winners) if game.players > 1 else _("The garden is done!")
         party = Party(group, winners, self.faces, self._title, points_text(game.totals()[winners[0]]))
         rect(group, CREAM, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
         self._note = note_line(group)
@@ -43,7 +44,7 @@ class Podium(Mode):
             self.draw_table(HEIGHT)
         else:
             draw_totals(layer(self.group), self.names, self.faces, self.game.totals(), HEIGHT, NOTE_Y)
-        self._note.show("All correct? [<>]totals" if self._shows_table else "All correct? [<>]details")
+        self._note.show(_("All correct? [<>]totals") if self._shows_table else _("All correct? [<>]details"))
 
     def key(self, key: int) -> None:
         game = self.game

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion.parts.storing import put_in_play
+from lib.languages import _
 from lib.people.roster import sit_down
 from lib.play.new_game import NewGame
 from lib.results.result_book import ResultBook
@@ -10,9 +11,9 @@ from lib.screens import routes
 
 
 class TableSetup(NewGame):
-    start_note, last_note = "Get the box out first!", "Look again, or correct it."
-    players_note = "at the table"
-    help_label, help_note = "How to use it", "The buttons in a few pages."
+    start_note, last_note = _("Get the box out first!"), _("Look again, or correct it.")
+    players_note = _("at the table")
+    help_label, help_note = _("How to use it"), _("The buttons in a few pages.")
 
     def recall(self) -> None:
         store, game = self.app.store, self.manifest
@@ -36,7 +37,7 @@ class TableSetup(NewGame):
             self.app.push(routes.result_page, self.manifest.key, self._results - 1)
 
     def at_stake(self) -> str:
-        return "The figures of the last game" if self.is_left_over else super().at_stake()
+        return _("The figures of the last game") if self.is_left_over else super().at_stake()
 
     def begin(self, game: bytes, choices: bytes = b"") -> None:
         """Save a fresh game for the people at the table, and open it."""

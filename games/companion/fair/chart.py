@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from games.companion.fair.verdict import ENOUGH_ROLLS, TOO_FEW, fair_range, judge
-from games.companion.views.figures import figure
+from games.companion.fair.verdict import ENOUGH_ROLLS, fair_range, judge
+from games.companion.views.figures import figure, spread
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import RATTLE
+from lib.languages import _, ngettext
 from lib.screens import routes
 from lib.ui.colours import BROWN, GREEN, LIME, SAND, WHITE
 from lib.ui.fonts import BIG, note_line
@@ -19,13 +20,13 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 HANDFUL = 60
-TOP, PITCH, VERDICT_Y = 28, 11, 94
+TOP, PITCH, VERDICT_Y, _LETTERS = 28, 11, 94, 31
 TRACK_X, BAND_X, BAND_WIDTH = 64, 83, 56
 _VERDICTS = (
-    (DIE, "Too few rolls to tell", ""),
-    (YES, "They look fair", "Uneven counts are normal."),
-    (HELP, "A bit unusual: roll on", "1 in 20 fair dice do this."),
-    (NO, "They do not look fair", "1 in 1000 fair dice do this"),
+    (DIE, _("Too few rolls to tell"), ""),
+    (YES, _("They look fair"), _("Uneven counts are normal.")),
+    (HELP, _("A bit unusual: roll on"), _("1 in 20 fair dice do this.")),
+    (NO, _("They do not look fair"), _("1 in 1000 fair dice do this")),
 )
 
 
@@ -33,15 +34,15 @@ class Chart(Screen):
     """A rolls a handful more, SELECT explains, and B goes back."""
 
     name = "fair-dice"
-    legend = f"[A]roll {HANDFUL} [SELECT]help [B]back"
+    legend = _("[A]roll {count} [SELECT]help [B]back").format(count=HANDFUL)
 
     def enter(self) -> None:
         group = self.group
-        page(group, "Are the dice fair?", load_art("/games/companion/fair/art/icon"))
+        page(group, _("Are the dice fair?"), load_art("/games/companion/fair/art/icon"))
         rect(group, WHITE, TRACK_X, TOP, WIDTH - TRACK_X, 6 * PITCH)
         rect(group, LIME, BAND_X, TOP, BAND_WIDTH, 6 * PITCH)
         rect(group, SAND, 0, VERDICT_Y, WIDTH, NOTE_Y - VERDICT_Y)
-        self._range = Text(group, 2, TOP - 10, "", 31, GREEN, FLUSH_RIGHT)
+        self._range = Text(group, 2, TOP - 10, "", _LETTERS, GREEN, FLUSH_RIGHT)
         art = load_art("/games/companion/fair/art/dice")
         self._rows = []
         for y in range(TOP, TOP + 6 * PITCH, PITCH):
@@ -55,11 +56,10 @@ class Chart(Screen):
 
     def _paint(self) -> None:
         counts = self.app.dice.counts()
-        rolls, verdict = sum(counts), judge(counts)
-        low, high = fair_range(rolls)
-        total, normal = f"{rolls} rolls ", f"normal: {low} to {high}" if rolls else ""
-        spare = self._range.width - len(total + normal)
-        self._range.show(total + " " * spare + normal if spare >= 0 else normal)
+        rolls, (low, high) = sum(counts), fair_range(sum(counts))
+        total = ngettext("{count} roll", "{count} rolls", rolls).format(count=rolls)
+        normal = _("normal: {fewest} to {most}").format(fewest=low, most=high) * (rolls > 0)
+        self._range.show(spread(total, normal, _LETTERS) if len(total + normal) < _LETTERS else normal)
         for face, (die, text, mark) in enumerate(self._rows):
             count = counts[face]
             put(die, 0, 1 + face)
@@ -68,15 +68,16 @@ class Chart(Screen):
             # The band keeps its width, so that a million rolls show as clearly as ten.
             x = BAND_X + (2 * (count - low) + 1) * BAND_WIDTH // (2 * (high - low + 1))
             mark.x = min(max(TRACK_X, x - 6), WIDTH - 12)
-        icon, words, note = _VERDICTS[verdict]
+        icon, words, note = _VERDICTS[judge(counts)]
         put(self._icon, 0, icon)
         self._verdict.show(words)
-        self._note.show(f"It takes {ENOUGH_ROLLS - rolls} more." if verdict == TOO_FEW else note)
+        more = ngettext("It takes {count} more.", "It takes {count} more.", ENOUGH_ROLLS - rolls)
+        self._note.show(note or more.format(count=ENOUGH_ROLLS - rolls))
 
     def key(self, key: int) -> None:
         app = self.app
         if key == A:
-            for _ in range(HANDFUL):
+            for _roll in range(HANDFUL):
                 app.dice.roll()
             app.sound.play(RATTLE)
             app.animate(self._tumble())
@@ -86,9 +87,9 @@ class Chart(Screen):
             app.pop()
 
     def _tumble(self) -> Iterator[int]:
-        self._verdict.show("Rolling...")
+        self._verdict.show(_("Rolling..."))
         for frame in range(5):
-            for face, (die, _, _) in enumerate(self._rows):
+            for face, (die, _text, _mark) in enumerate(self._rows):
                 die[0] = 0 if frame % 2 else 1 + (face * 5 + frame) % 6
             yield 60
         self._paint()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion.old_formats.pads import upgrade
+from lib.languages import _
 from lib.ui.page import message, page
 from lib.ui.screen import Screen
 
@@ -22,13 +23,13 @@ class Upgrading(Screen):
         self._wanted = wanted
 
     def enter(self, *for_wanted: object) -> None:
-        page(self.group, "One moment")
-        message(self.group, "Copying your scores to the new sheet...", 5, 48, 25)
+        page(self.group, _("One moment"))
+        message(self.group, _("Copying your scores to the new sheet..."), 5, 48, 25)
         self._args, self._steps = for_wanted, upgrade(self.app.store)
         self.app.after(0)
 
     def tick(self) -> None:
-        for _ in self._steps:
+        for _step in self._steps:
             self.app.after(_STEP_MS)
             return
         self.app.go(self._wanted, *self._args)

@@ -6,16 +6,10 @@ from games.companion.pad import MANIFEST
 from games.companion.pad.rolling.handful import NO_DICE
 from games.companion.pad.rolling.tray import Tray
 from games.companion.pad.scoring import events, farkle, rules
-from games.companion.pad.scoring.rules import (
-    FARKLE,
-    FIVE_DICE,
-    PUSH_YOUR_LUCK,
-    REAL_DICE,
-    Rules,
-    unpack_rules,
-)
+from games.companion.pad.scoring.rules import FARKLE, FIVE_DICE, PUSH_YOUR_LUCK, REAL_DICE, Rules
 from games.companion.pad.scoring.sheet import MOST_CELL, Sheet
 from games.companion.parts.storing import read_game, write_game
+from lib.languages import _
 from lib.people.seating import Seating
 
 TYPE_CHECKING = False
@@ -30,16 +24,6 @@ _RULES_AT = 10
 _TRAY_AT = _RULES_AT + rules.SIZE
 _LONG_LOG, _FULL_LOG = 1900, 3000  # bytes; a long one is shortened if it can be
 _MOST_REDONE = 24
-_UNDONE = {
-    events.SCORE: "Undone: {name}'s {score}",
-    events.CORRECT: "Undone: {name}'s correction",
-    events.MOON: "Undone: {name}'s moon",
-    events.LEAVE: "Undone: {name} leaving",
-    events.COME_BACK: "Undone: {name}'s return",
-    events.JOIN: "Undone: someone joining",
-    events.DEAL: "Undone: {name} dealing",
-    events.PLAY_ON: "Undone: playing on",
-}
 
 
 def fresh(rules: Rules, people: int, teams: int = 0, dealer: int = 0) -> Pad:
@@ -75,7 +59,7 @@ class Pad:
             self.rules, self.tray = Rules(), Tray()
             self.sheet = Sheet(self.rules, 2)
             return
-        self.rules, self.tray = unpack_rules(data[_RULES_AT:_TRAY_AT]), Tray(data, _TRAY_AT)
+        self.rules, self.tray = rules.unpack_rules(data[_RULES_AT:_TRAY_AT]), Tray(data, _TRAY_AT)
         form, page, dice_page, people, teams, dealer, seat, flags, full, length = data[:_RULES_AT]
         start, end = _TRAY_AT + self.tray.size, _TRAY_AT + self.tray.size + length
         if (form, full) != (FORMAT, len(leaves)) or page >= len(self.PAGES) or flags > 3 or end > len(data):
@@ -132,7 +116,7 @@ class Pad:
             if all(faces[person] for person in team):
                 self.names[team[0]] = "+".join([names[person][: 9 // len(team) - 1] for person in team])
             elif len(team) > 1:
-                self.names[team[0]] = f"Team {team[0] + 1}"
+                self.names[team[0]] = _("Team {number}").format(number=team[0] + 1)
 
     def totals(self) -> list[int]:
         """For each person. The members of a team share their column's."""
@@ -147,8 +131,8 @@ class Pad:
         from games.companion.pad.scoring.refusals import why_not
 
         if self.sheet.size() > _FULL_LOG and event[0] != events.FINISH:
-            return "The sheet is full."
-        return why_not(self.sheet, event) if event[1] < len(self.sheet.cells) else "There is no such seat."
+            return _("The sheet is full.")
+        return why_not(self.sheet, event) if event[1] < len(self.sheet.cells) else _("There is no such seat.")
 
     def add(self, event: Event) -> str:
         """Returns why it is refused, or "" once it is written."""
@@ -183,8 +167,8 @@ class Pad:
 
     def why_no_roll(self) -> str:
         if self.rules.rolls and not self.sheet.may_write(self.seat):
-            return "It is not this seat's turn."
-        return "" if self.tray.free() or self.rules.rolls == PUSH_YOUR_LUCK else "All dice are held."
+            return _("It is not this seat's turn.")
+        return "" if self.tray.free() or self.rules.rolls == PUSH_YOUR_LUCK else _("All dice are held.")
 
     def roll(self, roll_die: Callable[[int], int]) -> list[int]:
         """Returns the dice that have rolled. Whoever pushes their luck with all set aside rolls all again."""
@@ -206,7 +190,7 @@ class Pad:
 
     def undo(self) -> None:
         sheet = self.sheet
-        kind, seat, _, _ = sheet.latest
+        kind, seat = sheet.latest[:2]
         self.undone = (self.undone + [sheet.latest] * (kind != events.FINISH))[-_MOST_REDONE:]
         sheet.play(events.without_last(sheet.log, sheet.latest))
         if events.is_turn(kind):
@@ -221,9 +205,17 @@ class Pad:
         if not self.undone or self.why_not(self.undone[-1]):
             return ""
         kind, seat, value, _row = self.undone[-1]
-        if kind >= events.BOX:
-            return f"Undone: {self.names[seat]}'s {self.sheet.cards[seat].names[kind - events.BOX]}"
-        return _UNDONE.get(kind, "").format(name=self.names[seat], score=value)
+        words = {
+            events.CORRECT: _("Undone: {name}'s correction"),
+            events.MOON: _("Undone: {name}'s moon"),
+            events.LEAVE: _("Undone: {name} leaving"),
+            events.COME_BACK: _("Undone: {name}'s return"),
+            events.JOIN: _("Undone: someone joining"),
+            events.DEAL: _("Undone: {name} dealing"),
+            events.PLAY_ON: _("Undone: playing on"),
+        }.get(kind, _("Undone: {name}'s {what}"))
+        what = self.sheet.cards[seat].names[kind - events.BOX] if kind >= events.BOX else value
+        return words.format(name=self.names[seat], what=what)
 
     def redo(self) -> None:
         self._write(self.undone.pop())

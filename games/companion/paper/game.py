@@ -22,7 +22,7 @@ def fresh(players: int, name: str = "", last_turn: int = 0, has_stalks: bool = T
 
 
 def _pack_garden(name: str, last_turn: int, has_stalks: bool, ahead: int) -> bytes:
-    return struct.pack(_GARDEN, last_turn, int(has_stalks), ahead, ("%-16s" % name[:16]).encode())
+    return struct.pack(_GARDEN, last_turn, int(has_stalks), ahead, (name + " " * 16).encode())
 
 
 class Paper:

@@ -6,6 +6,7 @@ from games.companion.bases.mode import FACES
 from games.companion.views.figures import figure
 from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.rules import DARK, SOLO_REROLLS
+from lib.languages import _, pgettext
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG
 from lib.ui.frame import Frame
@@ -42,11 +43,11 @@ class PaperView:
         solo, self._pitch = players == 1, WIDTH // players
         rect(group, INK, 0, 0, WIDTH, NOTE_Y)
         self._bar = rect(group, SAND, 0, 0, WIDTH, TOP)
-        Text(group, 117, 1, "turn", 8, NAVY, CENTRED)
+        Text(group, 117, 1, pgettext("8 letters", "turn"), 8, NAVY, CENTRED)
         self._last_turn = Text(group, 117, 25, "", 8, NAVY, CENTRED)
         self._turn = figure(group, 120, 11, 3, 2, colour=NAVY)
         self._name = Text(group, 42, 4, width=8, font=BIG)
-        Text(group, 42, 19, "rerolls" if solo else "has dark die", colour=NAVY)
+        Text(group, 42, 19, pgettext("7 letters", "rerolls") if solo else _("has dark die"), colour=NAVY)
         self._rerolls = sprite(group, ICONS, 0, 80, 18, SOLO_REROLLS)
         self._cards, self._totals = [], []
         self._places = [(4, 2, 2)]  # x, y and scale of each die
@@ -74,7 +75,7 @@ class PaperView:
 
     def show(self, game: Paper, name: str) -> None:
         self._turn.show(str(game.turn))
-        self._last_turn.show(f"of {game.last_turn}" if game.last_turn else "")
+        self._last_turn.show(_("of {count}").format(count=game.last_turn) if game.last_turn else "")
         recolour(self._bar, WHITE if game.later else SAND)
         reveal(self._unrolled, not game.rolled())
         self._name.show(name)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion.parts.storing import keep, kept_game, put_in_play
+from lib.languages import _
 from lib.people import recording
 from lib.people.changes import read_since, still_known
 from lib.people.roster import MOST_SEATS, table_key
@@ -26,20 +27,21 @@ class Amend(Menu):
         """`corrected` is the game, if a correction has left it unfinished. It then has no result to keep."""
         self._manifest, self._number = manifest, number
         self._saved = corrected or kept_game(self.app.store, manifest, number)
-        title = "It is not over now" if corrected else "Change the result"
+        title = _("It is not over now") if corrected else _("Change the result")
         page(self.group, title, load_art(manifest.icon()))
         self.build()
 
     def rows(self) -> list[Row]:
-        reopen = command(PLAY, "Reopen the game", "It leaves Results for now.", self._ask_to_reopen)
-        delete = command(BIN, "Delete the result", "Its wins no longer count.", self._ask_to_delete)
+        reopen = command(PLAY, _("Reopen the game"), _("It leaves Results for now."), self._ask_to_reopen)
+        delete = command(BIN, _("Delete the result"), _("Its wins no longer count."), self._ask_to_delete)
         return [reopen, delete] if self._saved else [delete]
 
     def _ask_to_reopen(self) -> None:
-        text = "Its result will be gone until it is finished again."
+        text = _("Its result will be gone until it is finished again.")
         if self._manifest.key in self.app.store.recent():
-            text = f"Your unfinished game of {self._manifest.title} will be gone for good."
-        self.app.push(routes.loss, "Reopen it?", text, "reopen", self._reopen)
+            text = _("Your unfinished game of {game} will be gone for good.")
+            text = text.format(game=_(self._manifest.title))
+        self.app.push(routes.loss, _("Reopen it?"), text, _("reopen"), self._reopen)
 
     def _reopen(self) -> None:
         """With its people."""
@@ -52,7 +54,9 @@ class Amend(Menu):
         self.app.play(self._manifest)
 
     def _ask_to_delete(self) -> None:
-        self.app.push(routes.loss, "Delete it?", "The result will be gone for good.", "delete", self._delete)
+        self.app.push(
+            routes.loss, _("Delete it?"), _("The result will be gone for good."), _("delete"), self._delete
+        )
 
     def _delete(self) -> None:
         recording.forget(self.app.store, self._manifest.key, self._number)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion.views import wheels
 from lib.core.keys import A, B
+from lib.languages import _
 from lib.ui.colours import SAND
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import WIDTH, Text, panel
@@ -18,7 +19,7 @@ class AskNumber(Screen):
     """The directions work the wheels, A gives the number, and B does not."""
 
     name, popup = "ask-number", True
-    legend = "[A]OK [B]cancel"
+    legend = _("[A]OK [B]cancel")
 
     def enter(self, title: str, value: int, limits: tuple[int, int], give: Callable[[int], None]) -> None:
         group, digits = self.group, len(str(max(-limits[0], limits[1])))

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from games.companion import routes
+from games.companion.views.figures import spread
 from lib.core.keys import SELECT, B
+from lib.languages import _
 from lib.people.cast import Cast
 from lib.results.history import History
 from lib.screens.routes import result_page
@@ -32,19 +34,18 @@ class CorrectTotals(Menu):
             return
         self._manifest, self._number, self._totals = manifest, number, result.scores
         self._cast, self.faces = Cast(self.app.store).of(result), load_art(FACE_ART)
-        page(self.group, "Correct a total", ICONS, PENCIL)
+        page(self.group, _("Correct a total"), ICONS, PENCIL)
         self.build()
 
     def rows(self) -> list[Row]:
+        note = _("Only the totals are kept.")
         return [
-            command(
-                badge(seat) + FACE * face, "%-14s%8d" % (name, total), "Only the totals are kept.", self._ask
-            )
-            for seat, ((name, face), total) in enumerate(zip(self._cast, self._totals))
+            command(badge(seat) + FACE * face, spread(name, str(self._totals[seat]), 22), note, self._ask)
+            for seat, (name, face) in enumerate(self._cast)
         ]
 
     def legend_of_row(self) -> str:
-        return "[A]change[SELECT]save[B]cancel"
+        return _("[A]change[SELECT]save") + _("[B]cancel")
 
     def _ask(self) -> None:
         total = min(max(-_MOST, self._totals[self.index]), _MOST)

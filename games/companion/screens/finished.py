@@ -7,6 +7,7 @@ from games.companion.parts.storing import put_in_play
 from games.companion.views.scoreboard import draw_totals
 from lib.core.keys import SELECT, A, B
 from lib.core.sound import HAPPY
+from lib.languages import _
 from lib.people import routes
 from lib.people.seating import Seating
 from lib.ui.fonts import TITLE_HEIGHT, note_line
@@ -27,7 +28,7 @@ class Finished(Screen):
     """A starts a rematch, SELECT corrects a figure, and B goes home. Any news is told first."""
 
     name = "finished"
-    legend = "[A]rematch[SELECT]correct[B]home"
+    legend = _("[A]rematch[SELECT]correct[B]home")
 
     def enter(self, manifest: Manifest, title: str, outcome: Outcome, rematch: bytes) -> None:
         app, self._manifest, self._rematch = self.app, manifest, rematch
@@ -36,7 +37,7 @@ class Finished(Screen):
         table = Seating(app.store, bytes(len(outcome[0])), manifest.key)
         page(self.group, title, ICONS, CROWN)
         draw_totals(self.group, table.names, table.faces, outcome[0], TITLE_HEIGHT, NOTE_Y)
-        note_line(self.group, "Kept in Results.")
+        note_line(self.group, _("Kept in Results."))
         app.sound.play(HAPPY)
         app.after(_NEWS_AFTER_MS)
 

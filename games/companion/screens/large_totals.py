@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion.views.scoreboard import draw_totals
 from lib.core.keys import SELECT, A, B
+from lib.languages import _
 from lib.ui.kit import LEGEND_Y
 from lib.ui.screen import Screen
 
@@ -12,7 +13,7 @@ class LargeTotals(Screen):
     """A, B or SELECT goes back."""
 
     name = "large-totals"
-    legend = "[B]back"
+    legend = _("[B]back")
 
     def enter(self, names: list[str], faces: list[int], totals: list[int]) -> None:
         draw_totals(self.group, names, faces, totals, 0, LEGEND_Y)

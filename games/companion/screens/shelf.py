@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion import cards, paper
 from lib.core.keys import A, B, down
+from lib.languages import _
 from lib.route import route
 from lib.ui.colours import BROWN, CREAM, NAVY, SAND, YELLOW
 from lib.ui.fonts import BIG
@@ -17,11 +18,11 @@ if TYPE_CHECKING:
 
 # Title, what it does, its picture, and its screen.
 SHELF: tuple[tuple[str, str, str, Route[[]]], ...] = (
-    ("Flower Shower", "Dice for paper sheets", paper.MANIFEST.icon(), paper.MANIFEST.setup),
-    ("Ouch!", "Tally for real cards", cards.MANIFEST.icon(), cards.MANIFEST.setup),
+    (_("Flower Shower"), _("Dice for paper sheets"), paper.MANIFEST.icon(), paper.MANIFEST.setup),
+    (_("Ouch!"), _("Tally for real cards"), cards.MANIFEST.icon(), cards.MANIFEST.setup),
     (
-        "Are the dice fair?",
-        "See how they fell",
+        _("Are the dice fair?"),
+        _("See how they fell"),
         "/games/companion/fair/art/icon",
         route("games.companion.fair.chart.Chart"),
     ),
@@ -33,7 +34,7 @@ class Shelf(Screen):
     """Up and down choose, A opens, and B goes home."""
 
     name = "boxed-games"
-    legend = "[A]open [^]move [B]home"
+    legend = _("[A]open [^]move [B]home")
 
     def enter(self) -> None:
         group = self.group
@@ -42,7 +43,7 @@ class Shelf(Screen):
         for at in range(len(SHELF)):
             panel(group, CREAM, 2, 2 + at * PITCH, WIDTH - 4, PITCH - 3)
         self._mark = rect(group, YELLOW, 0, 0, 1, 1)
-        for at, (title, about, picture, _) in enumerate(SHELF):
+        for at, (title, about, picture, _screen) in enumerate(SHELF):
             y = 2 + at * PITCH
             sprite(layer(group, 6, y + 2, 2), load_art(picture), 0, 0, 0)
             Text(group, 43, y + 5, title, colour=NAVY, font=BIG)

@@ -22,6 +22,11 @@ def figure(
     return Text(group, x, y, "", width, colour, align, DIGITS)
 
 
+def spread(left: str, right: str, letters: int) -> str:
+    """At the two ends of a line."""
+    return left + " " * (letters - len(left) - len(right)) + right
+
+
 class Fitted:
     """A number that is always as large as its room allows."""
 

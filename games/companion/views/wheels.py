@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion.views.figures import figure
 from lib.core.keys import RIGHT, across, down
+from lib.languages import _
 from lib.ui.colours import RED, SLATE, WHITE, YELLOW
 from lib.ui.kit import FLUSH_LEFT, layer, panel, rect, reveal
 
@@ -11,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-WHEEL_KEYS = "[<>]digit [^]turn"
+WHEEL_KEYS = _("[<>]digit [^]turn")
 HEIGHT, PITCH = 26, 12
 
 
@@ -68,7 +69,7 @@ class Wheels:
                 self._sign = -self._sign
             return
         unit, size = 10**self._wheel, self._size
-        for _ in range(10):
+        for _try in range(10):
             digit = size // unit % 10
             size += ((digit + step) % 10 - digit) * unit
             if self._allows(self._sign * size):

@@ -232,7 +232,8 @@ def own_rules(device: Any, shot: Shot = no_picture) -> None:
     _go(device, "A UP RIGHT RIGHT A DOWN LEFT LEFT A", "pad-naming")
     shot("pad-naming")
     device.press("B")
-    set_to(device, "Dice", "5d6")
+    move_to(device, "Dice")
+    device.press("RIGHT " * 4)  # five dice
     set_to(device, "Rolls", "2")
     shot("pad-rules")
     device.press("B")

@@ -7,6 +7,7 @@ from games.companion.cards import MANIFEST
 from games.companion.cards.game import Tally
 from lib.core.keys import A, B
 from lib.core.sound import CLICK, HAPPY
+from lib.languages import _
 from lib.play.handover import Handover
 from lib.ui.colours import GREEN
 from lib.ui.fonts import TITLE_HEIGHT
@@ -24,11 +25,11 @@ class Draw(Mode):
     """A or B goes on to the game."""
 
     name = "cards-draw"
-    legend = "[A]play [START]pause"
+    legend = _("[A]play [START]pause")
     manifest, model = MANIFEST, Tally
 
     def build(self) -> None:
-        page(self.group, "Who starts?")
+        page(self.group, _("Who starts?"))
         rect(self.group, GREEN, 0, TITLE_HEIGHT, WIDTH, LEGEND_Y - TITLE_HEIGHT)
         self._card = Handover(self.group, 50, 32, 60, 70, 4, FACES)
         self.app.animate(self._run_round())
@@ -44,7 +45,7 @@ class Draw(Mode):
             self.paint()
             self.app.sound.play(CLICK)
             yield 50 + 15 * hop
-        self._seat, self._words = self.game.seat, "starts!"
+        self._seat, self._words = self.game.seat, _("starts!")
         self.paint()
         self.app.sound.play(HAPPY)
 

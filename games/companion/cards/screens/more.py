@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion.bases.more import More
+from lib.languages import _, pgettext
 from lib.route import route
 from lib.ui.icons import CROWN, DIE, badge
 from lib.ui.menu import choice, command
@@ -18,11 +19,17 @@ class CardsMore(More):
     def rows(self) -> list[Row]:
         page, seat = self.below, self.game.seat
         rows = [
-            self.answers(CROWN, "End the game", "See who has won.", page.turn_to, "result"),
+            self.answers(CROWN, _("End the game"), _("See who has won."), page.turn_to, "result"),
             self.large_totals(page.game.totals()),
-            choice(badge(seat), "Turn", page.names[seat], "Set whose turn it is.", self._pass_turn),
+            choice(
+                badge(seat),
+                pgettext("whose", "Turn"),
+                page.names[seat],
+                _("Set whose turn it is."),
+                self._pass_turn,
+            ),
         ]
-        draw = command(DIE, "Who starts?", "Draw a seat. Flowers stay.", self._draw)
+        draw = command(DIE, _("Who starts?"), _("Draw a seat. Flowers stay."), self._draw)
         return rows + self.undo_rows() + self.redo_rows() + [draw]
 
     def _pass_turn(self, step: int) -> None:

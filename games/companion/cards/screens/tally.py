@@ -11,6 +11,7 @@ from games.companion.views.seat_tag import SeatTag
 from games.ouch.cards import COLOURS
 from games.ouch.views.tiles import ANY_FLOWER, BOUQUET_TILE, MOST_RED
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _, pgettext
 from lib.route import route
 from lib.ui.colours import CREAM, INK, NAVY, RED, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
@@ -20,8 +21,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
+_more = route("games.companion.cards.screens.more.CardsMore")
 TOP, CELLS_X, CELL = 13, 26, 14
-_POINTS = ((ANY_FLOWER, 83, 3), (BOUQUET_TILE, 99, 3), (MOST_RED, 117, 1))  # picture, place and digits
+_POINTS = ((ANY_FLOWER, 83, 3), (BOUQUET_TILE, 99, 3), (MOST_RED, 116, 1))  # picture, place and digits
 
 
 class _Row:
@@ -37,7 +39,7 @@ class _Row:
         self._figures = [Text(group, x, self.y - 5, width=width, align=CENTRED) for _, x, width in _POINTS]
         for x in range(CELLS_X + CELL - 1, CELLS_X + (COLOURS - 1) * CELL, CELL):
             rect(group, SAND, x, self.y - 7, 1, 13)
-        self._total = Fitted(group, 124, y + 1, 34, height - 3)
+        self._total = Fitted(group, 123, y + 1, 35, height - 3)
 
     def show(self, points: tuple[int, int, int], lit: bool) -> None:
         ink = INK if lit else WHITE
@@ -67,7 +69,7 @@ class Play(TrailPage):
             sprite(group, flowers, colour, CELLS_X + 1 + colour * CELL, 1)
         for icon, x, width in _POINTS:
             sprite(group, flowers, icon, x + width * 5 // 2 - 6, 0)
-        Text(group, 133, 2, "total")
+        Text(group, 133, 2, pgettext("5 letters", "total"))
         height = (NOTE_Y + 1 - TOP) // players
         self._rows = [
             _Row(group, seat, name, self.faces[seat], TOP + seat * height, height)
@@ -93,11 +95,11 @@ class Play(TrailPage):
             self._seat = game.seat
             self._point(game.seat * COLOURS)
         if self.corrects():
-            self._note.show(self.note("[<>]colour [^]+/-"))
-            self.legend = "[SELECT]save [B]undo" if self.can_undo() else "[SELECT]save [B]cancel"
+            self._note.show(self.note(_("[<>]colour [^]+/-")))
+            self.legend = _("[SELECT]save [B]undo") if self.can_undo() else _("[SELECT]save [B]cancel")
         else:
-            self._note.show(self.note(self.names[game.seat] + " [<>]colour [^]+/-"))
-            self.legend = "[A]next turn[SELECT]more" + "[B]undo" * self.b_undoes()
+            self._note.show(self.note(_("{name} [<>]colour [^]+/-").format(name=self.names[game.seat])))
+            self.legend = _("[A]next turn") + _("[SELECT]more") + _("[B]undo") * self.b_undoes()
             self.app.lights.turn(game.seat, game.players)
 
     def _point(self, at: int) -> None:
@@ -122,12 +124,12 @@ class Play(TrailPage):
             self.save_and_show()
 
     def show_more(self) -> None:
-        self.app.push(route("games.companion.cards.screens.more.CardsMore"), self, self.game, MANIFEST.title)
+        self.app.push(_more, self, self.game, _(MANIFEST.title))
 
     def took_back(self, later: bytes) -> str:
         """The cursor goes to the count that has changed."""
         for at, count in enumerate(Tally(later).flowers):
             if count != self.game.flowers[at]:
                 self._point(at)
-                return f"Undone: {self.names[at // COLOURS]}'s {count}"
-        return "Undone: passing the turn"
+                return _("Undone: {name}'s {what}").format(name=self.names[at // COLOURS], what=count)
+        return _("Undone: passing the turn")

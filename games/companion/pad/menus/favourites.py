@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from games.companion.pad import remembered, routes
-from games.companion.pad.rolling.handful import name_of, sides_of
+from games.companion.pad.rolling.handful import sides_of
+from games.companion.pad.rolling.names import name_of
 from games.companion.pad.views.tray_view import SHAPES, shape_of
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.route import route
 from lib.ui.colours import SAND
 from lib.ui.fonts import BIG, note_line
@@ -29,7 +31,7 @@ class Favourites(Screen):
 
     def enter(self, in_use: bytes) -> None:
         group, self._favourites = self.group, remembered.read(self.app.store, remembered.FAVOURITES)
-        page(group, "Favourite dice")
+        page(group, _("Favourite dice"))
         self._cards = []
         for at in range(len(self._favourites)):
             x, y = _corner(at)
@@ -46,7 +48,9 @@ class Favourites(Screen):
             sides = sides_of(dice)[-1]
             put(die, 0, shape_of(sides) + 5 * (sides == 6))
             text.show(name_of(dice, _LETTERS))
-        self.legend = "[A]roll[SELECT]change[B]" + ("undo" if self._earlier else "back")
+        self.legend = (
+            _("[A]roll[SELECT]change[B]undo") if self._earlier else _("[A]roll[SELECT]change[B]back")
+        )
         self._point()
 
     def _point(self) -> None:

@@ -9,6 +9,7 @@ from games.companion.pad.rolling.handful import NO_DICE
 from games.companion.pad.routes import put_away, turn_to
 from games.companion.pad.scoring import events
 from games.companion.pad.scoring.rules import FARKLE, PLAIN
+from lib.languages import _
 from lib.people.roster import sit_down
 from lib.route import route
 from lib.ui.icons import CHART, CROWN, DIE, HEART, NEXT, NO, PENCIL, PEOPLE, PLAY, badge
@@ -29,7 +30,7 @@ class PadMore(More):
 
     def enter(self) -> None:  # type: ignore[override]
         pad = self._pad = in_play(self.app.store)
-        super().enter(pad, pad, pad.rules.name or MANIFEST.title)
+        super().enter(pad, pad, _(pad.rules.name or MANIFEST.title))
 
     def answers(self, icon: int, label: str, note: str, method: Callable[..., object], *args: object) -> Row:
         def run() -> None:
@@ -54,37 +55,41 @@ class PadMore(More):
     def _other_page(self) -> list[Row]:
         pad, rules = self._pad, self._pad.rules
         if pad.page == "farkle":
-            return [self._page_row(PENCIL, "Other amount", "For your house rules.", "scores")]
+            return [self._page_row(PENCIL, _("Other amount"), _("For your house rules."), "scores")]
         if pad.page == "dice":
-            lose = self._event_rows(NO, "Lose the turn", "Write 0, and pass the dice.", events.SCORE)
-            scores = self._page_row(PENCIL, "Scores", "Write down a score.", "scores")
+            lose = self._event_rows(NO, _("Lose the turn"), _("Write 0, and pass the dice."), events.SCORE)
+            scores = self._page_row(PENCIL, _("Scores"), _("Write down a score."), "scores")
             return lose * (pad.tray.pot > 0) + [scores]
         has_dice = rules.dice != NO_DICE or not rules.has_end()
         if pad.page == "scores" != pad.dice_page() and rules.kind in (PLAIN, FARKLE) and has_dice:
-            return [self._page_row(DIE, "Dice", "Roll the dice.", pad.dice_page())]
+            return [self._page_row(DIE, _("Dice"), _("Roll the dice."), pad.dice_page())]
         return []
 
     def rows(self) -> list[Row]:
         app, pad, sheet = self.app, self._pad, self._pad.sheet
-        sums = self._page_row(CHART, "Sums so far", "Beside what is expected.", "sums")
+        sums = self._page_row(CHART, _("Sums so far"), _("Beside what is expected."), "sums")
         last = [sums] * (pad.page == "dice")
-        new_game = [command(PLAY, "New game", "Who plays, and what.", lambda: app.go(_setup))]
+        new_game = [command(PLAY, _("New game"), _("Who plays, and what."), lambda: app.go(_setup))]
         if not pad.has_begun:
             return self._other_page() + new_game + last
-        rows, moon = self.redo_rows(), f"{pad.names[pad.seat]} 0, the others 26."
-        rows += self._event_rows(NEXT, "Play on", "For one more round.", events.PLAY_ON, sheet.written)
-        rows += self._event_rows(HEART, "Shoot the moon", moon, events.MOON)
+        rows, moon = self.redo_rows(), _("{name} 0, the others 26.").format(name=pad.names[pad.seat])
+        rows += self._event_rows(NEXT, _("Play on"), _("For one more round."), events.PLAY_ON, sheet.written)
+        rows += self._event_rows(HEART, _("Shoot the moon"), moon, events.MOON)
         rows += self._other_page() + [self.large_totals(sheet.totals)]
-        rows.append(self._page_row(PENCIL, "Whole sheet", "See or correct any score.", "history"))
+        rows.append(self._page_row(PENCIL, _("Whole sheet"), _("See or correct any score."), "history"))
         if sheet.written:
-            rows += self._event_rows(CROWN, "End the game", "See who has won.", events.FINISH)
+            rows += self._event_rows(CROWN, _("End the game"), _("See who has won."), events.FINISH)
         else:
-            rows.append(command(CROWN, "End the game", "With no score, no result.", lambda: put_away(app)))
+            rows.append(
+                command(CROWN, _("End the game"), _("With no score, no result."), lambda: put_away(app))
+            )
         rows += self.undo_rows()
         if sheet.is_over:
             return rows
-        rows.append(command(PEOPLE, "Players", "Someone joins or leaves.", lambda: app.go(_players)))
-        deals = choice(badge(sheet.dealer), "Deals", pad.names[sheet.dealer], "For this round.", self._deal)
+        rows.append(command(PEOPLE, _("Players"), _("Someone joins or leaves."), lambda: app.go(_players)))
+        deals = choice(
+            badge(sheet.dealer), _("Deals"), pad.names[sheet.dealer], _("For this round."), self._deal
+        )
         return rows + [deals] * pad.rules.deals + last + new_game
 
     def _deal(self, step: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion.pad.scoring.rules import NAME_LETTERS
 from lib.core.keys import START, B
+from lib.languages import _
 from lib.ui.colours import AQUA
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import Text, layer, panel
@@ -23,7 +24,7 @@ class Naming(Screen):
 
     def enter(self, old: str, taken: list[str], give: Callable[[str], None]) -> None:
         group, self._old, self._taken, self._give, self._name = self.group, old, taken, give, ""
-        page(group, "What is it called?")
+        page(group, _("What is it called?"))
         panel(group, AQUA, 4, 20, 152, 28)
         self._typed = Text(layer(group, 8, 22, 2), 0, 0, width=NAME_LETTERS, font=BIG)
         self._letters, self._note = Letters(group), note_line(group)
@@ -32,9 +33,11 @@ class Naming(Screen):
     def _paint(self) -> None:
         self._typed.show((self._name + "_")[:NAME_LETTERS])
         if self._name in self._taken:
-            self._note.show("Another game has that name.")
+            self._note.show(_("Another game has that name."))
         else:
-            self._note.show(f"Up to {NAME_LETTERS} letters." if self._name else f"B keeps {self._old}.")
+            self._note.show(
+                _("Up to 12 letters.") if self._name else _("B keeps {game}.").format(game=_(self._old))
+            )
 
     def key(self, key: int) -> None:
         if key in (B, START):

@@ -8,6 +8,7 @@ from games.companion.pad.routes import turn_to
 from games.companion.pad.scoring import events
 from lib.core.keys import SELECT, B
 from lib.core.sound import SAD
+from lib.languages import _, pgettext
 from lib.people import routes
 from lib.people.roster import GUEST, MOST_SEATS, read_table, sit_down, table_key
 from lib.ui.icons import PEOPLE, badge
@@ -32,26 +33,27 @@ class Players(Menu):
             if all(old in (GUEST, new) for old, new in zip(before, now)):
                 sit_down(store, MANIFEST.key)
             else:
-                self._refusal = "That person plays already."
+                self._refusal = _("That person plays already.")
         self._pad = pad = in_play(store)
         self.index = (pad.players - 1) % len(pad.sheet.cells) if has_joined else pad.seat
         self.faces = load_art(FACE_ART)
-        page(self.group, "Players", ICONS, PEOPLE)
+        page(self.group, _("Players"), ICONS, PEOPLE)
         self.build()
 
     def rows(self) -> list[Row]:
         sheet = self._pad.sheet
         rows = [self._seat_row(seat) for seat in range(len(sheet.cells))]
         self._refusal = ""
-        note = "They join the next team." if sheet.teams else "They start in this round."
-        return rows + [command(PEOPLE, "Someone joins", note, self._join)] * (sheet.people < MOST_SEATS)
+        note = _("They join the next team.") if sheet.teams else _("They start in this round.")
+        return rows + [command(PEOPLE, _("Someone joins"), note, self._join)] * (sheet.people < MOST_SEATS)
 
     def _seat_row(self, seat: int) -> Row:
         plays = seat in self._pad.sheet.playing
         icon = badge(seat) + FACE * self._pad.faces[seat]
         kind = events.LEAVE if plays else events.COME_BACK
-        value, note = "plays" if plays else "left", self._refusal or "Who leaves cannot win."
-        return choice(icon, self._pad.names[seat], value, note, lambda _: self._add(kind, seat))
+        value = pgettext("a seat", "plays") if plays else pgettext("a seat", "left")
+        note = self._refusal or _("Who leaves cannot win.")
+        return choice(icon, self._pad.names[seat], value, note, lambda _step: self._add(kind, seat))
 
     def _add(self, kind: int, seat: int = 0) -> None:
         pad = self._pad

@@ -9,6 +9,7 @@ from games.companion.pad.scoring import rules as kinds
 from games.companion.pad.scoring.presets import PRESETS
 from games.companion.pad.scoring.rules import Rules, unpack_rules
 from lib.core.keys import B
+from lib.languages import N_, _, pgettext
 from lib.route import route
 from lib.ui.icons import DIE, PENCIL, PEOPLE, PLAY, YES
 from lib.ui.menu import choice, command
@@ -17,13 +18,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lib.ui.menu import Row
 
-_REAL_DICE = (kinds.REAL_DICE, DIE, "Dice", "device", "real", "Who rolls them?")
-# By kind of game: an option's bit, icon and label, its words for off and for on, and a note.
-_OPTIONS = {
-    kinds.DARTS: [(kinds.STRAIGHT_OUT, YES, "Out", "double", "straight", "Must a double end the leg?")],
-    kinds.FIVE_DICE: [_REAL_DICE],
-    kinds.FARKLE: [(kinds.OPENING_500, PLAY, "Open with", "any", "500", "A seat's first score."), _REAL_DICE],
-}
+_editor = route("games.companion.pad.menus.rules_editor.RulesEditor")
+_OWN_NAMES = (
+    N_("Own rules"), N_("Own rules 2"), N_("Own rules 3"),
+    N_("Own rules 4"), N_("Own rules 5"), N_("Own rules 6"),
+)  # fmt: skip
+# An option's bit, icon and label, its words for off and for on, and a note.
+_REAL = kinds.REAL_DICE, DIE, _("Dice"), _("device|real"), _("Who rolls them?")
+_OUT = kinds.STRAIGHT_OUT, YES, _("Out"), _("double|straight"), _("Must a double end the leg?")
+_OPEN = kinds.OPENING_500, PLAY, _("Open with"), _("any|500"), _("A seat's first score.")
+_OPTIONS = {kinds.DARTS: [_OUT], kinds.FIVE_DICE: [_REAL], kinds.FARKLE: [_OPEN, _REAL]}
 
 
 class PadSetup(TableSetup):
@@ -31,7 +35,7 @@ class PadSetup(TableSetup):
 
     name = "pad-setup"
     manifest = MANIFEST
-    start_note = "Play with the choices below."
+    start_note = _("Play with the choices below.")
 
     def recall(self) -> None:
         super().recall()
@@ -52,7 +56,7 @@ class PadSetup(TableSetup):
         return self._teams * (self._teams in self._team_counts())
 
     def _names(self) -> list[str]:
-        return [rules.name for rules, _, _ in PRESETS] + [unpack_rules(own).name for own in self._own]
+        return [preset[0].name for preset in PRESETS] + [unpack_rules(own).name for own in self._own]
 
     def _rules(self) -> Rules:
         own = self._at - len(PRESETS)
@@ -61,28 +65,30 @@ class PadSetup(TableSetup):
         return rules
 
     def rows(self) -> list[Row]:
-        rows, note = super().rows(), PRESETS[self._at][2] if self._at < len(PRESETS) else "Your own rules."
-        at = 1 + self.is_unfinished()  # below New game
-        return rows[:at] + [choice(PENCIL, "Game", self._rules().name, note, self._change_game)] + rows[at:]
+        """The game comes below New game, and the seats and own rules above the help."""
+        rows, rules, is_own = super().rows(), self._rules(), self._at >= len(PRESETS)
+        note = _("Your own rules.") if is_own else PRESETS[self._at][2]
+        game = choice(PENCIL, pgettext("which", "Game"), _(rules.name), note, self._change_game)
+        rows.insert(1 + self.is_unfinished(), game)
+        late = self.seat_rows()
+        if is_own:
+            late.append(command(PENCIL, _("Change the rules"), _("Or rename or delete them."), self._edit))
+        elif rules.kind != kinds.FIVE_DICE and len(self._own) < MOST_OWN_RULES:
+            late.append(command(PENCIL, _("Make own rules"), _("Starting from this game's."), self._edit))
+        return rows[:-1] + late + rows[-1:]
 
     def choices(self) -> list[Row]:
-        rules = self._rules()
-        rows = [self._option_row(*option) for option in _OPTIONS.get(rules.kind, [])]
+        rows = [self._option_row(*option) for option in _OPTIONS.get(self._rules().kind, [])]
         teams = self._chosen_teams()
-        note = f"Seats 1 and {1 + teams} are partners." if teams else "Partners share a column."
-        rows += [choice(PEOPLE, "Teams", teams or "none", note, self._change_teams)] * (self.players > 2)
-        rows += self.seat_rows()
-        if self._at >= len(PRESETS):
-            rows.append(command(PENCIL, "Change the rules", "Or rename or delete them.", self._edit))
-        elif rules.kind != kinds.FIVE_DICE and len(self._own) < MOST_OWN_RULES:
-            rows.append(command(PENCIL, "Make own rules", "Starting from this game's.", self._edit))
-        return rows
+        note = _("Seats 1 and {number} are partners.") if teams else _("Partners share a column.")
+        value, note = teams or pgettext("dice or teams", "none"), note.format(number=1 + teams)
+        return rows + [choice(PEOPLE, _("Teams"), value, note, self._change_teams)] * (self.players > 2)
 
-    def _option_row(self, bit: int, icon: int, label: str, off: str, on: str, note: str) -> Row:
-        def change(_: int) -> None:
+    def _option_row(self, bit: int, icon: int, label: str, values: str, note: str) -> Row:
+        def change(step: int) -> None:
             self._options ^= bit
 
-        return choice(icon, label, on if self._options & bit else off, note, change)
+        return choice(icon, label, values.split("|")[self._options & bit > 0], note, change)
 
     def change_players(self, step: int) -> None:
         super().change_players(step)
@@ -101,11 +107,8 @@ class PadSetup(TableSetup):
         if self._at >= len(PRESETS):
             names.remove(rules.name)
         else:
-            usual = ["Own rules"] + [f"Own rules {number}" for number in range(2, MOST_OWN_RULES + 1)]
-            rules.name = next(name for name in usual if name not in names)
-        self.app.push(
-            route("games.companion.pad.menus.rules_editor.RulesEditor"), rules.pack(), names, self._keep
-        )
+            rules.name = next(name for name in _OWN_NAMES if name not in names)
+        self.app.push(_editor, rules.pack(), names, self._keep)
 
     def _keep(self, rules: bytes) -> None:
         """In place of the chosen own rules, or as new ones. No bytes delete them."""

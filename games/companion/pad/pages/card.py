@@ -7,7 +7,9 @@ from games.companion.pad.scoring.events import BOX
 from games.companion.pad.scoring.five_dice import BONUS, BONUS_AT, BOXES, FIVE_ALIKE, NAMES, UPPER, number_of
 from games.companion.pad.scoring.rules import REAL_DICE
 from games.companion.pad.views.tray_view import NOWHERE, TrayView
+from games.companion.views.figures import spread
 from lib.core.keys import DOWN, UP, A, B, across, down
+from lib.languages import _, pgettext
 from lib.ui.colours import BROWN, CREAM, GREEN, INK, SAND, WHITE, YELLOW
 from lib.ui.fonts import note_line
 from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, place, rect
@@ -19,10 +21,6 @@ _FELT, _TOP, _PITCH, _LETTERS, _HALF = 13, 43, 9, 15, WIDTH // 2
 
 def _corner(box: int) -> tuple[int, int]:
     return (0, _TOP + box * _PITCH) if box < UPPER else (_HALF, _TOP + (box - UPPER) * _PITCH)
-
-
-def _spread(name: str, figure: str) -> str:
-    return name + " " * (_LETTERS - len(name) - len(figure)) + figure
 
 
 class Card(DicePage):
@@ -67,25 +65,29 @@ class Card(DicePage):
         for box, text in enumerate(self._boxes):
             filled = str(card.points[box] + card.extra * (box == FIVE_ALIKE)) if box in card.points else ""
             text.tint(INK if filled else GREEN)
-            text.show(_spread(NAMES[box], f"+{card.worth(box, tray.faces)}" if box in open_boxes else filled))
-        progress = str(BONUS) if card.upper >= BONUS_AT else f"{card.upper} of {BONUS_AT}"
-        self._bonus.show(_spread("Bonus", progress))
+            figure = f"+{card.worth(box, tray.faces)}" if box in open_boxes else filled
+            text.show(spread(NAMES[box], figure, _LETTERS))
+        part = _("{number} of {count}")
+        progress = str(BONUS) if card.upper >= BONUS_AT else part.format(number=card.upper, count=BONUS_AT)
+        self._bonus.show(spread(pgettext("five dice", "Bonus"), progress, _LETTERS))
         rolls, number = tray.turn_rolls * (not self._is_real), sheet.round_of(sheet.open_row())
-        self._count[0].show("roll" if rolls else "round")
-        self._count[1].show(f"{rolls} of {sheet.rules.rolls}" if rolls else str(number))
-        self.paint_turn(f"total {sheet.totals[seat]}")
+        self._count[0].show(pgettext("7 letters", "roll") if rolls else pgettext("7 letters", "round"))
+        self._count[1].show(part.format(number=rolls, count=sheet.rules.rolls) if rolls else str(number))
+        self.paint_turn(_("total {score}").format(score=sheet.totals[seat]))
         self.paint_cursor()
 
     def paint_cursor(self) -> None:
         tray, die, back = self.game.tray, NOWHERE, ""
         if self._box != NOWHERE:
-            first, note, back = "[A]write", "[@]choose a box", "[B]dice" * self._can_go_back()
+            first, note = pgettext("a score", "[A]write"), _("[@]choose a box")
+            back = _("[B]dice") * self._can_go_back()
         elif self._typed:
-            die, first, note, back = len(self._typed) - 1, "[A]next", "[@]turn it to the face", "[B]back"
+            die, first, back = len(self._typed) - 1, _("[A]next"), _("[B]back")
+            note = _("[@]turn it to the face")
         elif tray.is_rolled():
-            die, first, note = self.die, "[A]roll", self.die_keys() + "[_]card"
+            die, first, note = self.die, _("[A]roll"), self.die_keys() + _("[_]card")
         else:
-            first, note = "[A]dice" if self._is_real else "[A]roll", "[<>]seat"
+            first, note = _("[A]dice") if self._is_real else _("[A]roll"), _("[<>]seat")
         x, y = (WIDTH, 0) if self._box == NOWHERE else _corner(self._box)
         place(self._cursor, x, y + 1, _HALF, _PITCH)
         self.dice.show_faces((self._typed + [0] * _DICE)[:_DICE] if self._typed else tray.faces)

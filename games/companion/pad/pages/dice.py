@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from games.companion.bases.dice_page import DicePage
 from games.companion.pad import routes
-from games.companion.pad.rolling.handful import KEEP_AT, name_of
+from games.companion.pad.rolling.handful import KEEP_AT
+from games.companion.pad.rolling.names import name_of
 from games.companion.pad.rolling.tray import ROLLS
 from games.companion.pad.scoring.events import SCORE
 from games.companion.pad.scoring.rules import ANY_ROLLS, PUSH_YOUR_LUCK
 from games.companion.pad.views.tray_view import NOWHERE, TOP, WIDE, TrayView
-from games.companion.views.figures import Fitted
+from games.companion.views.figures import Fitted, spread
 from lib.core.keys import DOWN, RIGHT, A, B, across
+from lib.languages import _, pgettext
 from lib.ui.colours import BROWN, CREAM, GREEN, INK, NAVY, SAND, WHITE
 from lib.ui.fonts import note_line
 from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, recolour, rect
 
 _SIDE, _LIST_Y, _LETTERS = WIDTH - WIDE, 55, 10
+_KEPT = (pgettext("10 letters", "sum"), pgettext("10 letters", "highest"), pgettext("10 letters", "lowest"))
 _SHAKE_MS = 300  # for which a favourite is seen before it rolls
 
 
@@ -42,7 +45,8 @@ class Dice(DicePage):
         self._paper = rect(group, CREAM, WIDE, TOP, _SIDE, _LIST_Y - TOP)
         self._caption = Text(group, WIDE + 3, TOP + 1, "", _LETTERS, BROWN, CENTRED)
         self._sum = Fitted(group, WIDE, TOP + 11, _SIDE - 1, 24)
-        Text(group, WIDE + 3, _LIST_Y + 1, "score" if self._rolls else "before", _LETTERS, BROWN, CENTRED)
+        heading = pgettext("10 letters", "score") if self._rolls else pgettext("10 letters", "before")
+        Text(group, WIDE + 3, _LIST_Y + 1, heading, _LETTERS, BROWN, CENTRED)
         self._list = [Text(group, WIDE + 3, _LIST_Y + 1 + 10 * row, "", _LETTERS) for row in range(1, ROLLS)]
         self._total = Fitted(group, WIDE, _LIST_Y + 12, _SIDE - 1, 24)
         self._note, self.dice = note_line(group), TrayView(layer(group), self.game.tray.sides)
@@ -53,9 +57,10 @@ class Dice(DicePage):
     def _title(self) -> str:
         pad, rolls, done = self.game, self._rolls, self.game.tray.turn_rolls
         if rolls and done:
-            return f"roll {done}" if rolls == PUSH_YOUR_LUCK else f"roll {done} of {rolls}"
+            words = _("roll {number}") if rolls == PUSH_YOUR_LUCK else _("roll {number} of {count}")
+            return words.format(number=done, count=rolls)
         if rolls:
-            return f"round {pad.sheet.round_of(len(pad.sheet.cells[pad.seat]))}"
+            return _("round {number}").format(number=pad.sheet.round_of(len(pad.sheet.cells[pad.seat])))
         return name_of(pad.tray.dice, 12 if pad.has_begun else 26)
 
     def paint(self) -> None:
@@ -74,7 +79,7 @@ class Dice(DicePage):
         for row, text in enumerate(self._list):
             total = str(before[row][1]) if row < len(before) else ""
             dice = name_of(before[row][0], _LETTERS - 1 - len(total)) if total else ""
-            text.show(dice + " " * (_LETTERS - len(dice) - len(total)) + total)
+            text.show(spread(dice, total, _LETTERS))
 
     def landed(self) -> None:
         """The sum's paper changes with every roll, so that the same sum twice is plainly two rolls."""
@@ -82,25 +87,26 @@ class Dice(DicePage):
         is_dark = tray.game_rolls % 2 == 1 and not is_pushing
         recolour(self._paper, NAVY if is_dark else CREAM)
         counts = self._rolls == ANY_ROLLS and tray.is_rolled() and tray.game_rolls
-        kept = ("sum", "highest", "lowest")[tray.dice[KEEP_AT]]
+        caption = _("this turn") if is_pushing else _KEPT[tray.dice[KEEP_AT]]
         self._caption.tint(SAND if is_dark else BROWN)
-        self._caption.show(f"roll {counts}" if counts else "this turn" if is_pushing else kept)
+        self._caption.show(_("roll {number}").format(number=counts) if counts else caption)
         total = str(tray.pot) if is_pushing else str(tray.total()) if tray.is_rolled() else "?"
         self._sum.show("?" if self.is_rolling else total, 0, WHITE if is_dark else INK)
 
     def paint_cursor(self) -> None:
         tray, has_turns = self.game.tray, self._rolls > 0
         if self.die != NOWHERE:
-            below = "" if self.dice.below(self.die) != NOWHERE else "[_]score" if has_turns else "[_]dice"
-            note = self.die_keys() + below
+            below = _("[_]score") if has_turns else _("[_]dice")
+            note = self.die_keys() + below * (self.dice.below(self.die) == NOWHERE)
         elif has_turns:
-            note = "[>]pass without a score" if tray.is_rolled() else "[<>]seat [_]score"
+            note = _("[>]pass without a score") if tray.is_rolled() else _("[<>]seat [_]score")
         else:
-            note = "[_]other dice [<>]hold" if tray.is_rolled() and len(tray.faces) > 1 else "[_]other dice"
+            can_hold = tray.is_rolled() and len(tray.faces) > 1
+            note = _("[_]other dice [<>]hold") if can_hold else _("[_]other dice")
         self.dice.point(self.die)
         self._note.show(self.note(note))
-        back = "[B]let go" if tray.held and not has_turns else "" if self.game.has_begun else "[B]home"
-        self.show_keys("[A]score" if self._is_out_of_rolls() else "[A]roll", back)
+        back = _("[B]let go") if tray.held and not has_turns else "" if self.game.has_begun else _("[B]home")
+        self.show_keys(_("[A]score") if self._is_out_of_rolls() else _("[A]roll"), back)
 
     def key(self, key: int) -> None:
         game, tray, has_turns = self.game, self.game.tray, self._rolls > 0

@@ -8,6 +8,7 @@ from games.companion.pad.scoring.events import SCORE
 from games.companion.pad.views.tray_view import NOWHERE, TOP, TrayView
 from lib.core.keys import DOWN, UP, A
 from lib.core.sound import SAD
+from lib.languages import _
 from lib.ui.colours import CREAM, GREEN, INK, RED, SAND, WHITE, YELLOW
 from lib.ui.fonts import BIG, note_line
 from lib.ui.kit import CENTRED, NOTE_Y, WIDTH, Text, layer, panel, recolour, rect
@@ -44,17 +45,16 @@ class Farkle(DicePage):
         tray = self.game.tray
         if not (tray.is_rolled() and self._in_play()) or farkle.worth(tray.newly_held()):
             return ""
-        return "Every held die must score." if tray.newly_held() else "Hold a die that scores first."
+        return _("Every held die must score.") if tray.newly_held() else _("Hold a die that scores first.")
 
     def _standing(self) -> str:
         sheet, names, seat = self.game.sheet, self.names, self.game.seat
         others = [other for other in sheet.playing if other != seat]
         best = max(others or [seat], key=lambda other: sheet.totals[other])
-        if sheet.last_turns:
-            return f"Last turn! {names[best]} has {sheet.totals[best]}"
-        if sheet.is_void(seat, 1):
-            return "It takes 500 to open."
-        return f"{names[best]} has {sheet.totals[best]}" * (best != seat)
+        if sheet.is_void(seat, 1) and not sheet.last_turns:
+            return _("It takes 500 to open.")
+        words = _("Last turn! {name} has {score}") if sheet.last_turns else _("{name} has {score}")
+        return words.format(name=names[best], score=sheet.totals[best]) * (best != seat)
 
     def paint(self) -> None:
         game, tray = self.game, self.game.tray
@@ -64,28 +64,31 @@ class Farkle(DicePage):
             self.die = (tray.free() or [0])[0]
         self.paint_turn(str(game.sheet.totals[game.seat]))
         if self._shows_loss:
-            label, words = "Farkle!", f"No die scores: {tray.pot} lost." if tray.pot else "No die scores."
+            label, words = (
+                _("Farkle!"),
+                _("No die scores: {points} lost.") if tray.pot else _("No die scores."),
+            )
         elif tray.is_rolled():
-            held = farkle.worth(tray.newly_held())
-            label, words = f"Bank {game.turn_points()}", f"{tray.pot} set aside, {held} held"
+            label = _("Bank {points}").format(points=game.turn_points())
+            words = _("{points} set aside, {count} held")
         else:
-            label, words = f"Round {game.sheet.round_of(game.sheet.open_row())}", ""
+            label, words = _("Round {number}").format(number=game.sheet.round_of(game.sheet.open_row())), ""
         self._label.show(label)
         self._label.tint(WHITE if self._shows_loss else INK)
-        self._lines[0].show(words)
+        self._lines[0].show(words.format(points=tray.pot, count=farkle.worth(tray.newly_held())))
         self._lines[1].show(self._standing())
         self.paint_cursor()
 
     def paint_cursor(self) -> None:
         tray, die = self.game.tray, NOWHERE
         if self._shows_loss:
-            first, note = "[A]next", "The turn is lost."
+            first, note = _("[A]next"), _("The turn is lost.")
         elif self._is_on_button:
-            first, note = "[A]bank", "[`]back to the dice"
+            first, note = _("[A]bank"), _("[`]back to the dice")
         elif tray.is_rolled():
-            die, first, note = self.die, "[A]roll", self.die_keys() + "[_]bank"
+            die, first, note = self.die, _("[A]roll"), self.die_keys() + _("[_]bank")
         else:
-            first, note = "[A]roll", "[<>]seat"
+            first, note = _("[A]roll"), _("[<>]seat")
         recolour(self._button, RED if self._shows_loss else YELLOW if self._is_on_button else SAND)
         self.dice.point(die)
         self._note.show(self.note(note))

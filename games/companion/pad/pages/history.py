@@ -8,6 +8,7 @@ from games.companion.pad.scoring.events import CORRECT, START
 from games.companion.pad.scoring.sheet import BLANK, MOST_CELL, MOST_TOTAL
 from games.companion.pad.views.grid import FOOT, PITCH, TOP, Grid
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.ui.colours import SAND
 from lib.ui.fonts import note_line
 from lib.ui.kit import NOTE_Y, WIDTH, rect
@@ -32,23 +33,22 @@ class History(PadPage):
     def paint(self) -> None:
         self._grid.show(self._seat, self._row, range(START, self.game.sheet.rows()))
         self._note.show(self.note(self._title()))
-        first = "[A]change[SELECT]save" if self.corrects() else "[A]change[SELECT]done"
-        self.legend = first + (
-            "[B]undo" if self.b_undoes() else "[B]cancel" if self.corrects() else "[B]back"
-        )
+        first = _("[A]change[SELECT]save") if self.corrects() else _("[A]change[SELECT]done")
+        back = _("[B]cancel") if self.corrects() else _("[B]back")
+        self.legend = first + (_("[B]undo") if self.b_undoes() else back)
 
     def _title(self) -> str:
         sheet, name, row = self.game.sheet, self.names[self._seat], self._row
         if row == START:
-            return f"{name}, start"
+            return _("{name}, start").format(name=name)
         if sheet.cards and row in sheet.cards[self._seat].boxes:
             return f"{name}, {sheet.cards[self._seat].names[sheet.cards[self._seat].boxes[row]]}"
-        return f"{name}, round {sheet.round_of(row)}"
+        return _("{name}, round {number}").format(name=name, number=sheet.round_of(row))
 
     def key(self, key: int) -> None:
         sheet, self.is_armed = self.game.sheet, self.is_armed or key != B
         if key == A and self._row >= len(sheet.cells[self._seat]):
-            self.refuse("Nothing is written there.")
+            self.refuse(_("Nothing is written there."))
         elif key == A:
             points = sheet.cell(self._seat, self._row)
             points *= points != BLANK

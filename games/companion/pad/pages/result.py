@@ -11,6 +11,7 @@ from games.companion.pad.scoring.rules import DOWN_TO_ZERO, HIGHEST
 from games.companion.pad.views.grid import Grid
 from lib.core.keys import A, B, across, down
 from lib.core.sound import FANFARE
+from lib.languages import _
 from lib.play.party import HEIGHT, Party
 from lib.play.score_table import points_text, verdict
 from lib.ui.colours import SAND
@@ -32,13 +33,13 @@ class PadResult(PadPage):
         group, sheet = self.group, self.game.sheet
         self.help = ""  # or else Quit would leave a game that is over out of the results
         winners = sheet.winners or sheet.playing
-        self._title = (
-            verdict(self.people, self.game.winners() or winners) if len(sheet.cells) > 1 else "Well played!"
-        )
-        if sheet.teams and len(winners) == 1:
-            self._title = f"{self.names[winners[0]]} win!"
+        self._title = verdict(self.people, self.game.winners() or winners)
+        if len(sheet.cells) == 1:
+            self._title = _("Well played!")
+        elif sheet.teams and len(winners) == 1:
+            self._title = _("{name} win!").format(name=self.names[winners[0]])
         total = sheet.totals[winners[0]]
-        remark = "Down to 0" if sheet.rules.goal == DOWN_TO_ZERO and not total else points_text(total)
+        remark = _("Down to 0") if sheet.rules.goal == DOWN_TO_ZERO and not total else points_text(total)
         party = Party(group, winners, self.faces, self._title, remark)
         rect(group, SAND, 0, HEIGHT, WIDTH, NOTE_Y - HEIGHT)
         self._grid, self._note = Grid(self, 3, HEIGHT + 1), note_line(group)
@@ -50,9 +51,13 @@ class PadResult(PadPage):
         sheet = self.game.sheet
         self._grid.show(self._seat, self._row, range(START, sheet.rows()))
         is_tie = len(sheet.winners) > 1
-        usual = "A tie: [SELECT]to play on" if is_tie and not sheet.is_finished else "All correct? [@]look"
-        self._note.show(self.note(usual))
-        self.show_keys("[A]share" if is_tie else "[A]finish", "[B]back" * (sheet.latest[0] == FINISH))
+        may_play_on = is_tie and not sheet.is_finished
+        self._note.show(
+            self.note(_("A tie: [SELECT]to play on") if may_play_on else _("All correct? [@]look"))
+        )
+        self.show_keys(
+            _("[A]share") if is_tie else _("[A]finish"), _("[B]back") * (sheet.latest[0] == FINISH)
+        )
 
     def key(self, key: int) -> None:
         sheet = self.game.sheet

@@ -11,6 +11,7 @@ from games.companion.pad.scoring.sheet import BLANK, HAND_OF_HEARTS
 from games.companion.pad.views.grid import Grid
 from games.companion.views import wheels
 from lib.core.keys import A, B, across
+from lib.languages import _, pgettext
 from lib.play.seat_look import Portrait, ink_on
 from lib.screens import routes
 from lib.ui.colours import CREAM, INK, SEATS
@@ -83,17 +84,18 @@ class Scores(PadPage):
         sheet, seat, points = self.game.sheet, self.game.seat, self.wheels.value()
         rules, total, number = sheet.rules, sheet.total_after(seat, points), sheet.round_of(self._row())
         if not sheet.may_write(seat):
-            return "has had a turn"
+            return _("has had a turn")
+        if not points and number <= rules.rounds:
+            return _("round {number} of {count}").format(number=number, count=rules.rounds)
+        if not points and rules.target and rules.goal != DOWN_TO_ZERO:
+            return _("ends at {score}").format(score=rules.target)
         if not points:
-            if number <= rules.rounds:
-                return f"round {number} of {rules.rounds}"
-            has_target = rules.target and rules.goal != DOWN_TO_ZERO
-            return f"ends at {rules.target}" if has_target else f"round {number}"
+            return _("round {number}").format(number=number)
         if rules.kind == DARTS and not darts.is_visit(points):
-            return "not possible"
+            return _("not possible")
         if rules.goal != DOWN_TO_ZERO:
-            return f"total {total}"
-        return "bust!" if sheet.is_void(seat, points) else f"{total} left"
+            return _("total {score}").format(score=total)
+        return _("bust!") if sheet.is_void(seat, points) else _("{points} left").format(points=total)
 
     def _advice(self) -> str:
         sheet, rules = self.game.sheet, self.game.rules
@@ -102,16 +104,17 @@ class Scores(PadPage):
 
             return " ".join(way_out(sheet.totals[self.game.seat], rules.is_double_out()))
         if sheet.last_turns:
-            return "last turn!"
-        return f"{self.names[sheet.dealer]} deals" if rules.deals else ""
+            return _("last turn!")
+        return _("{name} deals").format(name=self.names[sheet.dealer]) if rules.deals else ""
 
     def _paint_words(self) -> None:
         self.wheels.show_cursor(self._is_dialling)
         self._lines[0].show(self._outcome())
         self._lines[1].show(self._advice())
-        keys = "[<]sign[>]next digit[^]turn" if self.wheels.can_grow() else wheels.WHEEL_KEYS
-        self._note.show(self.note(keys if self._is_dialling else "[<>]seat [^]first digit"))
-        self.show_keys("[A]write", "[B]dice" if self._is_after_dice else "[B]cancel" * self._is_dialling)
+        keys = _("[<]sign[>]next digit[^]turn") if self.wheels.can_grow() else wheels.WHEEL_KEYS
+        self._note.show(self.note(keys if self._is_dialling else _("[<>]seat [^]first digit")))
+        back = _("[B]dice") if self._is_after_dice else _("[B]cancel") if self._is_dialling else ""
+        self.show_keys(pgettext("a score", "[A]write"), back)
 
     def key(self, key: int) -> None:
         if key == B and (self._is_after_dice or not (self.game.has_begun or self._is_dialling)):
@@ -137,8 +140,8 @@ class Scores(PadPage):
         hand = self._hand() + [self.wheels.value()]
         is_moon = sorted(hand) == [0] + [HAND_OF_HEARTS] * (len(hand) - 1)
         if len(hand) > 1 and sum(hand) != HAND_OF_HEARTS and not is_moon:
-            text = f"This hand comes to {sum(hand)}. Write it all the same?"
-            self.app.push(routes.question, f"Not {HAND_OF_HEARTS}", text, HEART, "write it", self._write)
+            text = _("This hand comes to {points}. Write it all the same?").format(points=sum(hand))
+            self.app.push(routes.question, _("Not 26"), text, HEART, _("write it"), self._write)
         else:
             self._write()
 

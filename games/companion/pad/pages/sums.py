@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from games.companion.bases.pad_page import PadPage
-from games.companion.pad.rolling.handful import name_of, range_of
+from games.companion.pad.rolling.handful import range_of
+from games.companion.pad.rolling.names import name_of
 from games.companion.pad.rolling.odds import CERTAIN, chances
 from games.companion.pad.rolling.tray import Tray, sums_to_a_bar
 from lib.core.keys import SELECT, A, B, across
+from lib.languages import _, ngettext
 from lib.ui.colours import BROWN, INK, ORANGE, YELLOW
 from lib.ui.fonts import note_line
 from lib.ui.kit import WIDTH, Text, place, rect
@@ -23,13 +25,13 @@ class Sums(PadPage):
 
     def build(self) -> None:
         group, tray, self._before_clearing = self.group, self.game.tray, b""
-        page(group, "Sums of " + name_of(tray.dice, 18))
+        page(group, _("Sums of {what}").format(what=name_of(tray.dice, 18)))
         self._chances, self._width = chances(tray.dice), sums_to_a_bar(tray.dice)
         self._lowest, count = range_of(tray.dice)[0], len(self._chances)
         self._pitch = pitch = min(24, (WIDTH - 12) // count)
         self._left = left = (WIDTH - pitch * count) // 2
         self._cursor = rect(group, YELLOW, left, _TOP - 2, pitch, _FLOOR - _TOP + 2)
-        self._bars = [(rect(group, ORANGE, 0, 0, 1, 1), rect(group, INK, 0, 0, 1, 1)) for _ in range(count)]
+        self._bars = [[rect(group, ink, 0, 0, 1, 1) for ink in (ORANGE, INK)] for _bar in range(count)]
         rect(group, BROWN, 0, _FLOOR, WIDTH, 1)
         letters = max(len(str(self._lowest)), len(str(self._lowest + count * self._width)))
         for bar in range(0, count, (5 * letters + 4) // pitch + 1):
@@ -38,7 +40,7 @@ class Sums(PadPage):
         rect(group, ORANGE, 2, 20, 5, 7)
         self._rolls = Text(group, 9, 19, width=16)
         rect(group, INK, 106, 23, 9, 2)
-        Text(group, 117, 19, "expected")
+        Text(group, 117, 19, _("expected"))
         self._note, self._at = note_line(group), count // 2
 
     def paint(self) -> None:
@@ -50,17 +52,22 @@ class Sums(PadPage):
             x, height = self._left + bar * pitch, _PARTS * counts[bar] * high // tallest
             place(seen, x + 1, _FLOOR - height, pitch - 2, max(1, height))
             place(expected, x, _FLOOR - 1 - self._expected[bar] * high // tallest, pitch, 2)
-        self._rolls.show(f"{rolls} roll" + "s" * (rolls != 1))
-        self.legend = "[<>]sum[SELECT]clear[B]" + ("undo" if self._before_clearing else "dice")
+        self._rolls.show(ngettext("{count} roll", "{count} rolls", rolls).format(count=rolls))
+        can_undo = bool(self._before_clearing)
+        self.legend = _("[<>]sum[SELECT]clear[B]undo") if can_undo else _("[<>]sum[SELECT]clear[B]dice")
         self._point()
 
     def _point(self) -> None:
         bar, tray = self._at, self.game.tray
         first, tenths = self._lowest + bar * self._width, (10 * self._expected[bar] + _PARTS // 2) // _PARTS
         last = min(first + self._width - 1, range_of(tray.dice)[1])
-        sums = f"{first} to {last}" if last > first else str(first)
-        note = f"{sums}: {self._counts[bar]} seen, {tenths // 10}.{tenths % 10} expected"
-        self._note.show(note if len(note) < 32 else f"{sums}: {self._counts[bar]}, exp. {(tenths + 5) // 10}")
+        sums = _("{fewest} to {most}").format(fewest=first, most=last) if last > first else first
+        words, count = _("{number}: {count} seen, {points}.{other} expected"), self._counts[bar]
+        note = words.format(number=sums, count=count, points=tenths // 10, other=tenths % 10)
+        if len(note) > self._note.width:
+            words = _("{number}: {count}, exp. {points}")
+            note = words.format(number=sums, count=count, points=(tenths + 5) // 10)
+        self._note.show(note)
         self._cursor.x = self._left + bar * self._pitch
 
     def key(self, key: int) -> None:

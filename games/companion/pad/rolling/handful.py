@@ -38,15 +38,3 @@ def is_sound(dice: bytes) -> bool:
         len(dice) == SIZE and 1 <= sum(dice[:KEEP_AT]) <= MOST_DICE
         and dice[KEEP_AT] <= KEEP_LOWEST and abs(modifier_of(dice)) <= MOST_MODIFIER
     )  # fmt: skip
-
-
-def name_of(dice: bytes, room: int) -> str:
-    """Such as "2d6+d8-1" or "2d20 high", or as much of "3 dice-1" as `room` letters hold."""
-    modifier, many = modifier_of(dice), sum(dice[:KEEP_AT])
-    tail, form = "+" * (modifier > 0) + str(modifier or ""), ("%s", "%s high", "%s low")[dice[KEEP_AT]]
-    kinds = "+".join([f"{count}d{sides}"[count == 1 :] for sides, count in zip(KINDS, dice) if count])
-    plain = f"{many} dice" if many > 1 else kinds
-    for name in (form % kinds + tail, form % plain + tail, form % kinds if dice[KEEP_AT] else plain, plain):
-        if len(name) <= room:
-            return name
-    return "dice"

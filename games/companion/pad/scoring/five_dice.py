@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from lib.languages import _
+
 UPPER, BOXES = 6, 13
 THREE_ALIKE, FOUR_ALIKE, FULL_HOUSE, SMALL_STRAIGHT, LARGE_STRAIGHT, FIVE_ALIKE, CHANCE = range(UPPER, BOXES)
 BONUS_AT, BONUS, EXTRA_FIVE_ALIKE = 63, 35, 100
 ROLLS = 6**5
 NAMES = (
-    "Ones", "Twos", "Threes", "Fours", "Fives", "Sixes",
-    "3 alike", "4 alike", "Full house", "Sm straight", "Lg straight", "5 alike", "Chance",
+    _("Ones"), _("Twos"), _("Threes"), _("Fours"), _("Fives"), _("Sixes"), _("3 alike"), _("4 alike"),
+    _("Full house"), _("Sm straight"), _("Lg straight"), _("5 alike"), _("Chance"),
 )  # fmt: skip
 _FIXED = {FULL_HOUSE: 25, SMALL_STRAIGHT: 30, LARGE_STRAIGHT: 40, FIVE_ALIKE: 50}
 
@@ -62,7 +64,7 @@ class Card:
     def why_not(self, box: int, dice: int) -> str:
         if box in self.open_to(faces_of(dice)):
             return ""
-        return "That box is filled." if box in self.points else "Five alike must go elsewhere."
+        return _("That box is filled.") if box in self.points else _("Five alike must go elsewhere.")
 
     def can_hold(self, row: int, points: int) -> bool:
         box = self.boxes[row]

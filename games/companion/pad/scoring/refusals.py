@@ -6,6 +6,7 @@ from games.companion.pad.scoring import darts, events
 from games.companion.pad.scoring.events import BOX, CORRECT, PLAY_ON, SCORE, START
 from games.companion.pad.scoring.rules import DARTS, DOWN_TO_ZERO, FARKLE, HEARTS
 from games.companion.pad.scoring.sheet import BLANK, MOST_TOTAL, SEATS
+from lib.languages import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,33 +21,33 @@ def why_not(sheet: Sheet, event: Event) -> str:
         return _why_no_correction(sheet, seat, row, value)
     if kind == PLAY_ON:
         if not sheet.is_over:
-            return "The game has not ended."
-        return "This game has ended for good." if sheet.is_finished else ""
+            return _("The game has not ended.")
+        return _("This game has ended for good.") if sheet.is_finished else ""
     if sheet.is_over:
-        return "The game is over."
+        return _("The game is over.")
     if kind == events.JOIN:
-        return f"At most {SEATS} can play." if sheet.people == SEATS else ""
+        return _("At most {count} can play.").format(count=SEATS) if sheet.people == SEATS else ""
     if kind == events.COME_BACK:
-        return "That seat has not left." if seat in sheet.playing else ""
+        return _("That seat has not left.") if seat in sheet.playing else ""
     if kind in (events.FINISH, events.ROUND, events.COPIED_ROUND):
         return ""
     if seat not in sheet.playing:
-        return "That seat has left."
+        return _("That seat has left.")
     if kind == events.LEAVE:
-        return "The last seat cannot leave." if len(sheet.playing) == 1 else ""
+        return _("The last seat cannot leave.") if len(sheet.playing) == 1 else ""
     if kind == events.MOON:
         is_possible = sheet.rules.kind == HEARTS and sheet.waiting == sheet.playing
-        return "" if is_possible else "The moon takes a whole hand."
+        return "" if is_possible else _("The moon takes a whole hand.")
     return _why_no_turn(sheet, kind, seat, value) if events.is_turn(kind) else ""
 
 
 def _why_no_turn(sheet: Sheet, kind: int, seat: int, value: int) -> str:
     if sheet.last_turns and seat not in sheet.last_turns:
-        return "That seat has no turn left."
+        return _("That seat has no turn left.")
     if not sheet.may_write(seat):
-        return f"Round {sheet.round_of(sheet.open_row())} is not complete."
+        return _("Round {number} is not complete.").format(number=sheet.round_of(sheet.open_row()))
     if (kind == SCORE) == bool(sheet.cards):
-        return "Five dice go into boxes." if sheet.cards else "This game has no boxes."
+        return _("Five dice go into boxes.") if sheet.cards else _("This game has no boxes.")
     if kind == SCORE:
         return _why_no_amount(sheet, value, sheet.total_after(seat, value))
     return sheet.cards[seat].why_not(kind - BOX, value)
@@ -54,10 +55,10 @@ def _why_no_turn(sheet: Sheet, kind: int, seat: int, value: int) -> str:
 
 def _why_no_amount(sheet: Sheet, points: int, total: int) -> str:
     if sheet.rules.kind == DARTS and not darts.is_visit(points):
-        return f"No three darts score {points}."
+        return _("No three darts score {points}.").format(points=points)
     if sheet.rules.kind == FARKLE and points < 0:
-        return "A turn scores 0 or more."
-    return f"A total stops at {MOST_TOTAL}." if abs(total) > MOST_TOTAL else ""
+        return _("A turn scores 0 or more.")
+    return _("A total stops at {points}.").format(points=MOST_TOTAL) if abs(total) > MOST_TOTAL else ""
 
 
 def _why_no_correction(sheet: Sheet, seat: int, row: int, points: int) -> str:
@@ -66,10 +67,10 @@ def _why_no_correction(sheet: Sheet, seat: int, row: int, points: int) -> str:
     total = sheet.totals[seat] + (-change if sheet.rules.goal == DOWN_TO_ZERO and row != START else change)
     if row == START:
         if sheet.rules.goal == DOWN_TO_ZERO and points <= sheet.rules.is_double_out():
-            return f"Nobody can finish from {points}."
+            return _("Nobody can finish from {points}.").format(points=points)
         return _why_no_amount(sheet, 0, total)
     if row >= len(sheet.cells[seat]) or (sheet.cards and before == BLANK):
-        return "Nothing is written there."
+        return _("Nothing is written there.")
     if sheet.cards and not sheet.cards[seat].can_hold(row, points):
-        return f"That box cannot hold {points}."
+        return _("That box cannot hold {points}.").format(points=points)
     return _why_no_amount(sheet, points, total)

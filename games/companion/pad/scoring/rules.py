@@ -41,7 +41,7 @@ class Rules:
 
     def pack(self) -> bytes:
         return struct.pack(
-            _FORMAT, ("%-12s" % self.name).encode(), self.start, self.target, self.rounds,
+            _FORMAT, (self.name + " " * NAME_LETTERS).encode(), self.start, self.target, self.rounds,
             self.goal, int(self.deals), self.rolls, self.kind, self.options, self.dice,
         )  # fmt: skip
 

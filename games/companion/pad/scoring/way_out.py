@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion.pad.scoring.darts import is_bust, is_visit
+from lib.languages import pgettext
 
 _BULL, _OUTER_BULL = 50, 25
 # The easiest to recover from come first.
@@ -19,7 +20,7 @@ def _dart(points: int) -> str:
 
 
 def _double(points: int) -> str:
-    return "Bull" if points == _BULL else f"D{points // 2}" if points in _DOUBLES else ""
+    return pgettext("darts", "Bull") if points == _BULL else f"D{points // 2}" if points in _DOUBLES else ""
 
 
 def _last_darts(left: int, is_double_out: bool) -> list[str]:

@@ -12,6 +12,7 @@ from games.companion.pad.scoring.rules import DOWN_TO_ZERO
 from games.companion.pad.scoring.sheet import BLANK
 from games.companion.pad.scoring.sheet import SEATS as MOST_SEATS
 from games.companion.views.figures import Fitted
+from lib.languages import pgettext
 from lib.ui.colours import BROWN, CREAM, INK, NAVY, RED, SAND, SEATS, WHITE, YELLOW
 from lib.ui.icons import NO, badge
 from lib.ui.kit import ICONS, WIDTH, Text, drop, layer, place, rect, sprite
@@ -91,7 +92,7 @@ class Grid:
         letters, line = self._letters, " " * self._label
         for seat in self._seats:
             name = self._page.names[seat] * (self._page.faces[seat] > 0 or letters > 8)
-            name = name[: letters - 1] or "deals"[:letters] * (seat == dealer)
+            name = name[: letters - 1] or (pgettext("4 letters", "deals")[:letters] if seat == dealer else "")
             line += (" " * ((letters - len(name)) // 2) + name + " " * letters)[:letters]
         self._names.show(line)
         x = self._x(dealer) if dealer in self._seats else WIDTH
@@ -101,7 +102,8 @@ class Grid:
         sheet, points, where = self._sheet, self._sheet.cell(seat, row), row * MOST_SEATS + seat
         if where not in sheet.void:
             return "" if points == BLANK else str(points)
-        return "bust" if sheet.void[where] and sheet.rules.goal == DOWN_TO_ZERO else f"({points})"
+        is_bust = sheet.void[where] and sheet.rules.goal == DOWN_TO_ZERO
+        return pgettext("4 letters", "bust") if is_bust else f"({points})"
 
     def _line(self, row: int) -> str:
         letters, label = self._letters, "" if row == START else str(self._sheet.round_of(row))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from games.companion.pad.rolling.handful import KINDS
 from games.companion.views.figures import figure
+from lib.languages import pgettext
 from lib.ui.colours import RED, WHITE, YELLOW
 from lib.ui.frame import Frame
 from lib.ui.kit import Text, layer, load_art, put, rect, reveal, sprite
@@ -70,7 +71,7 @@ class TrayView:
                 x, y = self._places[die]
                 self._tags[die] = tag = layer(self._group, x + self._size // 2 - 11, y + self._size - 1)
                 rect(tag, RED, 0, 0, 23, 9)
-                Text(tag, 2, -1, "HELD", colour=WHITE)
+                Text(tag, 2, -1, pgettext("4 letters", "HELD"), colour=WHITE)
             if die in self._tags:
                 reveal(self._tags[die], is_held)
 

@@ -10,6 +10,7 @@ from games.flower_shower.rules import DARK
 from lib.core.keys import DOWN, UP, A, B, across
 from lib.core.lights import HUES
 from lib.core.sound import CLICK, RATTLE, SAD
+from lib.languages import _
 from lib.route import route
 from lib.ui.fonts import note_line
 
@@ -51,17 +52,18 @@ class Play(TrailPage):
         die, is_bonus = self._pointed_at()
         seat = die - 1 if is_bonus else active
         if not game.rolled():
-            note, self.legend = "Pencils ready?", "[A]roll[SELECT]more[START]pause"
+            note, self.legend = _("Pencils ready?"), _("[A]roll[SELECT]more[START]pause")
         elif die == NOWHERE:
-            first = "[A]add up" if game.is_last_turn() else "[A]next turn" if game.later else "[A]roll all"
-            note = self._about_the_turn() + " [@]reroll"
-            self.legend = first + "[SELECT]more" + "[B]undo" * self.b_undoes()
+            first = _("[A]next turn") if game.later else _("[A]roll all")
+            first = _("[A]add up") if game.is_last_turn() else first
+            note = self._about_the_turn() + " " + _("[@]reroll")
+            self.legend = first + _("[SELECT]more") + _("[B]undo") * self.b_undoes()
         elif not game.can_reroll(die, is_bonus):
-            note, self.legend = "No such reroll is left now.", "[@]die [B]back [SELECT]more"
+            note, self.legend = _("No such reroll is left now."), _("[@]die [B]back [SELECT]more")
         else:
-            own = "Reroll the dark die?" if die == DARK else "Reroll your light die?"
-            note = f"{self.names[seat]}: bonus reroll?" if is_bonus else own
-            self.legend = "[A]reroll [@]die [B]keep them"
+            own = _("Reroll the dark die?") if die == DARK else _("Reroll your light die?")
+            note = _("{name}: bonus reroll?").format(name=self.names[seat]) if is_bonus else own
+            self.legend = _("[A]reroll [@]die [B]keep them")
         self._view.point(die)
         self._note.show(self.note(note))
         self.app.lights.turn(seat, game.players)
@@ -70,16 +72,16 @@ class Play(TrailPage):
     def _about_the_turn(self) -> str:
         game = self.game
         if game.later or game.is_last_turn():
-            return "An earlier roll." if game.later else "The last turn!"
+            return _("An earlier roll.") if game.later else _("The last turn!")
         totals = " ".join([str(total) for total in game.before[: game.players]])
-        return f"Before: {totals}" if game.before[0] else "Write it down."
+        return _("Before: {what}").format(what=totals) if game.before[0] else _("Write it down.")
 
     def key(self, key: int) -> None:
         game, own = self.game, 1 + self.game.active
         if key == B and self._at != NOWHERE:
             self._at, self.is_armed = NOWHERE, False
             self._paint_cursor()
-        elif self.takes(key, "An earlier roll." * bool(game.later)):
+        elif self.takes(key, _("An earlier roll.") * bool(game.later)):
             return
         elif key == A and self._at == NOWHERE and game.is_last_turn():
             self.turn_to("sheet")
@@ -94,7 +96,7 @@ class Play(TrailPage):
 
     def show_more(self) -> None:
         self._at = NOWHERE
-        self.app.push(_more, self, self.game, self.game.label or MANIFEST.title)
+        self.app.push(_more, self, self.game, _(self.game.label or MANIFEST.title))
 
     def can_undo(self) -> bool:
         return super().can_undo() or (bool(self.game.earlier) and self.game.turn > 1)
@@ -107,7 +109,7 @@ class Play(TrailPage):
             self._go(-1)
 
     def took_back(self, later: bytes) -> str:
-        return "Undone: a correction"
+        return _("Undone: a correction")
 
     def _go(self, step: int) -> None:
         self.game.go(step)
@@ -119,7 +121,7 @@ class Play(TrailPage):
         app, game, remark = self.app, self.game, ""
         if self._at == NOWHERE:
             dice = range(1 + game.players)
-            game.roll([app.dice.roll() for _ in dice])
+            game.roll([app.dice.roll() for _die in dice])
         else:
             die, is_bonus = self._pointed_at()
             if not game.can_reroll(die, is_bonus):
@@ -127,7 +129,8 @@ class Play(TrailPage):
                 return
             dice, was, face = range(die, die + 1), game.dice[die], app.dice.roll()
             game.reroll(die, is_bonus, face)
-            remark = f"Rerolled: {face} again." if face == was else f"Rerolled: {was} became {face}."
+            words = _("Rerolled: {number} again.") if face == was else _("Rerolled: {number} became {other}.")
+            remark = words.format(number=was, other=face)
         self._at = NOWHERE
         self.save_for_good()
         self.paint()

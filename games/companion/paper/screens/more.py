@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.companion.bases.more import More
 from games.companion.paper.game import MAX_TURN
 from games.flower_shower.rules import DARK, SOLO_REROLLS
+from lib.languages import _, pgettext
 from lib.ui.icons import CROWN, DARK_DIE, DIE, NEXT, badge
 from lib.ui.menu import choice
 
@@ -19,17 +20,28 @@ class PaperMore(More):
     def rows(self) -> list[Row]:
         page, game = self.below, self.game
         rows = [
-            self.answers(CROWN, "Add up the sheets", "Sheets full? See who won.", page.turn_to, "sheet"),
-            choice(NEXT, "Turn", game.turn, "Correct the count of turns.", self._change_turn),
+            self.answers(
+                CROWN, _("Add up the sheets"), _("Sheets full? See who won."), page.turn_to, "sheet"
+            ),
+            choice(
+                NEXT,
+                pgettext("which", "Turn"),
+                game.turn,
+                _("Correct the count of turns."),
+                self._change_turn,
+            ),
         ]
         if game.players > 1:
             seat = game.active
-            rows.append(choice(badge(seat), "Active", page.names[seat], "Set whose turn it is.", self._pass))
+            rows.append(
+                choice(badge(seat), _("Active"), page.names[seat], _("Set whose turn it is."), self._pass)
+            )
         else:
-            rows.append(choice(DIE, "Rerolls left", game.rerolls, "In this game.", self._change_left))
+            rows.append(choice(DIE, _("Rerolls left"), game.rerolls, _("In this game."), self._change_left))
         if game.rolled():
-            value = "open" if game.may_reroll else "used"
-            rows.append(choice(DIE, "Reroll", value, "Renews bonus rerolls too.", self._change_reroll))
+            value = pgettext("a reroll", "open") if game.may_reroll else pgettext("a reroll", "used")
+            label = pgettext("of a turn", "Reroll")
+            rows.append(choice(DIE, label, value, _("Renews bonus rerolls too."), self._change_reroll))
             rows += [self._die_row(die) for die in range(1 + game.players)]
         return rows + self.undo_rows() + self.redo_rows()
 
@@ -47,8 +59,8 @@ class PaperMore(More):
         def change(step: int) -> None:
             dice[die] = (dice[die] - 1 + step) % 6 + 1
 
-        icon, label = (DARK_DIE, "Dark die") if die == DARK else (badge(die - 1), "Light die")
-        return choice(icon, label, dice[die], "If a real die was rolled.", change)
+        icon, label = (DARK_DIE, _("Dark die")) if die == DARK else (badge(die - 1), _("Light die"))
+        return choice(icon, label, dice[die], _("If a real die was rolled."), change)
 
     def _change_turn(self, step: int) -> None:
         self.game.turn = min(max(1, self.game.turn + step), self.game.last_turn or MAX_TURN)

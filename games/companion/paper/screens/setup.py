@@ -7,6 +7,7 @@ from games.companion.paper import MANIFEST
 from games.flower_shower.garden import CROSS, Garden
 from games.flower_shower.garden.choice import GardenChoice
 from games.flower_shower.houses import HOUSE_A
+from lib.languages import _, ngettext, pgettext
 from lib.ui.icons import FLOWER
 from lib.ui.menu import choice
 
@@ -27,10 +28,13 @@ class PaperSetup(TableSetup):
         self._is_known = self._garden.data == self.last_choices
 
     def choices(self) -> list[Row]:
-        name, note = "any", "Play on until you add up."
+        name, note = pgettext("a garden", "any"), _("Play on until you add up.")
         if self._is_known:
-            name, note = self._garden.name, f"It stops after {Garden(self._garden.data).turns} turns."
-        garden = choice(FLOWER, "Garden" * (len(name) < 14), name, note, self._change_garden)
+            name, turns = _(self._garden.name), Garden(self._garden.data).turns
+            note = ngettext("It stops after {count} turn.", "It stops after {count} turns.", turns).format(
+                count=turns
+            )
+        garden = choice(FLOWER, _("Garden") * (len(name) < 14), name, note, self._change_garden)
         return [garden] + self.seat_rows()
 
     def _change_garden(self, step: int) -> None:

@@ -12,6 +12,7 @@ from games.companion.views.seat_tag import SeatTag
 from games.flower_shower.ending.scoring import CATEGORIES
 from games.flower_shower.views import tiles
 from lib.core.keys import SELECT, A, B, across, down
+from lib.languages import _
 from lib.route import route
 from lib.ui.colours import CREAM, INK, NAVY, SAND, SEATS, WHITE
 from lib.ui.fonts import BIG, note_line
@@ -47,7 +48,7 @@ class SheetEntry(TrailPage):
         for row, name in enumerate(CATEGORIES[: self._rows]):
             sprite(group, art, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
             Text(group, 14, TOP_EDGE + 3 + row * ROW_PITCH, name)
-        Text(group, 4, TOTAL_Y + 1, "Total", font=BIG)
+        Text(group, 4, TOTAL_Y + 1, _("Total"), font=BIG)
         self._pitch = min(36, (WIDTH - LEFT_EDGE) // players)
         self._cells = [figure(group, *self._place(at), 4) for at in range(players * ROWS)]
         self._totals = [figure(group, self._place(seat * ROWS)[0], TOTAL_Y + 3, 4) for seat in range(players)]
@@ -81,7 +82,7 @@ class SheetEntry(TrailPage):
         seat = self._at // ROWS
         recolour(self._bar, SEATS[seat] if self._is_entering else NAVY)
         recolour(self._paper, SEATS[seat] if self._is_entering else WHITE)
-        self._note.show(self.note(wheels.WHEEL_KEYS if self._is_entering else "[@]choose a figure"))
+        self._note.show(self.note(wheels.WHEEL_KEYS if self._is_entering else _("[@]choose a figure")))
         self._paint_cursor()
         self._paint_legend()
 
@@ -97,10 +98,10 @@ class SheetEntry(TrailPage):
         return self._is_entering and self._at == self.game.entered
 
     def _paint_legend(self) -> None:
-        onward = "[A]change[SELECT]save" if self.corrects() else "[A]change[SELECT]result"
-        back = "[B]undo" if self.b_undoes() else "[B]cancel" if self.corrects() else "[B]dice"
-        first = "[A]keep[SELECT]choose" if self._is_entering else onward
-        self.legend = first + ("[B]cancel" if self._b_cancels() else back)
+        onward = _("[A]change[SELECT]save") if self.corrects() else _("[A]change[SELECT]result")
+        back = _("[B]undo") if self.b_undoes() else _("[B]cancel") if self.corrects() else _("[B]dice")
+        first = _("[A]keep[SELECT]choose") if self._is_entering else onward
+        self.legend = first + (_("[B]cancel") if self._b_cancels() else back)
 
     def key(self, key: int) -> None:
         game, (seat, row) = self.game, divmod(self._at, ROWS)
@@ -134,7 +135,7 @@ class SheetEntry(TrailPage):
         self._take_up()
         at = ([at for at, now in enumerate(self.game.points) if now != points[at]] + [self._at])[0]
         self._at = self._at if self._is_entering else at
-        return f"Undone: {self.names[at // ROWS]}'s {points[at]}"
+        return _("Undone: {name}'s {what}").format(name=self.names[at // ROWS], what=points[at])
 
     def _keep(self) -> None:
         game, is_first_time = self.game, self._is_first_time()
