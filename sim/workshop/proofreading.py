@@ -42,6 +42,11 @@ def with_longest_names(folder: Path) -> Path:
     return folder
 
 
+def code_in_the_copy(language: str) -> str:
+    """For the firmware from `with_longest_names`."""
+    return _LONG_ENGLISH if language == ENGLISH else language
+
+
 class Proofreader(Simulator):
     """Adds to `found` each complaint, with the screen on which it first came up.
 
@@ -51,7 +56,7 @@ class Proofreader(Simulator):
     def __init__(self, found: dict[str, str], firmware: Path, language: str, **options: Any) -> None:
         self._found, self._language = found, language
         self._glanced_at = -1
-        code = _LONG_ENGLISH if language == ENGLISH else language
+        code = code_in_the_copy(language)
         is_spoilt = "drive" in options and is_damaged(Path(options["drive"]))
         has_no_save = is_spoilt or options.get("unpacked") or options.get("full")
         super().__init__(firmware=firmware, language=None if has_no_save else code, **options)

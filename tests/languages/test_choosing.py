@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from functools import partial
 from itertools import combinations, product
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from pocket_garden.translations.catalogue import for_the_desktop, language_codes
 from pocket_garden.virtual import Simulator
 from workshop import art
 from workshop.steps import choose, move_to, new_game, open_card, set_to
+from workshop.tour.companion import start_on_the_pad
 
 LETTERS = "¡¿Œœ" + "".join(chr(code) for code in range(0xC0, 0x100) if chr(code).isalpha())
 
@@ -42,13 +44,32 @@ def test_the_row_can_be_found_without_reading_and_the_choice_is_kept():
         assert "Optionen" in device.text and read_save(device.drive) == {"settings": b"\2\2\2\1de"}
 
 
-@pytest.mark.parametrize("game", ["Flower", "Ouch!"])
-def test_a_change_in_mid_game_is_as_if_it_had_been_played_in_that_language(game):
+def open_sheet(rules, device):
+    open_card(device, "Dice")
+    start_on_the_pad(device, rules, 3)
+
+
+def open_game(card, device):
+    open_card(device, card)
+    new_game(device)
+
+
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        (partial(open_game, "Flower"), "A A A A RIGHT"),
+        (partial(open_game, "Ouch!"), "A A A A RIGHT"),
+        (partial(open_sheet, "Darts 301"), "UP UP A UP RIGHT UP"),
+        (partial(open_sheet, "Five dice"), "A RIGHT UP"),
+        (partial(open_card, title="Boxed"), "A A A A"),
+        (partial(open_card, title="Boxed"), "DOWN A A A UP RIGHT UP"),
+    ],
+)
+def test_a_change_in_mid_game_is_as_if_it_had_been_played_in_that_language(start, keys):
     with Simulator() as device, Simulator(language="es") as spanish:
         for each in (device, spanish):
-            open_card(each, game)
-            new_game(each)
-            each.press("A A A A RIGHT START")
+            start(each)
+            each.press(f"{keys} START")
             choose(each, "Settings")
             set_to(each, "Language", "Español")
             each.press("B")

@@ -10,7 +10,7 @@ from pocket_garden.saves import read_save
 from pocket_garden.translations.catalogue import language_codes
 from pocket_garden.virtual import Simulator
 from workshop import gallery
-from workshop.proofreading import Proofreader
+from workshop.proofreading import Proofreader, code_in_the_copy
 from workshop.steps import open_card
 
 TROUBLES = ("generator", "crash", "match", DAMAGED, NO_FILES, READ_ONLY, FULL, FAILED, NEWER)
@@ -44,10 +44,13 @@ def test_so_it_is_with_the_warnings_that_no_walk_can_meet_in_every_language(firm
     assert found == {}
 
 
-@pytest.mark.parametrize("code", language_codes()[1:])
-def test_the_monkey_finds_nothing(tmp_path, monkeypatch, code):
+@pytest.mark.parametrize("drive", [[], ["--used"]])
+@pytest.mark.parametrize("code", language_codes())
+def test_the_monkey_finds_nothing(firmware, tmp_path, monkeypatch, code, drive):
+    """A used drive brings long names of its own."""
     monkeypatch.chdir(tmp_path)
-    assert main(["monkey", "--language", code, "--used", "--presses", "1500"]) == 0
+    options = ["--firmware", str(firmware), "--language", code_in_the_copy(code), "--presses", "1000"]
+    assert main(["monkey", *options, *drive]) == 0
 
 
 def test_unmarked_english_is_found(firmware):
