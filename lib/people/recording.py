@@ -88,12 +88,15 @@ def record(
     return news
 
 
-def _recount(store: Store, result: Result, step: int) -> None:
-    who = still_known(result, read_since(store))
+def _recount(store: Store, old: Result, new: Result | None = None) -> None:
+    """Both have the same people."""
+    who = still_known(old, read_since(store))
     for seat, number in enumerate(who):
         if 0 < number <= MOST_PEOPLE:
             career = read_career(store, number)
-            _count(career, result, who, seat, step)
+            _count(career, old, who, seat, -1)
+            if new:
+                _count(career, new, who, seat, 1)
             write_career(store, number, career)
 
 
@@ -103,8 +106,7 @@ def correct(store: Store, result: Result) -> None:
     if old := history.get(result.key, result.number):
         result.serial = old.serial
         history.put(result)
-        _recount(store, old, -1)
-        _recount(store, result, 1)
+        _recount(store, old, result)
 
 
 def forget(store: Store, key: str, number: int) -> None:
@@ -112,4 +114,4 @@ def forget(store: Store, key: str, number: int) -> None:
     history = ResultBook(store)
     if old := history.get(key, number):
         history.remove(key, number)
-        _recount(store, old, -1)
+        _recount(store, old)
