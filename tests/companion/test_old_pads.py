@@ -8,8 +8,9 @@ import pytest
 
 from at_the_table import games_and_wins, pad, people, results
 from games.companion.old_formats.pads import OldPad
-from games.companion.pad.pad import Pad
-from games.companion.pad.scoring.rules import DARTS, STRAIGHT_OUT
+from games.companion.pad.pad import Pad, fresh
+from games.companion.pad.scoring.events import SCORE, event
+from games.companion.pad.scoring.rules import DARTS, STRAIGHT_OUT, Rules
 from games.companion.pad.scoring.sheet import BLANK
 from handheld import saved, says
 from lib.results.result import LOWEST_WINS, Result
@@ -141,3 +142,14 @@ def test_any_changed_byte_is_refused_or_harmless():
                 except ValueError:
                     continue
                 assert Pad(*new).pack() == new[0]
+
+
+def test_an_ending_that_1_2_had_marked_as_seen_opens_and_b_takes_nothing_back(switch_on):
+    ended = fresh(Rules("Own", target=10), 1)
+    ended.add(event(SCORE, 0, 12))
+    ended.page = "result"
+    data = bytearray(ended.pack())
+    data[7] |= 2
+    device = switch_on({"sheet": bytes(data), "recent": b"pad"})
+    device.press("A B")
+    assert (device.screen, pad(device).totals()) == ("pad-result", [12])

@@ -141,7 +141,7 @@ class OldPad:
                 if is_odd or (rules.kind == DARTS and not all(map(darts.is_visit, written))):
                     rules.kind = PLAIN  # which takes any amount
         for seat in range(self.players, columns):
-            events.append(copy.log, events.LEAVE, seat)
+            events.append(copy.log, events.pack(events.LEAVE, seat))
         sheet = Sheet(rules, columns, 0, self.first, copy.log)
         is_behind = last[0] != self.round and sheet.round_of(sheet.open_row()) != self.round
         if not (is_kept or sheet.is_over) and (is_decided or is_behind):

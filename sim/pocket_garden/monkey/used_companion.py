@@ -18,7 +18,7 @@ from games.companion.parts.trail import MOST_BYTES
 def _sheet(key: str, is_finished: bool = False) -> dict[str, bytes]:
     """Eight seats with the longest totals, a log that is about to be shortened, and twelve mixed dice."""
     pad = fresh(Rules("Longest name", start=-99_999, deals=True), 8)
-    for score in range(78 * 8):
+    for score in range(79 * 8):
         assert not pad.add(event(SCORE, score % 8, 9999 if score % 2 else -9999))
     for dice in [handful(12, sides) for sides in (4, 6, 8, 20, 100)] + [bytes((2, 2, 2, 2, 2, 1, 1, 0, 99))]:
         pad.tray.take(dice)

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_KEPT_BYTES = 72 * SEATS * 3  # 72 rounds of eight
+_KEPT_CELLS = 72 * SEATS  # 72 rounds of eight
 
 
 class Copy:
@@ -20,29 +20,26 @@ class Copy:
         self.log, self._follows = [b""], -1
         for seat, start in enumerate(starts):
             if start != usual:
-                events.append(self.log, events.CORRECT, seat, start, events.START)
+                events.append(self.log, events.pack(events.CORRECT, seat, start, events.START))
 
     def row(self, number: int, cells: Sequence[int], is_live: bool = False, first: int = 0) -> None:
         """A live row, of which there is at most one and which comes last, is under the rules again."""
         if is_live or number != self._follows:
-            events.append(self.log, events.ROUND if is_live else events.COPIED_ROUND, 0, number)
-        for at in range(first, first + len(cells)):
-            if cells[at % len(cells)] != BLANK:
-                events.append(self.log, events.SCORE, at % len(cells), cells[at % len(cells)])
+            events.append(self.log, events.pack(events.ROUND if is_live else events.COPIED_ROUND, 0, number))
+        seats = [seat % len(cells) for seat in range(first, first + len(cells))]
+        scores = [events.pack(events.SCORE, seat, cells[seat]) for seat in seats if cells[seat] != BLANK]
+        events.append(self.log, b"".join(scores))
         self._follows = -1 if BLANK in cells else number + 1
 
 
 def shorten(sheet: Sheet) -> None:
     """Carry the earliest rounds of a game that is not over into the totals that it starts from."""
     seats, rows = range(len(sheet.cells)), sheet.rows()
-    first, size, starts = rows, 0, sheet.totals[:]
-    while first > 0 and size < _KEPT_BYTES:
-        first -= 1
-        cells = [sheet.cell(seat, first) for seat in seats]
-        size += 3 * (len(cells) - cells.count(BLANK) + (BLANK in cells))
-        for seat, points in enumerate(cells):
-            if points != BLANK and first * SEATS + seat not in sheet.void:
-                starts[seat] += points if sheet.rules.goal == DOWN_TO_ZERO else -points
+    first, starts = max(0, rows - _KEPT_CELLS // len(seats)), sheet.starts[:]
+    for seat in seats:
+        for row, points in enumerate(sheet.cells[seat][:first]):
+            if points != BLANK and row * SEATS + seat not in sheet.void:
+                starts[seat] += -points if sheet.rules.goal == DOWN_TO_ZERO else points
     copy, is_open = Copy(starts, sheet.rules.start), sheet.rules.has_end() and sheet.open_row() < rows
     for row in range(first, rows):
         is_live = row == rows - 1 and (is_open or not sheet.rules.has_end())
@@ -51,7 +48,7 @@ def shorten(sheet: Sheet) -> None:
         copy.row(sheet.round_of(rows), (), True)
     for seat in seats:
         if seat not in sheet.playing:
-            events.append(copy.log, events.LEAVE, seat)
+            events.append(copy.log, events.pack(events.LEAVE, seat))
     sheet.set_up, dealer = (sheet.people, sheet.teams, 0), sheet.dealer
     sheet.play(copy.log)
     set_dealer(sheet, dealer)

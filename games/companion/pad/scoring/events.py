@@ -36,10 +36,11 @@ def pack(kind: int, seat: int = 0, value: int = 0, row: int = 0) -> bytes:
     return struct.pack(_SHORT, kind << 3 | seat, value)
 
 
-def append(log: Log, kind: int, seat: int = 0, value: int = 0, row: int = 0) -> None:
-    if len(log[-1]) >= _LEAF_BYTES:
+def append(log: Log, packed: bytes) -> None:
+    """One event, or a few."""
+    if len(log[-1]) + len(packed) > _LEAF_BYTES:
         log.append(b"")
-    log[-1] += pack(kind, seat, value, row)
+    log[-1] += packed
 
 
 def without_last(log: Log, last: Event) -> Log:

@@ -65,7 +65,7 @@ class Sheet:
             self._take(event)
 
     def add(self, event: Event) -> None:
-        events.append(self.log, *event)
+        events.append(self.log, events.pack(*event))
         if event[0] in (CORRECT, PLAY_ON):
             self.play(self.log)
         else:

@@ -59,10 +59,9 @@ class Grid:
     def _fit(self, seat: int) -> None:
         """Choose the columns, with this seat's among them."""
         sheet, seats, figures = self._sheet, len(self._sheet.cells), self._sheet.totals + self._sheet.starts
-        written = [{0} | (set(column) - {BLANK}) for column in sheet.cells]
-        cell = max([2] + [len(str(end(cells))) for cells in written for end in (min, max)]) + 2 * bool(
-            sheet.void
-        )
+        ends = [max(column) for column in sheet.cells if column]
+        ends += [min(points * (points != BLANK) for points in column) for column in sheet.cells if column]
+        cell = max([2] + [len(str(points)) for points in ends if points != BLANK]) + 2 * bool(sheet.void)
         letters = 1 + max(_NARROWEST, cell, len(str(min(figures))), len(str(max(figures))))
         columns = seats if seats * letters <= _LETTERS else (_LETTERS - _LABEL) // letters
         letters = max(letters, (_LETTERS - _LABEL) // columns)
