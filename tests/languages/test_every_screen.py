@@ -11,7 +11,7 @@ from pocket_garden.translations.catalogue import language_codes
 from pocket_garden.virtual import Simulator
 from workshop import gallery
 from workshop.proofreading import Proofreader, code_in_the_copy
-from workshop.steps import open_card
+from workshop.steps import choose, open_card, press_until
 
 TROUBLES = ("generator", "crash", "match", DAMAGED, NO_FILES, READ_ONLY, FULL, FAILED, NEWER)
 
@@ -41,6 +41,21 @@ def test_so_it_is_with_the_warnings_that_no_walk_can_meet_in_every_language(firm
         device.settle()
         device.app.screen.key(device.modules["lib.core.keys"].A)
         device.proofread()
+    assert found == {}
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_so_it_is_while_saving_is_off(firmware, code):
+    found = {}
+    with Proofreader(found, firmware, code, held="SELECT") as device:
+        device.up("SELECT")
+        press_until(device, "A", lambda: device.screen == "home")
+        open_card(device, "Settings")
+        choose(device, "Connect to computer")
+        assert device.screen == "loss"
+        device.press("B")
+        choose(device, "Self-test")
+        assert any("no saving" in text for text in device.english)
     assert found == {}
 
 

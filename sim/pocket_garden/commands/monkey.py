@@ -111,6 +111,7 @@ def _command(fault: Fault, session: Session, args: argparse.Namespace) -> str:
     words = ["pocket-garden", "monkey", "--seed", str(session.seed), "--presses", str(fault.presses + 1)]
     words += ["--vm", "micropython"] * session.micropython + ["--uf2", str(args.uf2)] * bool(session.uf2)
     words += ["--taps-only"] * session.taps_only
+    words += ["--firmware", str(args.firmware)] * (args.firmware != FIRMWARE)
     words += ["--language", session.language] if session.language else []
     return shlex.join(words + ["--power-cuts"] * session.power_cuts + ["--used"] * session.used)
 

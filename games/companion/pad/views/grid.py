@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from games.companion.bases.pad_page import PadPage
 
 TOP, PITCH, FOOT = 22, 9, 17
-_LETTERS, _LETTER, _LABEL, _NARROWEST, _NAMES_Y = 32, 5, 3, 3, 12
+_LETTERS, _LETTER, _LABEL, _NARROWEST, _NAMES_Y = 32, 5, 3, 3, 11
 
 
 class Grid:
@@ -51,7 +51,7 @@ class Grid:
             self._totals.append(Fitted(group, x + 3, foot + 1, width - 6, FOOT - 1))
             rect(group, BROWN, x - 1, _NAMES_Y, 1, foot + FOOT - _NAMES_Y)
         rect(group, INK, 0, foot, WIDTH, 1)
-        self._names = Text(group, 0, _NAMES_Y - 1, width=_LETTERS, colour=WHITE)
+        self._names = Text(group, 0, _NAMES_Y, width=_LETTERS, colour=WHITE)
         self._lines = [Text(group, 0, TOP + line * PITCH, width=_LETTERS) for line in range(self._count)]
         more = "<" * (self._seats[0] > 0) + ">" * (self._seats[-1] + 1 < len(self._sheet.cells))
         Text(group, 1, 1, more, colour=WHITE)
@@ -95,7 +95,7 @@ class Grid:
             line += (" " * ((letters - len(name)) // 2) + name + " " * letters)[:letters]
         self._names.show(line)
         x = self._x(dealer) if dealer in self._seats else WIDTH
-        place(self._dealer, x, _NAMES_Y, letters * _LETTER - 1, 9)
+        place(self._dealer, x, _NAMES_Y, letters * _LETTER - 1, 10)
 
     def _cell(self, seat: int, row: int) -> str:
         sheet, points, where = self._sheet, self._sheet.cell(seat, row), row * MOST_SEATS + seat
