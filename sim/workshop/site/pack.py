@@ -19,7 +19,7 @@ NODE_MODULES = WEB / "node_modules"
 
 _INTERPRETER = NODE_MODULES / "@micropython" / "micropython-webassembly-pyscript"
 _STANDINS = "pocket_garden/vm/standins"
-_SHARED = ("__init__", "devices", "layers", "pictures", "pins", "protocol")
+_SHARED = ("__init__", "devices", "pictures", "pins", "protocol")
 # The page checks an upload with these. The drive's own copies have lost their names.
 _SAVE_READER = ("__init__", "entry", "journal", "listing", "opening", "pages", "slots")
 _SLOW_CHECK = (

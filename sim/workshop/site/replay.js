@@ -17,7 +17,9 @@
   const realTransaction = IDBDatabase.prototype.transaction;
   IDBDatabase.prototype.transaction = function (...options) {
     const transaction = realTransaction.apply(this, options);
-    const ended = new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    const ended = new Promise((resolve) => {
+      for (const end of ["complete", "abort"]) transaction.addEventListener(end, resolve);
+    });
     storing.add(ended);
     ended.then(() => storing.delete(ended));
     return transaction;
@@ -42,8 +44,8 @@
   async function runUntil(end) {
     for (;;) {
       await untilThePassEnds();
-      const [id, timer] = [...timers].sort((one, other) => one[1].at - other[1].at)[0];
-      if (timer.at > end()) break;
+      const [id, timer] = [...timers].sort((one, other) => one[1].at - other[1].at)[0] ?? [];
+      if (!timer || timer.at > end()) break;
       timers.delete(id);
       now = Math.max(now, timer.at);
       timer.call();
@@ -58,7 +60,7 @@
 
   window.replay = async (steps, bytes, quietMs) => {
     const pictures = [];
-    dice = bytes;
+    dice = dice.concat(bytes);
     for (const [step, [kind, value]] of steps.entries()) {
       const began = now;
       if (kind === "wait") await runUntil(() => began + value);

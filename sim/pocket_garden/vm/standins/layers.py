@@ -114,11 +114,6 @@ class TileGrid(Layer):
         fields[_TILES][-1 - cell(index, fields[_SIZE] >> 15, fields[_SIZE] & 32767)] = tile
 
 
-def tiles_of(grid: TileGrid) -> "list[int]":
-    """From the last to the first."""
-    return list(grid._native[_TILES][-grid.width * grid.height :])
-
-
 class Rectangle(Layer):
     """80 bytes."""
 

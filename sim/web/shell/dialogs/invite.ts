@@ -34,7 +34,7 @@ export class Invitation {
 
   /** It is offered while its code is on the screen. */
   show(layers: Layer[]): void {
-    const isShown = layers.some(([, , look]) => typeof look !== "number" && look[5].includes(this.code));
+    const isShown = layers.some(([, look]) => typeof look !== "number" && look[3].includes(this.code));
     element("invite").hidden = !(this.code && isShown);
   }
 

@@ -1,4 +1,4 @@
-// Paints the layers that board/display.py lists.
+// Paints the layers that board/layers.py describes.
 
 export const WIDTH = 160;
 export const HEIGHT = 128;
@@ -7,14 +7,13 @@ export type Art = [width: number, bits: number, hex: string];
 /** A rectangle's size is in pixels, and a grid's in tiles. */
 type Place = [x: number, y: number, scale: number, width: number, height: number];
 type Tiles = [
-  art: number,
-  tileWidth: number,
-  tileHeight: number,
-  lastToFirst: number[],
+  source: [art: number, palette: number, tileWidth: number, tileHeight: number],
+  tiles: number[],
   turned: [flipX: boolean, flipY: boolean, transposed: boolean],
   text: string,
 ];
-export type Layer = [place: Place, palette: number, look: Tiles | number];
+/** A rectangle's look is its colour. */
+export type Layer = [place: Place, look: Tiles | number];
 export type Picture = [layers: Layer[], palettes: number[][]];
 
 const TRANSPARENT = 1 << 24;
@@ -48,15 +47,14 @@ export class Painter {
   paint([layers, palettes]: Picture): void {
     const colours = palettes.map((palette) => palette.map(onThePanel));
     this.pixels.fill(onThePanel(0));
-    for (const [place, palette, look] of layers) {
+    for (const [place, look] of layers) {
       const [x, y, scale, width, height] = place;
-      const inks = colours[palette] ?? [];
-      if (typeof look === "number") this.fill(x, y, width * scale, height * scale, inks[look]);
-      else this.paintTiles(place, inks, look);
+      if (typeof look === "number") this.fill(x, y, width * scale, height * scale, onThePanel(look));
+      else this.paintTiles(place, colours, look);
     }
   }
 
-  private fill(x: number, y: number, width: number, height: number, ink: number | undefined): void {
+  private fill(x: number, y: number, width: number, height: number, ink: number): void {
     const [left, right] = [Math.max(0, x), Math.min(WIDTH, x + width)];
     if (!ink || left >= right) return;
     for (let row = Math.max(0, y); row < Math.min(HEIGHT, y + height); row++) {
@@ -64,8 +62,9 @@ export class Painter {
     }
   }
 
-  private paintTiles([left, top, scale, columns, rows]: Place, inks: number[], tiles: Tiles): void {
-    const [number, tileWidth, tileHeight, lastToFirst, [flipX, flipY, transposed]] = tiles;
+  private paintTiles([left, top, scale, columns, rows]: Place, colours: number[][], look: Tiles): void {
+    const [[number, palette, tileWidth, tileHeight], tiles, [flipX, flipY, transposed]] = look;
+    const inks = colours[palette] as number[];
     const { width: artWidth, values } = this.art[number] as Painter["art"][number];
     const [width, height, perRow] = [columns * tileWidth, rows * tileHeight, artWidth / tileWidth];
     const right = Math.min(WIDTH, left + (transposed ? height : width) * scale);
@@ -79,7 +78,7 @@ export class Painter {
         if (flipX) x = width - 1 - x;
         if (flipY) y = height - 1 - y;
         const cell = ((y / tileHeight) | 0) * columns + ((x / tileWidth) | 0);
-        const tile = lastToFirst[lastToFirst.length - 1 - cell] as number;
+        const tile = tiles[cell] as number;
         const artX = (tile % perRow) * tileWidth + (x % tileWidth);
         const artY = ((tile / perRow) | 0) * tileHeight + (y % tileHeight);
         const ink = inks[values[artY * artWidth + artX] as number];

@@ -22,8 +22,8 @@ const SIGNS: Record<string, Word> = {
   _: "down",
 };
 
-function areaOf([[x, y, scale, width, height], , look]: Layer): Area {
-  const [across, down] = typeof look === "number" ? [1, 1] : [look[1], look[2]];
+function areaOf([[x, y, scale, width, height], look]: Layer): Area {
+  const [across, down] = typeof look === "number" ? [1, 1] : [look[0][2], look[0][3]];
   return { x, y, width: width * across * scale, height: height * down * scale };
 }
 
@@ -35,7 +35,7 @@ function hasMiddleOf(outer: Area, inner: Area): boolean {
 /** What the topmost cursor surrounds. lib/ui/frame.py draws one as four bars: top, bottom, left and right. */
 function cursorIn(layers: Layer[]): Area | undefined {
   for (let at = layers.length - 4; at >= 0; at--) {
-    const bars = layers.slice(at, at + 4).filter(([, , look]) => typeof look === "number");
+    const bars = layers.slice(at, at + 4).filter(([, look]) => typeof look === "number");
     const [top, bottom, left, right] = bars.map(areaOf);
     if (top && bottom && left && right && top.x === left.x && left.y === top.y + top.height) {
       if (bottom.y === left.y + left.height && right.y === left.y) return { ...left, width: top.width };
@@ -51,9 +51,9 @@ function spoken(text: string): string {
 /** In reading order, without those that a popup covers. */
 function wordsOn(layers: Layer[]): { text: string; area: Area }[] {
   const found = layers.flatMap((layer, at) => {
-    const [text, area] = [typeof layer[2] === "number" ? "" : spoken(layer[2][5]), areaOf(layer)];
+    const [text, area] = [typeof layer[1] === "number" ? "" : spoken(layer[1][3]), areaOf(layer)];
     const covers = (above: Layer) =>
-      typeof above[2] === "number" &&
+      typeof above[1] === "number" &&
       areaOf(above).height >= area.height &&
       areaOf(above).width >= area.width / 2;
     const isCovered = () =>

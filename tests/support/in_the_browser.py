@@ -1,0 +1,83 @@
+"""A tab with the site, on the clock and the dice of workshop/site/replay.js."""
+
+import random
+
+from pocket_garden.drive.save_zip import unpacked
+from pocket_garden.saves import read_save
+from workshop.site.browser import KEYBOARD, wait_for_picture
+from workshop.site.replay import SCRIPT
+
+CHALLENGE = "#challenge=0000-001"
+INTO_A_GAME = "A A B"  # Flower Shower, without the lesson
+
+
+class Tab:
+    def __init__(self, phone, before="", seed=1):
+        self.phone, self.page = phone, phone.new_page()
+        self.page.add_init_script(path=SCRIPT)
+        self.page.add_init_script(before or ";")
+        self._chance = random.Random(seed)
+
+    def open(self, url):
+        self.page.goto(url)
+        return self.start()
+
+    def reload(self):
+        self.page.reload()
+        return self.start()
+
+    def start(self):
+        wait_for_picture(self.page)
+        self.settle()
+        return self
+
+    def run(self, *steps):
+        dice = list(self._chance.randbytes(512))
+        return self.page.evaluate("(given) => replay(...given, 1000)", [list(steps), dice])
+
+    def settle(self):
+        self.run(("settle", 0))
+
+    def press(self, keys):
+        for key in keys.split():
+            self.run(("keydown", KEYBOARD[key]), ("wait", 60), ("keyup", KEYBOARD[key]), ("settle", 0))
+
+    @property
+    def words(self):
+        """As a screen reader finds them."""
+        return " ".join(self.page.locator("#words p").all_text_contents())
+
+    @property
+    def picture(self):
+        return self.page.evaluate("document.getElementById('screen').toDataURL()")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]").last
+
+    def choose(self, label):
+        self.page.get_by_role("button", name=label, exact=True).click()
+
+    def download(self):
+        self.page.click("#open-menu")
+        with self.page.expect_download() as download:
+            self.page.click("#download")
+        self.page.keyboard.press("Escape")
+        return download.value.path()
+
+    @property
+    def saved(self):
+        return read_save(unpacked(self.download()))
+
+    def upload(self, *files):
+        self.choose("Menu")
+        with self.page.expect_file_chooser() as chooser:
+            self.choose("Upload a save")
+        chooser.value.set_files(files)
+        self.page.wait_for_selector("#notice[open], #replacing[open]")
+
+    def replace_save(self, *files):
+        self.upload(*files)
+        with self.page.expect_navigation():
+            self.choose("Replace")
+        self.start()
