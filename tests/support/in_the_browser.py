@@ -4,7 +4,7 @@ import random
 
 from pocket_garden.drive.save_zip import unpacked
 from pocket_garden.saves import read_save
-from workshop.site.browser import KEYBOARD, wait_for_picture
+from workshop.site.browser import KEYBOARD
 from workshop.site.replay import SCRIPT
 
 CHALLENGE = "#challenge=0000-001"
@@ -27,9 +27,18 @@ class Tab:
         return self.start()
 
     def start(self):
-        wait_for_picture(self.page)
+        self.wait_until("document.getElementById('starting').hidden")
         self.settle()
         return self
+
+    def wait_until(self, condition):
+        """The page's clock creeps on meanwhile."""
+        self.page.evaluate(f"""async () => {{
+            for (const end = Date.now() + 30_000; !({condition}); await new Promise(requestAnimationFrame)) {{
+                if (Date.now() > end) throw new Error("it never happened");
+                await replay([["wait", 1]], []);
+            }}
+        }}""")
 
     def run(self, *steps):
         dice = list(self._chance.randbytes(512))

@@ -1,4 +1,4 @@
-"""The site is built once, and served from a subfolder. These tests never skip: `make test` leaves them out."""
+"""The site is built once, and served from a subfolder. `make test-web` runs these, and none skips."""
 
 import pytest
 
@@ -40,7 +40,7 @@ def host(folder):
 
 @pytest.fixture
 def new_phone(browser, host):
-    """Each has storage of its own. A test fails if a page raises, prints a traceback, or asks another host."""
+    """Each has storage of its own. A test fails on an exception, a traceback, or a request elsewhere."""
     phones, faults = [], []
 
     def check(request):

@@ -33,7 +33,8 @@ def test_taps_play_and_neither_zoom_nor_select(tab):
     touch.send(
         "Input.synthesizeTapGesture", {"x": 100, "y": 320, "tapCount": 2, "gestureSourceType": "touch"}
     )
-    touch.send("Input.synthesizePinchGesture", {"x": 190, "y": 200, "scaleFactor": 2, "relativeSpeed": 4000})
+    pinch = {"x": 190, "y": 200, "scaleFactor": 2, "relativeSpeed": 4000, "gestureSourceType": "touch"}
+    touch.send("Input.synthesizePinchGesture", pinch)
     tab.page.dblclick("h1")
     assert tab.page.evaluate("[visualViewport.scale, String(getSelection()), scrollY]") == [1, "", 0]
 
@@ -53,7 +54,7 @@ def test_two_thumbs_at_once_and_one_that_rolls_over_the_pad(tab):
     assert touching("touchStart", l="DOWN", r="A") == {"DOWN", "A"}
     assert touching("touchEnd") == set()
     tab.settle()
-    assert tab.words.startswith("Results")
+    assert tab.words.startswith("All results")
 
 
 def test_at_every_size_the_pixels_are_whole_and_nothing_overlaps(visit):
@@ -109,13 +110,15 @@ def test_a_gamepad(visit):
     assert [holding(button) for button in (13, 0)] == [{"DOWN"}, {"A"}]
     tab.page.evaluate("pads = []")
     tab.settle()
-    assert tab.words.startswith("Results") and not held(tab)
+    assert tab.words.startswith("All results") and not held(tab)
 
 
 NOTE_SOUND_AND_WAKING = """
     window.tones = []; window.locks = [];
     const { set } = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value");
-    Object.defineProperty(AudioParam.prototype, "value", { set(hertz) { tones.push(hertz); set.call(this, hertz); } });
+    Object.defineProperty(AudioParam.prototype, "value", {
+        set(hertz) { tones.push(hertz); set.call(this, hertz); },
+    });
     navigator.wakeLock.request = async () => {
         locks.push({ released: false, release() { this.released = true; } });
         return locks.at(-1);

@@ -116,8 +116,10 @@ def test_storage_that_is_cleared_in_play_is_filled_again(tab, host):
     tab.phone.new_cdp_session(tab.page).send(
         "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"}
     )
+    tab.wait_until("(await indexedDB.databases()).length === 0")
+    before = tab.picture
     tab.page.keyboard.press("x")
-    tab.page.wait_for_function("indexedDB.databases().then((all) => all.length)")
+    tab.wait_until(f"document.getElementById('screen').toDataURL() !== '{before}'")
     tab.settle()
     played = tab.saved
     assert tab.reload().saved == played and "flower" in played

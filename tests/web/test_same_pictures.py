@@ -20,4 +20,5 @@ def test_every_picture_and_the_save_are_the_same(new_phone, host, walk):
     page.click("#open-menu")
     with page.expect_download() as download:
         page.click("#download")
-    assert read_save(unpacked(download.value.path())) == recording.saved
+    saved = read_save(unpacked(download.value.path()))
+    assert saved.pop("settings").endswith(b"en") and saved == recording.saved

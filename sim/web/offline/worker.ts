@@ -17,9 +17,11 @@ async function download(name: string, options: RequestInit): Promise<[string, Re
 }
 
 async function install(): Promise<void> {
-  // The page has just fetched most of these, and they never change.
+  // The page has just fetched most of these, and they never change. But it may have been given half of one.
   const files = Object.entries(SITE.files).map(([name, integrity]) =>
-    download(name, { cache: "force-cache", integrity }),
+    download(name, { cache: "force-cache", integrity }).catch(() =>
+      download(name, { cache: "reload", integrity }),
+    ),
   );
   // Some hosts add to a page, so it has no digest. It must name this version's script.
   const [page, ...others] = await Promise.all([download("index.html", { cache: "no-cache" }), ...files]);

@@ -69,8 +69,10 @@ function write(python: MicroPython, folder: string, files: Record<string, Uint8A
 }
 
 export async function loadInterpreter(): Promise<MicroPython> {
-  const { body, ok } = await fetch(BUILT.pack.name, { integrity: BUILT.pack.integrity });
-  if (!(ok && body)) throw new Error(`${BUILT.pack.name} is missing`);
+  const { name, integrity } = BUILT.pack;
+  // The browser's cache may hold half of it, from when it was being copied to the host.
+  const { body } = await fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
+  if (!body) throw new Error(`${name} is empty`);
   const zip = await new Response(new XzReadableStream(body)).arrayBuffer();
   const { "micropython.mjs": script, "micropython.wasm": wasm, ...drive } = unzipSync(new Uint8Array(zip));
   const address = (content: unknown, type: string) =>

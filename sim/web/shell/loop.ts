@@ -99,6 +99,7 @@ export class Loop {
       this.isStopped = true;
       this.outputs.takenOver();
     } else {
+      console.warn(error);
       this.isSaving = false;
       this.firmware.stopSaving();
       this.outputs.savingIsOff();

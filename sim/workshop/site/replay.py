@@ -35,7 +35,7 @@ class _Recorder(Simulator):
     def __init__(self, recording: Recording, looks: bool) -> None:
         self._recording, self._looks, self._is_settling = recording, looks, False
         self._chance = random.Random(1)
-        super().__init__(language="en", board_id="web", generator=self._draw)
+        super().__init__(board_id="web", generator=self._draw)
 
     def _draw(self, size: int) -> bytes:
         drawn = self._chance.randbytes(size)
