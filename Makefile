@@ -24,7 +24,7 @@ web: .venv/.play $(NODE_MODULES)
 
 test-web: .venv/.dev $(NODE_MODULES)
 	cd sim/web && npm run --silent lint
-	$(BIN)/pytest -n auto --dist worksteal tests/web
+	$(BIN)/pytest -n auto --dist worksteal --timeout 120 --timeout-method thread tests/web
 
 bench: .venv/.dev $(NODE_MODULES)
 	$(BIN)/python -m workshop.bench

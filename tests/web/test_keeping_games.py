@@ -6,6 +6,13 @@ FORBID = (
     "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError') } })"
 )
 NO_LOCKS = "delete Navigator.prototype.locks"
+NOTE_CLOSING = """
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...options) {
+        this.addEventListener("close", () => { window.isClosed = true; });
+        return transaction.apply(this, options);
+    };
+"""
 # While one transaction goes on, the shell's must wait.
 JAM_STORAGE = """() => new Promise((jammed) => {
     indexedDB.open("pocket-garden").onsuccess = ({ target }) => {
@@ -110,13 +117,14 @@ def test_a_real_quota_of_nothing(new_phone, host):
     assert tab.open(host.url).words.startswith("Saving is off")
 
 
-def test_storage_that_is_cleared_in_play_is_filled_again(tab, host):
+def test_storage_that_is_cleared_in_play_is_filled_again(visit, host):
+    tab = visit(before=NOTE_CLOSING)
     tab.press(INTO_A_GAME)
     origin = host.url.removesuffix("/some/folder/")
     tab.phone.new_cdp_session(tab.page).send(
         "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"}
     )
-    tab.wait_until("(await indexedDB.databases()).length === 0")
+    tab.wait_until("window.isClosed && (await indexedDB.databases()).length === 0")
     before = tab.picture
     tab.page.keyboard.press("x")
     tab.wait_until(f"document.getElementById('screen').toDataURL() !== '{before}'")

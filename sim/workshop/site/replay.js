@@ -19,6 +19,7 @@
     const transaction = realTransaction.apply(this, options);
     const ended = new Promise((resolve) => {
       for (const end of ["complete", "abort"]) transaction.addEventListener(end, resolve);
+      this.addEventListener("close", resolve);
     });
     storing.add(ended);
     ended.then(() => storing.delete(ended));

@@ -94,7 +94,7 @@ export class Storage {
       transaction = begun;
       const ended = new Promise((resolve, reject) => {
         begun.oncomplete = resolve;
-        begun.onabort = () => reject(begun.error);
+        begun.onabort = begun.db.onclose = () => reject(begun.error);
       }).finally(() => {
         transaction = undefined;
       });
