@@ -6,10 +6,10 @@ FORBID = (
     "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError') } })"
 )
 NO_LOCKS = "delete Navigator.prototype.locks"
-NOTE_CLOSING = """
+NOTE_CONNECTION = """
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...options) {
-        this.addEventListener("close", () => { window.isClosed = true; });
+        window.connection = this;
         return transaction.apply(this, options);
     };
 """
@@ -117,17 +117,12 @@ def test_a_real_quota_of_nothing(new_phone, host):
     assert tab.open(host.url).words.startswith("Saving is off")
 
 
-def test_storage_that_is_cleared_in_play_is_filled_again(visit, host):
-    tab = visit(before=NOTE_CLOSING)
+def test_storage_that_is_cleared_and_closed_in_play_is_filled_again(visit):
+    tab = visit(before=NOTE_CONNECTION)
     tab.press(INTO_A_GAME)
-    origin = host.url.removesuffix("/some/folder/")
-    tab.phone.new_cdp_session(tab.page).send(
-        "Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "indexeddb"}
+    tab.page.evaluate(
+        "connection.transaction('save', 'readwrite').objectStore('save').clear(); connection.close()"
     )
-    tab.wait_until("window.isClosed && (await indexedDB.databases()).length === 0")
-    before = tab.picture
-    tab.page.keyboard.press("x")
-    tab.wait_until(f"document.getElementById('screen').toDataURL() !== '{before}'")
-    tab.settle()
+    tab.press("A")
     played = tab.saved
-    assert tab.reload().saved == played and "flower" in played
+    assert tab.reload().saved == played and {"flower", "people"} <= set(played)

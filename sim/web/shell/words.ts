@@ -26,6 +26,7 @@ const WORDS = {
   download: N_("Download the save"),
   upload: N_("Upload a save"),
   install: N_("Install as an app"),
+  installTool: N_("Install"),
   fullScreen: N_("Full screen"),
   together: N_(
     "To play together on several phones, open Flower Shower, More, The same dice, and then Invite.",
