@@ -41,6 +41,10 @@ class More(Menu):
 
     def large_totals(self, totals: list[int]) -> Row:
         def show() -> None:
-            self.app.replace(routes.large_totals, self.below.names, self.below.faces, totals)
+            self.app.push(routes.large_totals, self.below.names, self.below.faces, totals)
 
         return command(SCREEN, _("Large totals"), _("To read across the table."), show)
+
+    def uncovered(self) -> None:
+        """The large totals lead straight back to the page."""
+        self.app.pop()

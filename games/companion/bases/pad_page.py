@@ -76,9 +76,8 @@ class PadPage(Mode):
         self._go_on(kind, TAKEN_BACK)
 
     def show_more(self) -> None:
-        """In place of the page: the heap has no room for both."""
         self.save()
-        self.app.visit(routes.more)
+        self.app.replace(routes.more, self.game, self.game, _(self.game.rules.name or MANIFEST.title))
 
     def show_keys(self, first: str, back: str = "") -> None:
         self.legend = first + _("[SELECT]more") + (back or _("[B]undo") * self.b_undoes())

@@ -8,9 +8,8 @@ from games.companion.pad.rolling.tray import Tray
 from games.companion.pad.scoring import events, farkle, rules
 from games.companion.pad.scoring.rules import FARKLE, FIVE_DICE, PUSH_YOUR_LUCK, REAL_DICE, Rules
 from games.companion.pad.scoring.sheet import MOST_CELL, Sheet
-from games.companion.parts.storing import read_game, write_game
+from games.companion.parts.storing import write_game
 from lib.languages import _
-from lib.people.seating import Seating
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,14 +31,6 @@ def fresh(rules: Rules, people: int, teams: int = 0, dealer: int = 0) -> Pad:
     pad.page = pad.main_page()
     if rules.dice != NO_DICE:
         pad.tray.take(rules.dice)
-    return pad
-
-
-def in_play(store: Store) -> Pad:
-    """With its people. For a menu, whose page has read the pad and saved it."""
-    pad = Pad(*read_game(store, MANIFEST.entry))
-    table = Seating(store, bytes(pad.players), MANIFEST.key)
-    pad.seat_people(table.names, table.faces)
     return pad
 
 

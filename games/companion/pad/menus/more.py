@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from games.companion.bases.more import More
 from games.companion.pad import MANIFEST
-from games.companion.pad.pad import in_play
 from games.companion.pad.rolling.handful import NO_DICE
 from games.companion.pad.routes import put_away, turn_to
 from games.companion.pad.scoring import events
 from games.companion.pad.scoring.rules import FARKLE, PLAIN
+from lib.core.keys import SELECT, B
 from lib.languages import _
 from lib.people.roster import sit_down
 from lib.route import route
@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from games.companion.pad.pad import Pad
     from lib.ui.menu import Row
 
 _setup = route("games.companion.pad.menus.setup.PadSetup")
@@ -26,34 +27,42 @@ _players = route("games.companion.pad.menus.players.Players")
 
 
 class PadMore(More):
-    name = "pad-more"
+    """It takes the place of the page, which hands it the pad."""
 
-    def enter(self) -> None:  # type: ignore[override]
-        pad = self._pad = in_play(self.app.store)
-        super().enter(pad, pad, _(pad.rules.name or MANIFEST.title))
+    name = "pad-more"
+    game: Pad
+
+    def key(self, key: int) -> None:
+        if key in (B, SELECT):
+            self.uncovered()
+        else:
+            super().key(key)
+
+    def uncovered(self) -> None:
+        self.app.play(MANIFEST)
 
     def answers(self, icon: int, label: str, note: str, method: Callable[..., object], *args: object) -> Row:
         def run() -> None:
             method(*args)
-            turn_to(self.app, self._pad, self._pad.main_page())
+            turn_to(self.app, self.game, self.game.main_page())
 
         return command(icon, label, note, run)
 
     def _page_row(self, icon: int, label: str, note: str, page: str) -> Row:
         def turn() -> None:
-            if not self._pad.has_begun:
+            if not self.game.has_begun:
                 sit_down(self.app.store, MANIFEST.key)
-            turn_to(self.app, self._pad, page)
+            turn_to(self.app, self.game, page)
 
         return command(icon, label, note, turn)
 
     def _event_rows(self, icon: int, label: str, note: str, kind: int, value: int = 0) -> list[Row]:
         """None, if the sheet would refuse it."""
-        event = events.event(kind, self._pad.seat, value)
-        return [] if self._pad.why_not(event) else [self.answers(icon, label, note, self._pad.add, event)]
+        event = events.event(kind, self.game.seat, value)
+        return [] if self.game.why_not(event) else [self.answers(icon, label, note, self.game.add, event)]
 
     def _other_page(self) -> list[Row]:
-        pad, rules = self._pad, self._pad.rules
+        pad, rules = self.game, self.game.rules
         if pad.page == "farkle":
             return [self._page_row(PENCIL, _("Other amount"), _("For your house rules."), "scores")]
         if pad.page == "dice":
@@ -66,7 +75,7 @@ class PadMore(More):
         return []
 
     def rows(self) -> list[Row]:
-        app, pad, sheet = self.app, self._pad, self._pad.sheet
+        app, pad, sheet = self.app, self.game, self.game.sheet
         sums = self._page_row(CHART, _("Sums so far"), _("Beside what is expected."), "sums")
         last = [sums] * (pad.page == "dice")
         new_game = [command(PLAY, _("New game"), _("Who plays, and what."), lambda: app.go(_setup))]
@@ -93,7 +102,7 @@ class PadMore(More):
         return rows + [deals] * pad.rules.deals + last + new_game
 
     def _deal(self, step: int) -> None:
-        pad, seats = self._pad, self._pad.sheet.playing
+        pad, seats = self.game, self.game.sheet.playing
         dealer = seats[(seats.index(pad.sheet.dealer) + step) % len(seats)]
         if pad.sheet.latest[0] == events.DEAL:  # passing it round the table is one change
             pad.undo()

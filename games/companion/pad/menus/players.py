@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from games.companion.pad import MANIFEST
-from games.companion.pad.pad import in_play
+from games.companion.pad.pad import Pad
 from games.companion.pad.routes import turn_to
 from games.companion.pad.scoring import events
+from games.companion.parts.storing import read_game
 from lib.core.keys import SELECT, B
 from lib.core.sound import SAD
 from lib.languages import _, pgettext
 from lib.people import routes
 from lib.people.roster import GUEST, MOST_SEATS, read_table, sit_down, table_key
+from lib.people.seating import Seating
 from lib.ui.icons import PEOPLE, badge
 from lib.ui.kit import FACE_ART, ICONS, load_art
 from lib.ui.menu import FACE, Menu, choice, command
@@ -34,7 +36,9 @@ class Players(Menu):
                 sit_down(store, MANIFEST.key)
             else:
                 self._refusal = _("That person plays already.")
-        self._pad = pad = in_play(store)
+        self._pad = pad = Pad(*read_game(store, MANIFEST.entry))
+        table = Seating(store, bytes(pad.players), MANIFEST.key)
+        pad.seat_people(table.names, table.faces)
         self.index = (pad.players - 1) % len(pad.sheet.cells) if has_joined else pad.seat
         self.faces = load_art(FACE_ART)
         page(self.group, _("Players"), ICONS, PEOPLE)
