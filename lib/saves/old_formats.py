@@ -26,7 +26,7 @@ def people_from_names(store: Store) -> bytes:
     people = b""
     for number in range(1, MOST_PEOPLE + 1):
         name = store.read(f"name{number}", _name).strip() if number <= _SEATS else ""
-        people += bytes((number if name else NO_FACE,)) + ("%-8s" % name).encode()
+        people += bytes((number if name else NO_FACE,)) + (name + " " * 8)[:8].encode()
     return people
 
 

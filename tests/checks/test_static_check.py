@@ -45,6 +45,8 @@ LACKING = {
     "def f(log: bytearray):\n    del log[2:]": "cannot delete",
     "def f(word: str):\n    return word[::-1]": "with a step",
     "def f(row: list[int]):\n    row[::2] = [1]": "with a step",
+    "def f(name: str):\n    return '%-8s%d' % (name, 1)": "by its bytes",
+    "def f(name: str):\n    return f'{name:>8}'": "by its bytes",
     "Row = list[int]": "only in an annotation",
     "match 1:\n    case 1: pass  # on line 1": "no match statement",
     "try: pass\nexcept* OSError: pass  # on line 1": "no except*",

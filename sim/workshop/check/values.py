@@ -1,12 +1,15 @@
 """Methods and operations that the board lacks for a kind of value."""
 
 import ast
+import re
 
 from workshop.check import board
 from workshop.check.inference import Inferred
 from workshop.check.source import Found, Module
 
 _ARRAYS = {"builtins.bytearray", "builtins.memoryview", "array.array"}
+_PADDED_TEXT = re.compile(r"%-?\.?[\d*][\d.*]*s")
+_BY_BYTES = "the board pads and cuts text by its bytes, so an accent would shift it: add spaces by its len()"
 _GENERICS = ("dict", "frozenset", "list", "set", "tuple", "type")
 # Where the value's class is unknown, a call of one of these is taken to be on a string or a number.
 _CPYTHON_ONLY = {
@@ -32,6 +35,10 @@ def check(module: Module, inferred: Inferred) -> Found:
             case ast.Call(ast.Name(name), _, [_, *_]) if name not in board.KEYWORD_TAKERS:
                 if name in board.BUILTINS - module.globals:
                     yield node, f"the board's {name}() takes no arguments by name"
+            case ast.BinOp(ast.Constant(str(pattern)), ast.Mod()) if _PADDED_TEXT.search(pattern):
+                yield node, _BY_BYTES
+            case ast.FormattedValue(value, _, ast.JoinedStr()) if "builtins.str" in kinds(value):
+                yield node, _BY_BYTES
             case ast.Subscript(ast.Name(name)) if name in _GENERICS and name not in module.globals:
                 yield node, f"on the board, {name}[...] can stand only in an annotation"
             case ast.Subscript(value, ast.Slice(step=step), context) if step:
