@@ -9,7 +9,8 @@ LIBRARIES = {
 """Each library's name on the board, and the installed package that it is taken from."""
 LOADERS = ("lib.core.loader", "lib.manifest", "lib.route")
 """The only modules that may handle modules and attributes by name. The build trusts them."""
-SCREEN = "lib.ui.screen"
+SCREEN, PLAY = "lib.ui.screen", "lib.play.turns"
+"""The bases of all screens, and of those on which a game is played."""
 START_UP = (
     "hardware.profiles",
     "hardware.handheld",

@@ -15,13 +15,12 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from pocket_garden.bytecode import trees
-from pocket_garden.bytecode.layout import ENTRY_POINTS, SCREEN, START_UP
+from pocket_garden.bytecode.layout import ENTRY_POINTS, PLAY, SCREEN, START_UP
 from pocket_garden.bytecode.linker.needs import Needs
 from pocket_garden.bytecode.linker.program import Load, Program, Route, opening_of
 
-_MOST_REPEATED = 7000  # nodes of syntax, in all the copies of one module but the first
-# A screen is too slow to load in several files if it has this many nodes of its own, or with all its imports.
-_LARGE_ALONE, _LARGE_IN_ALL = 6000, 12_000
+_WORTH_AN_IMPORT = 900  # nodes of syntax that a file of its own must save, for each file that imports it
+_LARGE = 11_200  # nodes, with all its imports, from which a screen is too slow to load in several files
 
 
 @dataclass
@@ -101,23 +100,30 @@ class _Joiner:
         return set(self._file(last, early | self._irregular).held)
 
     def _most_repeated(self) -> str | None:
-        files = [
-            self._file(head, self._shared)
-            for head in sorted((self._needs.roots | self._shared) - self._staying)
-        ]
-        copies = Counter(name for file in files if not self._is_opening(file.head) for name in file.held)
-        waste = {
-            name: (count - (name not in self._needs.roots)) * self._size_of_file(name)
+        heads = sorted((self._needs.roots | self._shared) - self._staying)
+        files = [self._file(head, self._shared) for head in heads if not self._copies_all(head)]
+        copies = Counter(name for file in files for name in file.held)
+        saving = {
+            name: (count - (name not in self._needs.roots)) * self._size_of_file(name) / count
             for name, count in copies.items()
         }
-        worst = max(waste, key=waste.__getitem__, default=None)
-        return worst if worst and waste[worst] > _MOST_REPEATED * self._repeats else None
+        best = max(saving, key=saving.__getitem__, default=None)
+        return best if best and saving[best] > _WORTH_AN_IMPORT * self._repeats else None
+
+    def _loaded_with(self, head: str) -> set[str]:
+        return self._needs.closure(head) & self._program.modules.keys() - self._staying
+
+    def _copies_all(self, head: str) -> bool:
+        loaded = self._loaded_with(head)
+        is_large = PLAY in loaded or sum(map(self._size, loaded)) > _LARGE
+        return self._is_opening(head) or (is_large and self._repeats)
 
     def _size_of_file(self, head: str) -> int:
         return sum(map(self._size, [head, *self._file(head, self._shared).held]))
 
     def _is_opening(self, name: str) -> bool:
-        return name in map(opening_of, self._entries)
+        """Of an entry point that runs at every start."""
+        return name in (opening_of("boot.py"), opening_of("code.py"))
 
     def _files(self) -> dict[str, File]:
         """A module that stays has a file too, if something may import it before start-up has."""
@@ -139,13 +145,12 @@ class _Joiner:
             return self._irregular.union(*map(self._needs.closure, earlier))
         if self._is_opening(head):
             return self._irregular
-        loaded = self._needs.closure(head) & self._program.modules.keys() - self._staying
-        is_large = self._size_of_file(head) > _LARGE_ALONE or sum(map(self._size, loaded)) > _LARGE_IN_ALL
-        if is_large and self._repeats:
+        if self._copies_all(head):
             return self._irregular | self._staying
         if head in self._needs.roots and SCREEN not in self._needs.closure(head):
             # Such as a bot. The screen below it has loaded the rules, and has no room for a passing copy.
-            return self._shared.union(*map(self._needs.closure, loaded & self._shared - {head})) - {head}
+            below = self._loaded_with(head) & self._shared - {head}
+            return self._shared.union(*map(self._needs.closure, below)) - {head}
         return self._shared
 
     def _file(self, head: str, apart: set[str]) -> File:
