@@ -10,14 +10,14 @@ if TYPE_CHECKING:
 
 ENGLISH, FOLDER = "en", "/lib/languages"
 PLURALS_AT, PLURAL_COUNTS = 2, 200
-SLOTS_AT = PLURALS_AT + PLURAL_COUNTS
-SLOT_BYTES = 6  # where a text starts, and its key's checksum
+_STARTS_AT = PLURALS_AT + PLURAL_COUNTS
+_FROM_THE_END = 2
 CONTEXT_END, FORM_END = "\4", "\0"
 PRIME = (1 << 30) - 35  # a key's checksum is its bytes as one number, modulo this
 
 _code, _slots = ENGLISH, 0
 _file: BufferedReader | None = None
-_slot = bytearray(SLOT_BYTES + 2)  # with the start of the next text, which is the end of this one
+_read = bytearray(4)  # a checksum, or where a text starts and ends
 
 
 def speak(code: str) -> BufferedReader:
@@ -39,23 +39,17 @@ def spoken() -> str:
     return _code
 
 
-def _read_slot(file: BufferedReader, number: int) -> None:
-    file.seek(SLOTS_AT + number * SLOT_BYTES)
-    file.readinto(_slot)
-
-
 def _find(key: str) -> int:
     """A text's number, or -1 if it is to stay as it is."""
     if _code == ENGLISH or not _file:
         return -1
     wanted = number = int.from_bytes(key.encode(), "little") % PRIME
     while True:
-        _read_slot(_file, number % _slots)
-        start, checksum, end = struct.unpack("<HIH", _slot)
-        if start == end:
-            return -1
-        if checksum == wanted:
-            return number % _slots
+        _file.seek(4 * (number % _slots - _slots), _FROM_THE_END)
+        _file.readinto(_read)
+        checksum = int.from_bytes(_read, "little")
+        if checksum in (0, wanted):
+            return number % _slots if checksum else -1
         number += 1
 
 
@@ -84,9 +78,10 @@ def N_(text: str) -> str:
 def numbered(number: int) -> str:
     """What the build calls in place of `_` and `pgettext`, so that the English leaves the heap too."""
     file = _file or speak(ENGLISH)
-    _read_slot(file, number)
-    start, end = _slot[0] | _slot[1] << 8, _slot[-2] | _slot[-1] << 8  # `unpack` would leave garbage
-    file.seek(SLOTS_AT + _slots * SLOT_BYTES + 2 + start)
+    file.seek(_STARTS_AT + 2 * number)
+    file.readinto(_read)
+    start, end = _read[0] | _read[1] << 8, _read[2] | _read[3] << 8  # `unpack` would leave garbage
+    file.seek(_STARTS_AT + 2 * (_slots + 1) + start)
     return file.read(end - start).decode()
 
 

@@ -126,6 +126,6 @@ def test_of_a_library_only_what_is_named_is_shipped():
 def test_a_route_that_is_called_before_start_up_is_through_still_leads_to_its_screen():
     interpreter_or_skip()
     files = drive_files()
-    files["games/__init__.py"] += b"\nprint('opened', MENU[0].setup().name)\n"
+    files["games/__init__.py"] += b"\nprint('opened', MENU[2].setup().name)\n"
     with MicroPythonDevice(files=build(files).files) as device:
-        assert "opened flower-setup" in device.console and device.screen == "home"
+        assert "opened boxed" in device.console and device.screen == "home"

@@ -24,6 +24,7 @@ ROOM = {  # by the end of a file's path: the letters of each part of a line, bet
     "tips.txt": (NOTE,),
     "games/ouch/bot/hint.py": (28,),
     "games/ouch/views/flip_view.py": (10, 10),
+    "games/ouch/views/sequel.py": (10, 10),
     "games/ouch/views/scoring.py": (10, 10),
     "games/ouch/views/table_view.py": (10,),
     "lib/saves/losses.py": (25,),

@@ -8,8 +8,8 @@ from games.ouch.rules import DISCARD, DISCARDING, FLIPPING, PASS, PICKING
 from games.ouch.screens.pointer import Pointer
 from games.ouch.teaching.tips import left_out, tip_for
 from games.ouch.views import sounds
-from games.ouch.views.flip_view import sequel, why_it_ends
 from games.ouch.views.pictures import NO_EDGE
+from games.ouch.views.sequel import sequel, why_it_ends
 from games.ouch.views.stage import Stage
 from games.ouch.views.table_view import PASS_PLACE, TableView, odds_text
 from lib.core.keys import SELECT, A, B

@@ -8,8 +8,8 @@ from games.ouch.rules import DISCARD, DISCARDING, FLIP, PICK, PICKING, WITH_FENN
 from games.ouch.teaching.lesson_table import LessonTable
 from games.ouch.views import sounds
 from games.ouch.views.acting import Actors
-from games.ouch.views.flip_view import sequel
 from games.ouch.views.pictures import EDGE_OF_KEY, NO_EDGE
+from games.ouch.views.sequel import sequel
 from games.ouch.views.stage import Stage
 from games.ouch.views.tiles import BOUQUET_TILE
 from lib.core.keys import START, A, B, across

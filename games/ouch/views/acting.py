@@ -7,9 +7,9 @@ from games.ouch.changes import latest_changes
 from games.ouch.rules import BOX, FULL_HAND
 from games.ouch.views import sounds
 from games.ouch.views.flight import AWAY, flight
-from games.ouch.views.flip_view import AT_THE_SIDE, GLOVE, INTO_THE_BOX, SEVENTH_CARD, sequel
 from games.ouch.views.pictures import FLOWERS, THINGS
 from games.ouch.views.scoring import Scoring
+from games.ouch.views.sequel import AT_THE_SIDE, GLOVE, INTO_THE_BOX, SEVENTH_CARD, sequel
 from games.ouch.views.tiles import FENNEC_TILE, GLOVE_TILE, POISON_TILE, SNAKE_TILE
 from lib.play.reactions import LUCK, MISHAP, reaction
 from lib.ui.kit import put, sprite

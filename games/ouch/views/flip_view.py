@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-from games.ouch.cards import FENNEC, KINDS, SNAKE, face_of, worth
+from games.ouch.cards import face_of, worth
 from games.ouch.changes import latest_changes
-from games.ouch.rules import DISCARDING, FULL_HAND
 from games.ouch.views import sounds
 from games.ouch.views.picker import HAPPY, HURT, TENSE, Picker
 from games.ouch.views.pictures import CARD, FLOWERS, HAND, THINGS, Back, Face, hold
+from games.ouch.views.sequel import SIDE
 from games.ouch.views.table_view import BOTTOM, TOP
 from games.ouch.views.tiles import (
-    BOX_TILE,
-    FENNEC_TILE,
-    FLAG_TILE,
-    GLOVE_TILE,
     NO_FLOWER,
-    PILE_TILE,
-    POISON_TILE,
-    SNAKE_TILE,
 )
 from lib.core.sound import OUCH
 from lib.languages import _
@@ -48,38 +41,8 @@ if TYPE_CHECKING:
     from lib.core.sound import Sound
     from lib.ui.kit import Art
 
-CARD_X, CARD_Y, _MIDDLE, _SIDE = 6, 1, 72, 109
-AT_THE_SIDE = (_SIDE + 20, 12)
+CARD_X, CARD_Y, _MIDDLE = 6, 1, 72
 _SIZE = 2 * CARD
-
-# What is told at the side: a tile of THINGS, and two lines of ten letters with a bar between them.
-NOTHING = (-1, "")
-INTO_THE_BOX = (BOX_TILE, _("Into|the box"))
-GLOVE = (GLOVE_TILE, _("The glove|saved you"))
-SEVENTH_CARD = (FLAG_TILE, _("7 cards!|One to go"))
-
-
-def sequel(state: Ouch) -> tuple[int, str]:
-    """What the latest flip leads to. Animals do nothing after the last flip."""
-    animal = -1 if state.is_decided() else state.card % KINDS
-    if state.phase == DISCARDING:
-        return POISON_TILE, _("Lose one|card too!")
-    if state.pricked():
-        is_stolen = any(is_won for _seat, _card, is_won in state.moved)
-        return (SNAKE_TILE, _("The snake|takes it!")) if is_stolen else INTO_THE_BOX
-    if animal == FENNEC and state.fennec >= 0:
-        return FENNEC_TILE, _("Pick|again!")
-    if animal == SNAKE and state.snake_owner == state.picker:
-        return SNAKE_TILE, _("The snake|is waiting")
-    if len(state.hands[state.picker]) == FULL_HAND - 1 and not state.is_decided():
-        return SEVENTH_CARD
-    return GLOVE if state.used_glove else NOTHING
-
-
-def why_it_ends(state: Ouch) -> tuple[int, str]:
-    if max(map(len, state.hands)) == FULL_HAND:
-        return FLAG_TILE, _("8 cards!|The end")
-    return PILE_TILE, _("Last card!|The end")
 
 
 class FlipView:
@@ -98,9 +61,9 @@ class FlipView:
         self.picker = Picker(self._reaction, _MIDDLE, 3, art)
         doubled = layer(self._reaction, 0, 0, 2)
         self._shout = Text(doubled, _MIDDLE // 2 - 4, 18, width=4, align=CENTRED, font=BIG)
-        self._thing = sprite(doubled, THINGS, 0, _SIDE // 2 + 5, 2)
-        self._prize = sprite(layer(self._reaction, _SIDE + 9, 3, 3), FLOWERS, NO_FLOWER, 0, 0)
-        self._words = [Text(self._reaction, _SIDE, y, width=10, align=CENTRED) for y in (39, 49)]
+        self._thing = sprite(doubled, THINGS, 0, SIDE // 2 + 5, 2)
+        self._prize = sprite(layer(self._reaction, SIDE + 9, 3, 3), FLOWERS, NO_FLOWER, 0, 0)
+        self._words = [Text(self._reaction, SIDE, y, width=10, align=CENTRED) for y in (39, 49)]
         self.hand = sprite(self.group, HAND, 0, 0, 0)
         self._handover = Handover(self.group, _MIDDLE + 4, TOP, WIDTH - _MIDDLE - 4, BOTTOM - TOP, 3, art)
 

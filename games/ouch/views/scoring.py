@@ -6,7 +6,7 @@ from games.ouch.cards import BOUQUET, COLOURS, KINDS
 from games.ouch.changes import FOR_BOUQUETS, FOR_FLOWERS, FOR_RED
 from games.ouch.views import sounds
 from games.ouch.views.flight import flight
-from games.ouch.views.flip_view import AT_THE_SIDE
+from games.ouch.views.sequel import AT_THE_SIDE
 from games.ouch.views.tiles import BOUQUET_TILE, BOX_TILE, MOST_RED
 from lib.languages import _
 from lib.ui.kit import put

@@ -91,6 +91,7 @@ def _table(code: str, catalogue: Catalog, english: dict[str, list[str]], slots: 
             text = FORM_END.join(translated.get(key) or [one, *many * max(1, max(plurals))]).encode()
         if len(texts) + len(text) > _MOST_TEXT:
             raise UserError(f"{PLACE}/{code}.po: a language may have at most 64 KiB of text")
-        table += struct.pack("<HI", len(texts), _checksum(key))
+        table += struct.pack("<H", len(texts))
         texts += text
-    return bytes(table + struct.pack("<H", len(texts)) + texts)
+    checksums = b"" if code == ENGLISH else struct.pack(f"<{len(slots)}I", *map(_checksum, slots))
+    return bytes(table + struct.pack("<H", len(texts)) + texts + checksums)
