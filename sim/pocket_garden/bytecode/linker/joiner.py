@@ -64,6 +64,7 @@ class _Joiner:
         self._irregular = {name for name in needs.reached if needs.acts_between_imports(name)}
         self._shared = self._irregular | self._staying
         self._in_last_stage = self._only_in_last_stage()
+        self._in_play = set[str]().union(*(each for each in map(needs.closure, needs.roots) if PLAY in each))
         self._size = cache(lambda name: len(trees.walk(program.modules[name].tree)))
 
     def plan(self) -> Plan:
@@ -149,7 +150,7 @@ class _Joiner:
             return self._irregular | self._staying
         if head in self._needs.roots and SCREEN not in self._needs.closure(head):
             # Such as a bot. The screen below it has loaded the rules, and has no room for a passing copy.
-            below = self._loaded_with(head) & self._shared - {head}
+            below = self._loaded_with(head) & (self._shared | self._in_play) - {head}
             return self._shared.union(*map(self._needs.closure, below)) - {head}
         return self._shared
 
