@@ -1,6 +1,7 @@
 """Touch, keys, gamepads, the layout, lights, sound, languages and screen readers."""
 
 import itertools
+import re
 
 import pytest
 
@@ -189,3 +190,9 @@ def test_no_word_of_the_page_is_left_out(visit, language):
         "all => all.map((each) => each.dataset.word ? each.textContent : each.ariaLabel)"
     )
     assert len(words) > 30 and all(words) and ("Download the save" in words) == (language == "en")
+
+
+def test_the_self_test_passes_with_a_heap_of_its_true_size(tab):
+    tab.press("LEFT A UP UP A")
+    assert "Generator passed" in tab.words and "Battery" not in tab.words
+    assert 100 < int(re.search(r"Free heap (\d+) KiB", tab.words)[1]) < 4096

@@ -1,7 +1,6 @@
 """What the page calls. This board has no USB to give the drive to, so it runs code.py without boot.py."""
 
 import builtins
-import gc
 import json
 import sys
 
@@ -16,7 +15,6 @@ _OWN_PATH = list(sys.path)  # the firmware sets another
 _main: "dict[str, Any]" = {"__name__": "__main__"}
 
 queue_key = link.queue_key
-gc.threshold(-1)  # type: ignore[attr-defined]  # the firmware collects while nobody waits
 
 
 def run_pass() -> str:

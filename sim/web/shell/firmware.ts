@@ -39,6 +39,7 @@ interface MicroPython {
     streams: ({ path: string } | null)[];
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array;
+    write(stream: { path: string }, ...rest: unknown[]): number;
     writeFile(path: string, content: Uint8Array): void;
   };
   registerJsModule(name: string, module: object): void;
@@ -90,6 +91,7 @@ export async function loadInterpreter(): Promise<MicroPython> {
 
 export class Firmware {
   private readonly board: Board;
+  private readonly unchanged: Map<string, Uint8Array>;
 
   constructor(
     private readonly python: MicroPython,
@@ -97,6 +99,12 @@ export class Firmware {
     page: Page,
   ) {
     write(python, "/", save);
+    this.unchanged = new Map(Object.entries(save));
+    const writeToFile = python.FS.write;
+    python.FS.write = (stream, ...rest) => {
+      this.unchanged.delete(stream.path.slice(1));
+      return writeToFile(stream, ...rest);
+    };
     python.registerJsModule("page", { ...page, randomHex });
     python.runPython("import sys; sys.path[:] = ['/shell']");
     this.board = python.pyimport("web.board.start");
@@ -114,9 +122,12 @@ export class Firmware {
     this.board.stop_saving();
   }
 
+  /** A file that has not been written to is the same array as last time. A move leaves the large one alone. */
   save(): Save {
-    const paths = Object.keys(BUILT.saveFiles);
-    return Object.fromEntries(paths.map((path) => [path, this.python.FS.readFile(`/${path}`)]));
+    for (const path of Object.keys(BUILT.saveFiles)) {
+      if (!this.unchanged.has(path)) this.unchanged.set(path, this.python.FS.readFile(`/${path}`));
+    }
+    return Object.fromEntries(this.unchanged);
   }
 
   faultIn(save: Save): SaveFault {

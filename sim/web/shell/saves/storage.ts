@@ -27,6 +27,7 @@ function result<Value>(request: IDBRequest<Value>): Promise<Value> {
 function* changedBlocks(before: Save, after: Save): Generator<[[string, number], Uint8Array]> {
   const words = (file: Uint8Array) => new Int32Array(file.buffer, file.byteOffset, file.length / 4);
   for (const [path, file] of Object.entries(after)) {
+    if (file === before[path]) continue;
     const [old, now] = [words(before[path] as Uint8Array), words(file)];
     for (let at = 0; at < file.length; at += BLOCK) {
       if (differs(old, now, at / 4, (at + BLOCK) / 4)) yield [[path, at], file.slice(at, at + BLOCK)];
