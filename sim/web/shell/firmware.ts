@@ -35,8 +35,9 @@ interface Board {
 
 interface MicroPython {
   FS: {
-    ErrnoError: unknown;
     streams: ({ path: string } | null)[];
+    ErrnoError: unknown;
+    stat(path: string): unknown;
     mkdirTree(path: string): void;
     readFile(path: string): Uint8Array;
     write(stream: { path: string }, ...rest: unknown[]): number;
@@ -50,10 +51,18 @@ interface MicroPython {
 const PYTHON_STACK_WORDS = 8192;
 const UPLOADS = "/upload/";
 
-/** Each import looks for two files that are not there. The package's own error takes a stack trace of both. */
-class ErrnoError {
-  readonly name = "ErrnoError";
-  constructor(readonly errno: number) {}
+/**
+ * An import looks for a folder and a .py file before the bytecode. To fail is slow, since it takes exceptions,
+ * so those two are answered with a device, which an import passes over.
+ */
+function hastenFiles({ FS }: MicroPython): void {
+  const [stat, device] = [FS.stat, FS.stat("/dev/null")];
+  FS.stat = (path) => (/^\/pg\/\w+(\.py)?$/.test(path) ? device : stat(path));
+  // The package's own error takes a stack trace, and looks up its message.
+  FS.ErrnoError = class {
+    readonly name = "ErrnoError";
+    constructor(readonly errno: number) {}
+  };
 }
 
 function randomHex(size: number): string {
@@ -62,11 +71,9 @@ function randomHex(size: number): string {
 }
 
 function write(python: MicroPython, folder: string, files: Record<string, Uint8Array>): void {
-  for (const [name, content] of Object.entries(files)) {
-    const path = folder + name;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, content);
-  }
+  const folders = new Set(Object.keys(files).map((name) => folder + name.replace(/[^/]*$/, "")));
+  for (const each of folders) python.FS.mkdirTree(each);
+  for (const [name, content] of Object.entries(files)) python.FS.writeFile(folder + name, content);
 }
 
 export async function loadInterpreter(): Promise<MicroPython> {
@@ -84,7 +91,7 @@ export async function loadInterpreter(): Promise<MicroPython> {
     pystack: PYTHON_STACK_WORDS,
     stdout: console.error, // it prints only tracebacks
   });
-  python.FS.ErrnoError = ErrnoError;
+  hastenFiles(python);
   write(python, "/", drive);
   return python;
 }
