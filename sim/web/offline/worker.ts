@@ -40,8 +40,8 @@ async function activate(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   const name = new URL(request.url).pathname.slice(new URL(self.registration.scope).pathname.length);
   const isPage = name === "" || name === "index.html";
-  const kept = await (isPage ? caches.match("index.html", { cacheName: CACHE }) : caches.match(request));
-  return kept ?? fetch(request);
+  const own = await caches.match(isPage ? "index.html" : name, { cacheName: CACHE });
+  return own ?? (await caches.match(request)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

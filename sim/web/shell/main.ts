@@ -85,7 +85,10 @@ async function switchOn(): Promise<void> {
   });
   loop = running;
   running.start();
-  new Controls((key, isDown) => running.key(key, isDown));
+  new Controls((key, isDown) => {
+    running.key(key, isDown);
+    if (!isDown && navigator.userActivation?.hasBeenActive) onGesture(); // gamepads and screen readers too
+  });
   wireMenu(firmware, storage, running);
   addEventListener("hashchange", () => followLink(running));
   document.addEventListener("visibilitychange", () => {

@@ -46,12 +46,12 @@ def site_files(drive: dict[str, bytes] | None = None, pack: bytes | None = None)
         "licences": add("licences.txt", _licences(drive)),
         "icon": icons[min(icons)],
     }
+    files["manifest.json"] = _manifest(icons)
     digests = {name: _integrity(content) for name, content in files.items()}
     page = Template((WEB / "page/index.html").read_text("utf-8")).substitute(names).encode()
     site = {"version": hashlib.sha256(page).hexdigest()[:10], "script": names["script"], "files": digests}
     # The page comes last, so that whoever copies them in this order never offers half a site.
     return files | {
-        "manifest.json": _manifest(icons),
         "offline.js": _bundle("offline/worker.ts", SITE=site),
         "index.html": page,
     }

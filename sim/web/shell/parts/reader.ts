@@ -48,9 +48,9 @@ function spoken(text: string): string {
   return named.replace(/\s+/g, " ").trim();
 }
 
-/** In reading order, without those that a popup covers. */
+/** In the order of their drawing, without those that a popup covers. */
 function wordsOn(layers: Layer[]): { text: string; area: Area }[] {
-  const found = layers.flatMap((layer, at) => {
+  return layers.flatMap((layer, at) => {
     const [text, area] = [typeof layer[1] === "number" ? "" : spoken(layer[1][3]), areaOf(layer)];
     const covers = (above: Layer) =>
       typeof above[1] === "number" &&
@@ -60,7 +60,6 @@ function wordsOn(layers: Layer[]): { text: string; area: Area }[] {
       layers.slice(at + 1).some((above) => covers(above) && hasMiddleOf(areaOf(above), area));
     return /[^<>]/.test(text) && !isCovered() ? [{ text, area }] : [];
   });
-  return found.sort((one, other) => one.area.y - other.area.y || one.area.x - other.area.x);
 }
 
 export class Reader {
