@@ -40,7 +40,9 @@ def begin_match(
             on_start()
 
     people = {table[seat] for seat, kind in enumerate(read_setup(log)[0]) if not kind}
-    if not store.get(key) or (_is_unplayed(store.get(key)) and people == people_in(store, game, key)):
+    # A challenge may have come as a link, which must cost no game at all.
+    may_replace = not log[0] & SET_DICE and store.get(key) and _is_unplayed(store.get(key))
+    if not store.get(key) or (may_replace and people == people_in(store, game, key)):
         begin(key)
     elif spare := _one_too_many(store, game):
         names = ", ".join(seating_of(store, game, spare).names)

@@ -64,6 +64,13 @@ def test_a_link_opens_its_challenge_and_the_game_in_play_is_kept(device):
     assert says(device, CODE) and saved(device)["paused0"] == before
 
 
+def test_a_link_keeps_even_a_game_that_has_only_been_begun(device):
+    for _ in range(2):
+        hand_in(device, link=CODE)
+        device.press("A")
+    assert saved(device)["paused0"] == saved(device)["flower"]
+
+
 @pytest.mark.parametrize("code", ["0000-002", "0000", "0000-0011", "ZZZZ-ZZZ", "<b>ü</b>", "-"])
 def test_a_bad_code_is_refused(device, code):
     host = hand_in(device, link=code)

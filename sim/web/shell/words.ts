@@ -29,7 +29,7 @@ const WORDS = {
   installTool: N_("Install"),
   fullScreen: N_("Full screen"),
   together: N_(
-    "To play together on several phones, open Flower Shower, More, The same dice, and then Invite.",
+    "To play together on several phones, open Flower Shower, The same dice, and then Invite.",
   ),
   licences: N_("Licences"),
 
