@@ -181,6 +181,8 @@ def test_a_screen_reader_gets_labels_words_and_the_cursor(tab):
     tab.page.get_by_role("button", name="Right").dispatch_event("click")
     tab.settle()
     assert news(tab) == "Chosen: Ouch!"
+    tab.press("A")
+    assert news(tab).startswith("Chosen: New game")
 
 
 @pytest.mark.parametrize("language", language_codes())

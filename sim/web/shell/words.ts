@@ -28,9 +28,7 @@ const WORDS = {
   install: N_("Install as an app"),
   installTool: N_("Install"),
   fullScreen: N_("Full screen"),
-  together: N_(
-    "To play together on several phones, open Flower Shower, The same dice, and then Invite.",
-  ),
+  together: N_("To play together on several phones, open Flower Shower, The same dice, and then Invite."),
   licences: N_("Licences"),
 
   replaceTitle: N_("Replace your save?"),

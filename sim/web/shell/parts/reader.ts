@@ -74,7 +74,10 @@ export class Reader {
   private read(layers: Layer[]): void {
     const [words, cursor] = [wordsOn(layers), cursorIn(layers)];
     const lines = words.map(({ text }) => text);
-    const inCursor = words.filter(({ area }) => cursor && hasMiddleOf(cursor, area));
+    // By where they begin, since a line may have blank cells beyond the cursor.
+    const inCursor = words.filter(
+      ({ area }) => cursor && hasMiddleOf(cursor, { ...area, width: area.height }),
+    );
     const chosen = inCursor.map(({ text }) => text).join(" ");
     const isNewlyChosen = chosen && chosen !== this.said.chosen;
     const news = lines.filter(
