@@ -84,6 +84,13 @@ class Loader:
                 self._loaded.append(name)
         return len(self._loaded)
 
+    def empty_parts(self, owner: object) -> None:
+        """Those whose classes are not here to stay. For when all other code is about to be unloaded."""
+        self.mark()
+        for part in owner.__dict__.values():
+            if getattr(type(part), "__module__", "") in self._loaded:
+                empty(part)
+
     def unload_since(self, mark: int) -> None:
         for _ in range(self.mark() - mark):
             _unload(self._loaded.pop())

@@ -46,6 +46,8 @@ class Stack:
             screen = self.screens.pop()
             while len(screen.group):
                 drop(screen.group)
+            if screen.reopens and not (depth or keep_code):  # a game, whose figures may be large
+                self._loader.empty_parts(screen)
             empty(screen)
         while len(self._marks) > depth + keep_code:
             self._loader.unload_since(self._marks[-1])

@@ -73,11 +73,12 @@ def layer(group: Group, x: int = 0, y: int = 0, scale: int = 1) -> Group:
 
 def drop(group: Group) -> None:
     """Remove the top layer and take it apart, so that a stale pointer to one piece keeps no other."""
+    global _all_is_stale
     top = group[-1]
     while isinstance(top, Group) and len(top):
         drop(top)
     group.pop()  # last: the board does not redraw under the rectangles that a removed group still holds
-    redraw_all()
+    _all_is_stale = True
 
 
 def redraw_all(wanted: bool = True) -> None:

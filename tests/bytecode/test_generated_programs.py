@@ -21,7 +21,7 @@ def difference(seed, extra=None):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_bytecode_prints_what_the_source_does(seed, monkeypatch):
     if seed % 2:  # or no module this small would be shared
-        monkeypatch.setattr(joiner, "_MOST_REPEATED", 150)
+        monkeypatch.setattr(joiner, "_WORTH_AN_IMPORT", 60)
     expected, built = difference(seed)
     assert built == expected
 

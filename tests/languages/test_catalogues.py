@@ -2,10 +2,11 @@
 
 import pytest
 
+import lib.languages
 from edited import checkout
 from lib.people.roster import ANIMAL_NAMES
 from lib.people.seating import RIVALS
-from pocket_garden import FIRMWARE
+from pocket_garden import FIRMWARE, translations
 from pocket_garden.bytecode import build
 from pocket_garden.errors import UserError
 from pocket_garden.translations.catalogue import PLACE, catalogues, for_the_desktop, language_codes, po_files
@@ -203,3 +204,9 @@ def test_a_new_language_is_one_file_and_a_restart_takes_up_an_edit(tmp_path, sou
         languages.update("br", source, firmware)
         device.power_cycle()
         assert "Réglages" in device.text and "Results" in device.text
+
+
+def test_the_desktops_constants_are_the_firmwares():
+    names = [name for name in vars(translations) if name.isupper()]
+    assert len(names) == 6
+    assert [getattr(translations, name) for name in names] == [getattr(lib.languages, name) for name in names]

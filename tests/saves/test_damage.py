@@ -66,6 +66,7 @@ WALKS = {
 KEPT_WALKS = {
     "paused0": ["", "A", "UP A"],
     "paused0-table": ["", "A", "UP A"],
+    "people-accents": ["Settings", "People", "LEFT A", "B"],
     "solo-table": ["", "SELECT"],
     "flower-hints": ["Flower", "New game", "START UP A", "A DOWN DOWN A"],
     "flower-wins": ["Flower", "New game", "START UP A", "A DOWN DOWN A"],

@@ -52,7 +52,8 @@ def test_in_the_people_it_costs_one_face_or_one_letter(store_of, byte):
     for at in range(len(FAMILY["people"])):
         people = read_people(store_of(with_byte("people", at, byte)))
         assert numbers(people) == list(range(1, 13))
-        assert people[:at] + people[at + 1 :] == FAMILY["people"][:at] + FAMILY["people"][at + 1 :]
+        whole = FAMILY["people"] + FAMILY["people-accents"]
+        assert people[:at] + people[at + 1 :] == whole[:at] + whole[at + 1 :]
 
 
 def test_in_a_free_place_it_makes_nobody(store_of):

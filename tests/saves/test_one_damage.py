@@ -52,7 +52,7 @@ def exported(drive, folder):
         main(["export", str(drive)])
     lines = set()
     for file in folder.iterdir():
-        if file.stem.startswith("score-sheet"):  # the same games as the pad's tables
+        if file.stem.startswith("score-sheet") or file.suffix == ".xlsx":  # the same games as the tables
             continue
         for at, cells in enumerate(csv.reader(io.StringIO(file.read_text("utf-8-sig")))):
             is_result = file.stem == "results" and at

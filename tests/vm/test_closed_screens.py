@@ -76,12 +76,14 @@ def test_a_pointer_to_a_closed_screen_keeps_almost_nothing(pointer):
     assert {screen: size for screen, size in kept.items() if not 0 < size <= MOST_BYTES} == {}
 
 
-def test_a_pointer_to_a_closed_game_keeps_its_figures_and_none_of_its_code():
+def test_a_pointer_to_a_closed_game_keeps_almost_nothing():
     kept = kept_by("app.screen.game", ["paper-dice", "cards-tally", "pad-dice"], shipped_files())
     assert 0 < kept["cards-tally"] < kept["pad-dice"] <= MOST_BYTES
     assert 0 < kept["paper-dice"] <= MOST_BYTES
 
 
 def test_without_the_emptying_it_keeps_the_whole_game():
-    files = build(edited.planted("lib/core/stack.py", "            empty(screen)\n", "")).files
+    source = edited.planted("lib/core/stack.py", "            empty(screen)\n", "")
+    source["lib/core/loader.py"] = source["lib/core/loader.py"].replace(b"empty(part)", b"pass")
+    files = build(source).files
     assert kept_by("screen", ["flower-handover"], files)["flower-handover"] > 2 * MOST_BYTES

@@ -12,9 +12,9 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
 
-from lib.languages import CONTEXT_END, ENGLISH, FOLDER, FORM_END
 from pocket_garden import FIRMWARE
 from pocket_garden.errors import UserError
+from pocket_garden.translations import CONTEXT_END, ENGLISH, FOLDER, FORM_END
 from pocket_garden.translations.texts import as_typed, in_plain_signs, lack_in_fonts
 
 PLACE = FOLDER.removeprefix("/")

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from babel.messages import Catalog
 
-from lib.languages import CONTEXT_END, ENGLISH, FORM_END, PLURAL_COUNTS, PRIME
 from pocket_garden.errors import UserError
+from pocket_garden.translations import CONTEXT_END, ENGLISH, FORM_END, PLURAL_COUNTS, PRIME
 from pocket_garden.translations.catalogue import (
     ON_PAPER,
     ON_THE_WEB,
@@ -63,8 +63,8 @@ def _checksum(key: str) -> int:
 
 
 def _slots(keys: list[str]) -> list[str]:
-    """A key is in the first free slot from that of its checksum on. A third stay free, to end searches."""
-    slots = [""] * (len(keys) * 3 // 2 + 1)
+    """A key is in the first free slot from that of its checksum on. A quarter stay free, to end searches."""
+    slots = [""] * (len(keys) * 4 // 3 + 1)
     for key in keys:
         number = _checksum(key) % len(slots)
         while other := slots[number]:

@@ -10,7 +10,6 @@ from PIL import Image
 
 from pocket_garden.bytecode.source_map import is_built, unpack_source
 from pocket_garden.save_layout import SAVE, as_deployed
-from pocket_garden.saves import set_language
 from pocket_garden.translations.catalogue import catalogues, po_files
 from pocket_garden.virtual.drive import Drive
 from pocket_garden.virtual.driven import FirmwareError
@@ -57,7 +56,10 @@ class Simulator(Watched):
                 unpack_source(self.firmware, unpacked)
                 self.firmware = unpacked
             self.drive = stack.enter_context(drive_folder(drive))
-            set_language(self.drive, language, self.firmware)
+            if language:
+                from pocket_garden.saves import set_language  # which imports the firmware
+
+                set_language(self.drive, language, self.firmware)
             profile = BOARDS[board]
             files = Drive(self.firmware, self.drive, profile.drive_bytes, self.knobs)
             if files.ours:  # a faulty one is refused now, and not by a crash when it is chosen

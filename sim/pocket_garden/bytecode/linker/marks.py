@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator, Mapping
 
-from lib.languages import CONTEXT_END, FORM_END
 from pocket_garden.bytecode.linker.program import Module, Symbol
+from pocket_garden.translations import CONTEXT_END, FORM_END
 
 _HOME = "lib.languages"
 NUMBERED, _NUMBERED_FORM = Symbol(_HOME, "numbered"), Symbol(_HOME, "numbered_form")
