@@ -92,7 +92,7 @@ def test_the_match_comes_back_by_itself(game, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_heap_that_stays_short_ends_in_a_message_after_one_restart(seed):
-    with in_a_game("flower", seed=seed, heap_kib=81 + 3 * seed) as device:
+    with in_a_game("flower", seed=seed, heap_kib=87 + 3 * seed) as device:  # room for the home menu alone
         restarts, saved = count_restarts(device), bytes(device.entries["flower"])
         for _ in range(10):
             carry_on(device)
