@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 import pytest
 
 from edited import planted
+from games import MENU
 from generated import console, program
 from pocket_garden.bytecode import build, strip
 from pocket_garden.bytecode.layout import START_UP
@@ -14,6 +15,7 @@ from pocket_garden.bytecode.source_map import read_map
 from pocket_garden.cli import main
 from pocket_garden.drive.contents import drive_files, shipped_files
 from pocket_garden.save_layout import SAVE_FILES
+from pocket_garden.translations.catalogue import language_codes
 from pocket_garden.virtual import BOARDS
 from pocket_garden.vm import MicroPythonDevice
 from real_interpreter import interpreter_or_skip
@@ -83,7 +85,8 @@ def test_the_drive_fits_a_pybadge_with_its_save_and_room_to_spare():
     sizes = [len(content) for content in shipped_files().values()]
     ours, saves = (sum(-(-size // cluster) for size in each) for each in (sizes, SAVE_FILES.values()))
     folders = len({folder for path in shipped_files() for folder in PurePosixPath(path).parents})
-    tables, for_the_owner = 32, 100  # KiB
+    has_additions = (len(MENU), len(language_codes())) != (6, 3)  # an owner's, which that room is for
+    tables, for_the_owner = 32, 0 if has_additions else 100  # KiB
     assert (ours + saves + 2 * folders + tables + for_the_owner) * cluster <= BOARDS["pybadge"].drive_bytes
 
 

@@ -11,6 +11,7 @@ import sys
 from pathlib import Path
 
 from pocket_garden import FIRMWARE
+from pocket_garden.cli import language
 from pocket_garden.drive.contents import shipped_files
 from pocket_garden.errors import UserError
 from pocket_garden.monkey.used_drive import RULES
@@ -49,9 +50,9 @@ _ON_THE_CHIP = ("chip-speed", "spare")
 REPORT = FIRMWARE / "build" / "bench.json"
 
 
-def measure_heap(files: dict[str, bytes]) -> dict[str, float]:
+def measure_heap(files: dict[str, bytes], code: str | None) -> dict[str, float]:
     print("Trying every run in ever smaller heaps. This takes some minutes.", flush=True)
-    smallest, failure = heap.smallest_heap(all_runs(HEAP_SEEDS), files=files)
+    smallest, failure = heap.smallest_heap(all_runs(HEAP_SEEDS, code), files=files)
     print(f"The first failure on the way down is {failure}")
     return {
         "min_heap_kib": smallest,
@@ -66,11 +67,13 @@ def measure_pixels() -> dict[str, float]:
     return {"cursor_dirty_share": round(max(shares), 3)}
 
 
-def measure_chip(files: dict[str, bytes], only: str | None, spare_from: int) -> dict[str, float]:
+def measure_chip(
+    files: dict[str, bytes], code: str | None, only: str | None, spare_from: int
+) -> dict[str, float]:
     from pocket_garden.chip import read_image  # an optional extra
     from workshop.bench import chip
 
-    uf2, runs = read_image(Path(os.environ["POCKET_GARDEN_UF2"])), all_runs()
+    uf2, runs = read_image(Path(os.environ["POCKET_GARDEN_UF2"])), all_runs(language=code)
     print(f"Playing every run on CircuitPython {uf2.version}. This takes a while.", flush=True)
     figures: dict[str, float] = {}
     if only != "spare":
@@ -108,6 +111,7 @@ def main() -> int:
     )
     parser.add_argument("--spare-from", type=int, default=60, metavar="KIB", help="where that search starts")
     parser.add_argument("--where", action="store_true", help="show where the heap goes instead")
+    language.add_option(parser, "for the runs on MicroPython and on the emulated board")
     args = parser.parse_args()
     if find_interpreter().bits != 32:
         print("This MicroPython is a 64-bit one: its heap is scaled, so those figures are estimates.")
@@ -118,7 +122,7 @@ def main() -> int:
     has_image = bool(os.environ.get("POCKET_GARDEN_UF2"))
     if args.only in _ON_THE_CHIP and not has_image:
         raise UserError(f"--only {args.only} needs a CircuitPython image: set POCKET_GARDEN_UF2")
-    figures = measure_heap(files) if args.only in (None, "heap") else {}
+    figures = measure_heap(files, args.language) if args.only in (None, "heap") else {}
     if args.only in (None, "pixels"):
         figures |= measure_pixels()
     if args.only in (None, "cuts"):
@@ -128,7 +132,7 @@ def main() -> int:
 
         figures |= web.measure()
     if has_image and args.only in (None, *_ON_THE_CHIP):
-        figures |= measure_chip(files, args.only, args.spare_from)
+        figures |= measure_chip(files, args.language, args.only, args.spare_from)
     figures = {key: figures[key] for key in BUDGETS if key in figures}
     print(f"\n{'':20}{'now':>10}{'must':>10}{'aim':>10}")
     for key, value in figures.items():

@@ -7,7 +7,7 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,7 @@ class Run:
     seed: int = 0
     write: Callable[[Path, Entries], None] = write_save
     unpacked: bool = False  # from a zip, so that no file of the save is made for it
+    language: str | None = None
 
     @contextmanager
     def switched_on(
@@ -55,7 +56,7 @@ class Run:
         with tempfile.TemporaryDirectory(prefix="pocket-garden-") as drive:
             if self.saved:
                 self.write(Path(drive), self.saved)
-            set_language(Path(drive), language)
+            set_language(Path(drive), language or self.language)
             with kind(drive=drive, **{"seed": self.seed, "unpacked": self.unpacked} | options) as device:
                 yield device
 
@@ -287,7 +288,7 @@ def switching() -> Run:
     return Run(switch_games, saved | {game: largest_setup(game, False) for game in RULES})
 
 
-def all_runs(seeds: int = 1) -> dict[str, Run]:
+def all_runs(seeds: int = 1, language: str | None = None) -> dict[str, Run]:
     """Each evening has dice of its own. With more `seeds`, it is played that many times."""
     runs = {f"tour {name}": Run(tour) for name, tour in TOURS.items()}  # type: ignore[arg-type]
     for game in RULES:
@@ -300,4 +301,5 @@ def all_runs(seeds: int = 1) -> dict[str, Run]:
     runs |= {"shelf": shelf(), "companion": companion(), "companion migrated": companion_migrated()}
     runs["companion of format 2"] = companion_of_format_2()
     runs |= {"damaged": damaged(), "page lost": page_lost(), "from a zip": from_a_zip()}
-    return runs | {"family": family(), "migrated": migrated(), "switching": switching()}
+    runs |= {"family": family(), "migrated": migrated(), "switching": switching()}
+    return {name: replace(run, language=language) for name, run in runs.items()}
