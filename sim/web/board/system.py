@@ -50,6 +50,8 @@ class Host:
 
 gc.threshold(-1)  # type: ignore[attr-defined]  # the firmware collects while nobody waits
 sys.modules["board"].HOST = Host()  # type: ignore[attr-defined]
+for name in ("array", "binascii", "io", "struct"):  # or each import would first search the drive for them
+    sys.modules[name] = __import__(name)
 provide("__future__", annotations=None)
 provide("audioio", AudioOut=AudioOut)
 provide("gc", collect=gc.collect, mem_free=lambda: gc.mem_free() - _GROWTH)  # type: ignore[attr-defined]

@@ -3,7 +3,7 @@
 import { unzipSync } from "fflate";
 import { XzReadableStream } from "xz-decompress";
 import type { Art, Picture } from "./parts/picture";
-import type { Save } from "./saves/storage";
+import { type Block, blocksOf, type Save } from "./saves/storage";
 
 /** What the firmware has done in one pass of its loop. */
 export interface News {
@@ -33,14 +33,18 @@ interface Board {
   fault_in_save(path: string): SaveFault;
 }
 
+interface Stream {
+  path: string;
+  position: number;
+}
+
 interface MicroPython {
   FS: {
-    streams: ({ path: string } | null)[];
+    streams: (Stream | null)[];
     ErrnoError: unknown;
     stat(path: string): unknown;
     mkdirTree(path: string): void;
-    readFile(path: string): Uint8Array;
-    write(stream: { path: string }, ...rest: unknown[]): number;
+    write(stream: Stream, bytes: Int8Array, from: number, length: number, ...rest: unknown[]): number;
     writeFile(path: string, content: Uint8Array): void;
   };
   registerJsModule(name: string, module: object): void;
@@ -98,19 +102,23 @@ export async function loadInterpreter(): Promise<MicroPython> {
 
 export class Firmware {
   private readonly board: Board;
-  private readonly unchanged: Map<string, Uint8Array>;
+  private readonly written = new Map<string, Block>();
 
+  /** `save` follows all that the firmware writes. Its files never change their sizes. */
   constructor(
     private readonly python: MicroPython,
-    save: Save,
+    readonly save: Save,
     page: Page,
   ) {
     write(python, "/", save);
-    this.unchanged = new Map(Object.entries(save));
     const writeToFile = python.FS.write;
-    python.FS.write = (stream, ...rest) => {
-      this.unchanged.delete(stream.path.slice(1));
-      return writeToFile(stream, ...rest);
+    python.FS.write = (stream, bytes, from, length, ...rest) => {
+      const [path, at] = [stream.path.slice(1), stream.position];
+      if (save[path]) {
+        save[path].set(bytes.subarray(from, from + length), at);
+        for (const block of blocksOf(path, at, at + length)) this.written.set(block.join(), block);
+      }
+      return writeToFile(stream, bytes, from, length, ...rest);
     };
     python.registerJsModule("page", { ...page, randomHex });
     python.runPython("import sys; sys.path[:] = ['/shell']");
@@ -129,12 +137,10 @@ export class Firmware {
     this.board.stop_saving();
   }
 
-  /** A file that has not been written to is the same array as last time. A move leaves the large one alone. */
-  save(): Save {
-    for (const path of Object.keys(BUILT.saveFiles)) {
-      if (!this.unchanged.has(path)) this.unchanged.set(path, this.python.FS.readFile(`/${path}`));
-    }
-    return Object.fromEntries(this.unchanged);
+  takeWrittenBlocks(): Block[] {
+    const blocks = [...this.written.values()];
+    this.written.clear();
+    return blocks;
   }
 
   faultIn(save: Save): SaveFault {

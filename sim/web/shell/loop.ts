@@ -84,7 +84,7 @@ export class Loop {
     if (Object.keys(news).length) this.stirredAt = performance.now();
     if (this.isSaving && (news.synced || !this.storage.isWritable)) {
       try {
-        await this.storage.write(this.firmware.save());
+        await this.storage.write(this.firmware.save, this.firmware.takeWrittenBlocks());
       } catch (error) {
         delete news.picture;
         this.fail(error);

@@ -6,6 +6,7 @@ It is compressed here, since not every host compresses, and with xz, which finds
 import ast
 import io
 import lzma
+import subprocess
 import zipfile
 from pathlib import PurePosixPath
 
@@ -22,9 +23,6 @@ _STANDINS = "pocket_garden/vm/standins"
 _SHARED = ("__init__", "devices", "pictures", "pins", "protocol")
 # The page checks an upload with these. The drive's own copies have lost their names.
 _SAVE_READER = ("__init__", "entry", "journal", "listing", "opening", "pages", "slots")
-_SLOW_CHECK = (
-    b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
-)
 _XZ = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2 << 20, "pb": 0}
 
 
@@ -42,10 +40,11 @@ def make_pack(drive: dict[str, bytes]) -> bytes:
 
 
 def _interpreter() -> dict[str, bytes]:
-    """The package is built with Emscripten's self-checks. One of them runs at nearly every call in Python."""
-    files = {name: (_INTERPRETER / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")}
-    before, after = files["micropython.mjs"].split(_SLOW_CHECK)
-    return files | {"micropython.mjs": before + after}
+    faster = ["node", "interpreter.js", str(_INTERPRETER / "micropython.wasm")]
+    return {
+        "micropython.mjs": (_INTERPRETER / "micropython.mjs").read_bytes(),
+        "micropython.wasm": subprocess.check_output(faster, cwd=WEB),
+    }
 
 
 def _board(drive: dict[str, bytes]) -> dict[str, bytes]:

@@ -41,7 +41,7 @@ function toggleFullScreen(): void {
 
 function download(firmware: Firmware): void {
   const day = new Date().toLocaleDateString("sv"); // year first
-  const href = URL.createObjectURL(toZip(firmware.save()));
+  const href = URL.createObjectURL(toZip(firmware.save));
   Object.assign(document.createElement("a"), { href, download: `pocket-garden-save-${day}.zip` }).click();
 }
 

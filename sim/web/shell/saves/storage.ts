@@ -4,6 +4,8 @@
 /** The files, by their paths on the drive. */
 export type Save = Record<string, Uint8Array>;
 
+export type Block = [path: string, at: number];
+
 /** Another tab has claimed the save. */
 export class TakenOver extends Error {}
 
@@ -17,6 +19,11 @@ export function blankSave(): Save {
   return Object.fromEntries(sizes.map(([path, size]) => [path, new Uint8Array(size).fill(BLANK)]));
 }
 
+export function blocksOf(path: string, from: number, to: number): Block[] {
+  const first = Math.floor(from / BLOCK);
+  return Array.from({ length: Math.ceil(to / BLOCK) - first }, (_, index) => [path, (first + index) * BLOCK]);
+}
+
 function result<Value>(request: IDBRequest<Value>): Promise<Value> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -24,30 +31,25 @@ function result<Value>(request: IDBRequest<Value>): Promise<Value> {
   });
 }
 
-function* changedBlocks(before: Save, after: Save): Generator<[[string, number], Uint8Array]> {
-  const words = (file: Uint8Array) => new Int32Array(file.buffer, file.byteOffset, file.length / 4);
-  for (const [path, file] of Object.entries(after)) {
-    if (file === before[path]) continue;
-    const [old, now] = [words(before[path] as Uint8Array), words(file)];
-    for (let at = 0; at < file.length; at += BLOCK) {
-      if (differs(old, now, at / 4, (at + BLOCK) / 4)) yield [[path, at], file.slice(at, at + BLOCK)];
-    }
-  }
+/** Those that are not stored are blank. */
+function usedBlocks(save: Save): Block[] {
+  return Object.entries(save).flatMap(([path, file]) =>
+    blocksOf(path, 0, file.length).filter((block) => contentOf(save, block).some((byte) => byte !== BLANK)),
+  );
 }
 
-function differs(one: Int32Array, other: Int32Array, from: number, to: number): boolean {
-  for (let at = from; at < to; at++) if (one[at] !== other[at]) return true;
-  return false;
+function contentOf(save: Save, [path, at]: Block): Uint8Array {
+  return (save[path] as Uint8Array).slice(at, at + BLOCK);
 }
 
 export class Storage {
   private readonly token = crypto.getRandomValues(new Uint32Array(2)).join();
   private database: IDBDatabase | undefined;
-  private stored = blankSave();
   private isClaimed = false;
 
   /** Claims the save for this tab, and reads it. After a failure it gives what it can, and writes nothing. */
   async open(): Promise<Save> {
+    const save = blankSave();
     const claimed = await this.transact("readwrite", (store) => result(store.put(this.token, OWNER))).then(
       () => true,
       () => false,
@@ -57,31 +59,35 @@ export class Storage {
         Promise.all([result(store.getAllKeys()), result(store.getAll())]),
       );
       keys.forEach((key, index) => {
-        if (Array.isArray(key)) this.stored[key[0] as string]?.set(blocks[index], key[1] as number);
+        if (Array.isArray(key)) save[key[0] as string]?.set(blocks[index], key[1] as number);
       });
       this.isClaimed = claimed;
     } catch (error) {
       console.warn(error);
     }
-    return this.stored;
+    return save;
   }
 
   get isWritable(): boolean {
     return this.isClaimed;
   }
 
-  async write(save: Save): Promise<void> {
+  /** Without `changed`, it replaces all that is stored. */
+  async write(save: Save, changed?: Block[]): Promise<void> {
     if (!this.isClaimed) throw new Error("the browser's storage cannot be written");
     const attempt = () =>
       this.transact("readwrite", async (store) => {
         const owner = await result(store.get(OWNER));
         if (owner && owner !== this.token) throw new TakenOver();
-        if (!owner) store.put(this.token, OWNER); // the site's data has been cleared meanwhile
-        for (const [key, block] of changedBlocks(owner ? this.stored : blankSave(), save))
-          store.put(block, key);
+        const blocks = owner && changed; // there is no owner if the site's data has been cleared meanwhile
+        if (!blocks) {
+          store.clear();
+          store.put(this.token, OWNER);
+        }
+        for (const block of blocks || usedBlocks(save)) store.put(contentOf(save, block), block);
+        store.transaction.commit(); // or the browser would first report each block
       });
     await attempt().catch(attempt); // a phone may have closed the connection in the background
-    this.stored = save;
   }
 
   private async transact<Value>(
