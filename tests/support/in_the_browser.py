@@ -1,5 +1,6 @@
 """A tab with the site, on the clock and the dice of workshop/site/replay.js."""
 
+import json
 import random
 
 from pocket_garden.drive.save_zip import unpacked
@@ -41,8 +42,8 @@ class Tab:
         }}""")
 
     def run(self, *steps):
-        dice = list(self._chance.randbytes(512))
-        return self.page.evaluate("(given) => replay(...given, 1000)", [list(steps), dice])
+        given = json.dumps([steps, list(self._chance.randbytes(512))])  # Playwright is slow with long lists
+        return self.page.evaluate("(given) => replay(...JSON.parse(given), 1000)", given)
 
     def settle(self):
         self.run(("settle", 0))
@@ -68,10 +69,8 @@ class Tab:
         self.page.get_by_role("button", name=label, exact=True).click()
 
     def download(self):
-        self.page.click("#open-menu")
         with self.page.expect_download() as download:
-            self.page.click("#download")
-        self.page.keyboard.press("Escape")
+            self.page.evaluate("document.getElementById('download').click()")
         return download.value.path()
 
     @property
@@ -79,14 +78,14 @@ class Tab:
         return read_save(unpacked(self.download()))
 
     def upload(self, *files):
+        self.page.set_input_files("#picker", files)
+        return self.page.wait_for_selector("#notice[open], #replacing[open]").inner_text()
+
+    def replace_save(self, *files):
         self.choose("Menu")
         with self.page.expect_file_chooser() as chooser:
             self.choose("Upload a save")
         chooser.value.set_files(files)
-        self.page.wait_for_selector("#notice[open], #replacing[open]")
-
-    def replace_save(self, *files):
-        self.upload(*files)
         with self.page.expect_navigation():
             self.choose("Replace")
         self.start()

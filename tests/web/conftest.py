@@ -48,7 +48,7 @@ def new_phone(browser, host):
             faults.append(request.url)
 
     def new_phone(**options):
-        phone = browser.new_context(**PHONE | options)
+        phone = browser.new_context(**PHONE | {"device_scale_factor": 1} | options)  # quicker to draw
         phone.set_default_timeout(20_000)
         phone.on("request", check)
         phone.on("weberror", lambda error: faults.append(error.error))

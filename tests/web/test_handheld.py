@@ -59,7 +59,7 @@ def test_two_thumbs_at_once_and_one_that_rolls_over_the_pad(tab):
 
 
 def test_at_every_size_the_pixels_are_whole_and_nothing_overlaps(visit):
-    tab = visit(CHALLENGE, locale="de")
+    tab = visit(CHALLENGE, locale="de", device_scale_factor=3)
     for width, height in SIZES:
         tab.page.set_viewport_size({"width": width, "height": height})
         tab.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
@@ -93,6 +93,33 @@ def test_the_keyboard_is_as_in_the_window_and_reaches_the_menu(visit):
     tab.page.wait_for_selector("#screen:focus")
     tab.page.keyboard.down("Enter")
     assert held(tab) == {"START"} and not tab.dialog.count()
+
+
+def test_the_keyboard_reaches_the_invitation_after_a_dialog_and_comes_back_to_the_game(visit):
+    tab = visit(CHALLENGE, **DESKTOP)
+    keyboard = tab.page.keyboard
+    for _ in range(2):
+        keyboard.press("Shift+Tab")
+        keyboard.press("Enter")
+        assert tab.dialog.get_attribute("id") == "invitation"
+        keyboard.press("Escape")
+        tab.page.wait_for_selector("#screen:focus")
+    for key in ("Shift+Tab", "Shift+Tab", "ArrowDown"):
+        keyboard.press(key)
+    keyboard.down("Space")
+    assert held(tab) == {"A"}
+
+
+def test_on_a_small_phone_a_long_dialog_shows_how_to_close_it(visit):
+    tab = visit(CHALLENGE, locale="de")
+    for (width, height), tool in itertools.product([(320, 480), (568, 300)], ["#open-menu", "#invite"]):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        tab.page.click(tool)
+        for scrolled in (0, 1000):
+            tab.dialog.evaluate("(dialog, top) => dialog.scrollTo({ top })", scrolled)
+            box = tab.dialog.locator(".main").bounding_box()
+            assert box["y"] > 0 and box["y"] + box["height"] < height - 8
+        tab.choose("Schließen")
 
 
 def test_a_gamepad(visit):

@@ -1,11 +1,13 @@
 """Reloads, other tabs, and storage that is slow, full, forbidden or cleared."""
 
 from in_the_browser import CHALLENGE, INTO_A_GAME, Tab
+from pocket_garden.drive.save_zip import unpacked
 
 FORBID = (
     "Object.defineProperty(window, 'indexedDB', { get() { throw new DOMException('', 'SecurityError') } })"
 )
 NO_LOCKS = "delete Navigator.prototype.locks"
+FILL_UP = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }; 0"
 NOTE_CONNECTION = """
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...options) {
@@ -95,9 +97,7 @@ def test_forbidden_storage_turns_saving_off_and_a_link_then_loses_nothing(visit,
 def test_full_storage_turns_saving_off_before_the_move_is_shown(tab, host):
     tab.press(INTO_A_GAME)
     stored = tab.saved
-    tab.page.evaluate(
-        "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }; 0"
-    )
+    tab.page.evaluate(FILL_UP)
     before = tab.picture
     tab.run(("keydown", "KeyX"), ("wait", 0))
     assert tab.picture == before
@@ -106,6 +106,31 @@ def test_full_storage_turns_saving_off_before_the_move_is_shown(tab, host):
     tab.press("A")
     assert "Saving is off" not in tab.words and tab.picture != before
     assert tab.reload().saved == stored
+
+
+def test_a_second_tab_leaves_alone_a_game_that_could_not_be_saved(tab, host):
+    tab.press(INTO_A_GAME)
+    tab.page.evaluate(FILL_UP)
+    tab.press("A A")
+    second = Tab(tab.phone)
+    second.page.goto(host.url)
+    second.run(("wait", 1000))
+    second.choose("Play here")
+    stored, picture = second.start().saved, tab.picture
+    tab.press("A")
+    assert not tab.dialog.count() and tab.picture != picture
+    tab.upload(tab.download())
+    tab.choose("Replace")
+    assert "one tab at a time" in tab.page.wait_for_selector("#notice[open]").inner_text()
+    assert second.reload().saved == stored
+
+
+def test_erasing_everything_reaches_the_storage(tab):
+    tab.press(f"{INTO_A_GAME} A")
+    tab.reload().press("LEFT A UP A")
+    tab.run(("keydown", "KeyX"), ("wait", 3500), ("keyup", "KeyX"), ("settle", 0))
+    assert set(tab.reload().saved) == {"settings"}
+    assert b"flower" not in b"".join(file.read_bytes() for file in unpacked(tab.download()).glob("saves/*"))
 
 
 def test_a_real_quota_of_nothing(new_phone, host):

@@ -86,9 +86,9 @@ def test_wrong_files_are_refused_and_replace_nothing(tab, tmp_path):
         ("journal.bin", journal[:4096] + newer + journal[4096 + 16 :], "newer"),
     ]
     for name, content, cause in cases:
-        tab.upload({"name": name, "mimeType": "application/octet-stream", "buffer": content})
-        assert "Nothing was replaced" in tab.dialog.inner_text() and cause in tab.dialog.inner_text(), name
-        tab.choose("Close")
+        said = tab.upload({"name": name, "mimeType": "application/octet-stream", "buffer": content})
+        assert "Nothing was replaced" in said and cause in said, name
+        tab.page.keyboard.press("Enter")
     assert tab.saved == before
     tab.press("A A")  # the firmware is none the worse for it
     played = tab.saved

@@ -71,6 +71,10 @@ def test_a_first_visit_to_half_a_site_says_so(new_phone, host, folder):
     tab = Tab(new_phone())
     tab.page.goto(host.url)
     assert "cannot run" in tab.dialog.inner_text()
+    next(folder.glob("shell*")).unlink()
+    page = new_phone().new_page()
+    page.goto(host.url)
+    assert "reload this page" in page.inner_text("#starting")
 
 
 def test_chromium_would_install_it(tab):

@@ -4,6 +4,7 @@ import pytest
 
 from pocket_garden.drive.save_zip import unpacked
 from pocket_garden.saves import read_save
+from workshop.site.browser import wait_for_picture
 from workshop.site.replay import WALKS, record, replay
 
 
@@ -17,6 +18,8 @@ def test_every_picture_and_the_save_are_the_same(new_phone, host, walk):
     ]
     pairs = zip(screens, pictures, recording.pictures, strict=True)
     assert [(at, screen) for at, (screen, seen, wanted) in enumerate(pairs) if seen != wanted] == []
+    page.reload()  # so that the download is what was stored
+    wait_for_picture(page)
     page.click("#open-menu")
     with page.expect_download() as download:
         page.click("#download")

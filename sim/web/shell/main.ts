@@ -57,7 +57,9 @@ function failed(error: unknown): void {
 }
 
 async function openStorage(storage: Storage) {
-  await becomeTheOnlyTab(() => insist("otherTabTitle", "otherTab", "playHere"), takenOver);
+  // A tab that saves nothing harms no other, and to stop it would lose its games.
+  const onLost = () => loop?.isSaving === false || takenOver();
+  await becomeTheOnlyTab(() => insist("otherTabTitle", "otherTab", "playHere"), onLost);
   if (!isGivenUp) withdraw();
   return storage.open();
 }

@@ -14,16 +14,22 @@
   crypto.getRandomValues = (array) =>
     array instanceof Uint8Array ? array.map(() => dice.shift()) : realRandom(array);
 
-  const realTransaction = IDBDatabase.prototype.transaction;
-  IDBDatabase.prototype.transaction = function (...options) {
-    const transaction = realTransaction.apply(this, options);
+  function waitFor(target, ...ends) {
     const ended = new Promise((resolve) => {
-      for (const end of ["complete", "abort"]) transaction.addEventListener(end, resolve);
-      this.addEventListener("close", resolve);
+      for (const end of ends) target.addEventListener(end, resolve);
+      target.db?.addEventListener("close", resolve);
     });
     storing.add(ended);
     ended.then(() => storing.delete(ended));
-    return transaction;
+    return target;
+  }
+
+  const [realOpen, realTransaction] = [IDBFactory.prototype.open, IDBDatabase.prototype.transaction];
+  IDBFactory.prototype.open = function (...options) {
+    return waitFor(realOpen.apply(this, options), "success", "error");
+  };
+  IDBDatabase.prototype.transaction = function (...options) {
+    return waitFor(realTransaction.apply(this, options), "complete", "abort");
   };
 
   const realPut = CanvasRenderingContext2D.prototype.putImageData;

@@ -4,7 +4,7 @@ import { aDialogIsOpen, element } from "../dom";
 import type { Firmware } from "../firmware";
 import type { Loop } from "../loop";
 import { readSave, toZip } from "../saves/file";
-import type { Storage } from "../saves/storage";
+import { type Storage, TakenOver } from "../saves/storage";
 import { tell } from "./notice";
 
 export function wireMenu(firmware: Firmware, storage: Storage, loop: Loop): void {
@@ -56,8 +56,8 @@ async function upload(files: File[], firmware: Firmware, storage: Storage, loop:
     try {
       await storage.write(save);
       location.reload();
-    } catch {
-      tell("refused", "noRoom");
+    } catch (error) {
+      tell("refused", error instanceof TakenOver ? "otherTab" : "noRoom");
       loop.start();
     }
   };

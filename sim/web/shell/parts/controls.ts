@@ -52,6 +52,7 @@ export class Controls {
 
   private hold(holder: string, key: Key | undefined): void {
     if (this.holders.get(holder) === key) return;
+    if (key && aToolHasFocus()) element("screen").focus();
     const before = new Set(this.holders.values());
     if (key) this.holders.set(holder, key);
     else this.holders.delete(holder);
@@ -104,12 +105,14 @@ export class Controls {
   private listenToKeyboard(): void {
     addEventListener("keydown", (event) => {
       const key = KEYBOARD[event.code];
-      // Shift and Tab lead to the page's own buttons, where the keys keep their usual meaning.
-      const isThePages = (event.target as Element).closest(".tool") && /Tab|Enter|Space/.test(event.code);
-      const leaves = event.code === "Tab" && event.shiftKey;
-      if (!key || isThePages || leaves || event.altKey || event.ctrlKey || event.metaKey || aDialogIsOpen())
-        return;
+      if (!key || event.altKey || event.ctrlKey || event.metaKey || aDialogIsOpen()) return;
+      // On the page's own buttons, these keep their usual meaning.
+      if (aToolHasFocus() && /Tab|Enter|Space|Shift/.test(event.code)) return;
       event.preventDefault();
+      if (event.code === "Tab" && event.shiftKey) {
+        for (const tool of document.querySelectorAll<HTMLElement>(".tool")) tool.focus(); // the last one shown
+        return;
+      }
       if (!event.repeat) this.hold(event.code, key);
     });
     addEventListener("keyup", (event) => this.hold(event.code, undefined));
@@ -136,6 +139,10 @@ export class Controls {
       if (Math.abs(tilt) > needed) yield [holder, tilt > 0 ? high : low];
     }
   }
+}
+
+function aToolHasFocus(): boolean {
+  return !!document.activeElement?.matches(".tool");
 }
 
 /** The whole pad is one surface, so a thumb can roll from one direction to the next. */
