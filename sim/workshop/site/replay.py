@@ -1,6 +1,7 @@
 """Takes a walk on the virtual board, and then plays its keys and dice in the browser."""
 
 import hashlib
+import json
 import random
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -80,8 +81,9 @@ def replay(page: Page, url: str, recording: Recording) -> dict[str, list[Any]]:
     page.add_init_script(path=SCRIPT)
     page.goto(url)
     wait_for_picture(page)
-    arguments = [recording.steps, recording.dice, QUIET_MS]
-    played: dict[str, list[Any]] = page.evaluate("(given) => replay(...given)", arguments)
+    given = json.dumps([recording.steps, recording.dice, QUIET_MS])  # Playwright is slow with long lists
+    play = "(given) => replay(...JSON.parse(given)).then(JSON.stringify)"
+    played: dict[str, list[Any]] = json.loads(page.evaluate(play, given))
     return played
 
 
