@@ -189,8 +189,9 @@ def _update(walks: dict[str, dict[str, Image.Image]], pictures: dict[str, Image.
     HASHES.write_text(json.dumps(hashes, indent=2) + "\n", "utf-8")
     IMAGES.mkdir(exist_ok=True)
     for stale in IMAGES.glob("*.png"):
-        stale.unlink()
-    for name in pictures_in_docs() - {"window"}:
+        if stale.stem != "phone":  # a screenshot of the site, which takes a browser
+            stale.unlink()
+    for name in pictures_in_docs() - {"window", "phone"}:
         enlarge(pictures[name], _SCALE).quantize().save(IMAGES / f"{name}.png", optimize=True)
     photo_of_window(IMAGES / "window.png")
     film_of_play(IMAGES / "play.gif")

@@ -302,4 +302,6 @@ def all_runs(seeds: int = 1, language: str | None = None) -> dict[str, Run]:
     runs["companion of format 2"] = companion_of_format_2()
     runs |= {"damaged": damaged(), "page lost": page_lost(), "from a zip": from_a_zip()}
     runs |= {"family": family(), "migrated": migrated(), "switching": switching()}
-    return {name: replace(run, language=language) for name, run in runs.items()}
+    # Choosing a language would rewrite the saves that are old, damaged or missing on purpose.
+    plain = [name for name, run in runs.items() if run.write is write_save and not run.unpacked]
+    return runs | {name: replace(runs[name], language=language) for name in plain}
