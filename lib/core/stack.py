@@ -40,13 +40,14 @@ class Stack:
         With `keep_code`, their code passes to the next screen that is opened.
         """
         depth = max(0, len(self.screens) - count)
-        if not depth:
+        leaves_nothing = not (depth or keep_code)
+        if leaves_nothing:  # code that is kept holds on to its art, which must not be loaded twice
             forget_art()
         while len(self.screens) > depth:
             screen = self.screens.pop()
             while len(screen.group):
                 drop(screen.group)
-            if screen.reopens and not (depth or keep_code):  # a game, whose figures may be large
+            if screen.reopens and leaves_nothing:  # a game, whose figures may be large
                 self._loader.empty_parts(screen)
             empty(screen)
         while len(self._marks) > depth + keep_code:

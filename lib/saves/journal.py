@@ -16,7 +16,7 @@ from lib.saves.slots import RECORD, SLOTS, Slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from lib.saves.entry import Value
     from lib.saves.pages import Page
@@ -24,6 +24,16 @@ if TYPE_CHECKING:
 FORMAT = 2
 _MOST_HELD = RECORD // 2  # the other half is for the list of pages
 _NOT_WORTH_FILING = 128
+
+
+def _pieces(header: bytes, pages: Pages, held: dict[str, Value]) -> Iterator[bytes | bytearray]:
+    """Of a record. The heap may have no room for it in one, nor for a list of them."""
+    yield header
+    yield pages.listing
+    for key in sorted(held):
+        value = held[key]
+        yield head(key, REMOVED if value is None else min(len(value), RECORD))
+        yield value or b""
 
 
 class Journal:
@@ -95,7 +105,10 @@ class Journal:
 
     def save(self) -> bool:
         """False if saving is off, or if there is no room for the changes (`problem` then stays OK)."""
-        held, self.lacked_memory = self.held.copy(), False
+        self.lacked_memory = False
+        if self.problem or self.damaged:
+            return False  # before the copy, since unsaved changes pile up
+        held = self.held.copy()
         held.update(self.changes)
         if not ((size(held) > _MOST_HELD and self.put_away(held)) or self.write_record(self.pages, held)):
             return False
@@ -126,23 +139,18 @@ class Journal:
         return [at % SLOTS for at in range(self.slot + 1, self.slot + SLOTS) if at % SLOTS not in taken]
 
     def write_record(self, pages: Pages, held: dict[str, Value]) -> bool:
-        # It stays in small pieces: the heap may have no room for it in one.
-        pieces: list[bytes | bytearray] = [pages.listing]
-        for key in sorted(held):
-            value = held[key]
-            pieces += (head(key, REMOVED if value is None else min(len(value), RECORD)), value or b"")
-        length = 16 + sum(map(len, pieces))
+        length = 16 + sum(map(len, _pieces(b"", pages, held)))
         if self.problem or self.damaged or length > RECORD:
             return False
         self.must_write = True  # after an exception, only a `reload` can tell which record is the newest
         for slot in self.free_slots(pages):
             self.sequence += 1
             header = struct.pack("<HHI", FORMAT, length, self.sequence)
-            crc = crc32(header)
-            for piece in pieces:
+            crc = 0
+            for piece in _pieces(header, pages, held):
                 crc = crc32(piece, crc)
             try:
-                self.slots.write(slot, [struct.pack("<4sI", b"PGSV", crc) + header] + pieces)
+                self.slots.write(slot, _pieces(struct.pack("<4sI", b"PGSV", crc) + header, pages, held))
                 if self.check(slot)[2] == self.sequence:
                     self.slot, self.pages, self.held, self.must_write = slot, pages, held, False
                     return True

@@ -77,7 +77,7 @@ class PadPage(Mode):
 
     def show_more(self) -> None:
         self.save()
-        self.app.replace(routes.more, self.game, self.game, _(self.game.rules.name or MANIFEST.title))
+        self.app.go(routes.more)
 
     def show_keys(self, first: str, back: str = "") -> None:
         self.legend = first + _("[SELECT]more") + (back or _("[B]undo") * self.b_undoes())

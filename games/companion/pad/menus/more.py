@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from games.companion.bases.more import More
 from games.companion.pad import MANIFEST
+from games.companion.pad.pad import Pad
 from games.companion.pad.rolling.handful import NO_DICE
 from games.companion.pad.routes import put_away, turn_to
 from games.companion.pad.scoring import events
 from games.companion.pad.scoring.rules import FARKLE, PLAIN
+from games.companion.parts.storing import read_game
 from lib.core.keys import SELECT, B
 from lib.languages import _
 from lib.people.roster import sit_down
+from lib.people.seating import Seating
 from lib.route import route
 from lib.ui.icons import CHART, CROWN, DIE, HEART, NEXT, NO, PENCIL, PEOPLE, PLAY, badge
 from lib.ui.menu import choice, command
@@ -19,7 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from games.companion.pad.pad import Pad
     from lib.ui.menu import Row
 
 _setup = route("games.companion.pad.menus.setup.PadSetup")
@@ -27,10 +29,17 @@ _players = route("games.companion.pad.menus.players.Players")
 
 
 class PadMore(More):
-    """It takes the place of the page, which hands it the pad."""
+    """It takes the place of the page, and reads the pad that the page has saved."""
 
     name = "pad-more"
     game: Pad
+
+    def enter(self) -> None:  # type: ignore[override]
+        store = self.app.store
+        pad = Pad(*read_game(store, MANIFEST.entry))
+        table = Seating(store, bytes(pad.players), MANIFEST.key)
+        pad.seat_people(table.names, table.faces)
+        super().enter(pad, pad, _(pad.rules.name or MANIFEST.title))
 
     def key(self, key: int) -> None:
         if key in (B, SELECT):
