@@ -23,7 +23,7 @@ from lib.people.cast import Cast
 from lib.people.roster import GUEST, MOST_PEOPLE, read_table
 from lib.results.history import KEPT_OF_EACH, History
 from lib.results.result import unpack
-from lib.saves.store import Store
+from lib.saves.store import NAME_LETTERS, Store
 from pocket_garden.catalogue import PLAYED
 from pocket_garden.records.companion import MODES
 
@@ -34,6 +34,7 @@ def senseless_entries(store: Store) -> list[str]:
     Dice(os.urandom, store).counts()
     Cast(store)
     History(store)
+    _check(store, "people-accents", _accents)
     for number in range(1, MOST_PEOPLE + 1):
         read_career(store, number)
     for key in table_keys(store, [game.key for game in MENU]):
@@ -48,6 +49,12 @@ def senseless_entries(store: Store) -> list[str]:
 
 def _check(store: Store, key: str, read: Callable[[bytes], object]) -> None:
     store.read(key, lambda saved: saved and read(saved))
+
+
+def _accents(saved: bytes) -> None:
+    """The board needs no such check: it shows a name plain if its accents do not fit it."""
+    if len(saved) != MOST_PEOPLE * NAME_LETTERS:
+        raise ValueError("damaged")
 
 
 def _last_game(saved: bytes) -> None:

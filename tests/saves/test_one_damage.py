@@ -80,7 +80,7 @@ def names_in(lines):
 
 def without_names(lines):
     def blank(cell):
-        return "" if re.fullmatch(r"Longna\d\d|Player \d|[A-Za-z?]+\d?\??\d?", cell) else cell
+        return "" if re.fullmatch(r"Longna\d\d|Longnañé|Player \d|[A-Za-z?]+\d?\??\d?", cell) else cell
 
     return {(stem, place, tuple(map(blank, cells))) for stem, place, cells in lines}
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _WIDTH, _DEPTH = 12, 8  # of its inside
 _LIMITS = {ORANGE: _("max"), BLUE: _("min")}
 
+_WORDS = "%2d %s"  # what the line still needs, and what stands beside the can
+
 
 def _look(line: int, need: int, points: int, is_lost: bool) -> int:
     if need < 0 and line != BLUE:
@@ -42,15 +44,19 @@ class Can:
         put(self._grid, self._grid.width - 2, look)
         put(self._grid, self._grid.width - 1, look + 1)
         if look in (tiles.CAN, tiles.LOST_CAN):
-            self.fill(total, water, beside)
+            self._set_level(total, water)
+            self.words.show(_WORDS % (water - total, beside))
         else:
             self._air.hidden = True
             self.words.show("   " + beside)
 
-    def fill(self, total: int, water: int, beside: str = "") -> None:
+    def fill(self, total: int, water: int) -> None:
+        self._set_level(total, water)
+        self.words.show(_WORDS % (water - total, ""))
+
+    def _set_level(self, total: int, water: int) -> None:
         """The first drop shows at once, and only the last reaches the brim."""
         air = _DEPTH if not total else (water - total) * (_DEPTH - 1) // water or total < water
         if self._air.hidden != (air == 0):
             self._air.hidden = air == 0
         place(self._air, self._air.x, self._air.y, _WIDTH, max(1, air))
-        self.words.show("%2d %s" % (water - total, beside))

@@ -20,6 +20,7 @@ from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, load_art, panel, recolour, re
 
 ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
 _STALKS = 3  # as a row
+_PLANTS = load_art(tiles.GARDEN_ART)
 
 
 class SheetEntry(TrailPage):
@@ -44,9 +45,8 @@ class SheetEntry(TrailPage):
         self.wheels = wheels.Wheels(self._lock, WIDTH - 1 - wheels.width_of(3), 0, 3)
         self._cursor = layer(group)
         self._paper = panel(self._cursor, WHITE, -2, -3, 27, 13)
-        art = load_art(tiles.GARDEN_ART)
         for row, name in enumerate(CATEGORIES[: self._rows]):
-            sprite(group, art, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
+            sprite(group, _PLANTS, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
             Text(group, 14, TOP_EDGE + 3 + row * ROW_PITCH, name)
         Text(group, 4, TOTAL_Y + 1, _("Total"), font=BIG)
         self._pitch = min(36, (WIDTH - LEFT_EDGE) // players)
