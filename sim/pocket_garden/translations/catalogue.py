@@ -77,7 +77,8 @@ def read(path: str, content: bytes) -> Catalog:
     if code == ENGLISH or not re.fullmatch("[a-z]{2}", code):
         raise UserError(f"{path}: name it by two small letters, as in de.po; English is in the source")
     text = as_typed(content, path)
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+    lines = [line.strip() for line in text.split("\n")]
+    for number, line in enumerate(lines, 1):
         if not _LINE.fullmatch(line):  # where a quote is missing, Babel would drop a letter instead
             raise UserError(
                 f'{path}:{number}: write it as msgstr "words", with \\" for a quote inside: {line}'
@@ -91,8 +92,20 @@ def read(path: str, content: bytes) -> Catalog:
         ) from None
     except ValueError as error:
         raise UserError(f"{path}: its header cannot be read: {error}") from None
+    _refuse_repeats(path, lines, catalogue)
     catalogue.charset = "utf-8"
     return catalogue
+
+
+def _refuse_repeats(path: str, lines: list[str], catalogue: Catalog) -> None:
+    """Babel keeps the first of two entries for one text, and drops the other without a word."""
+    starts = [number for number, line in enumerate(lines, 1) if line.startswith("msgid ")]
+    kept = {message.lineno for message in catalogue if message.id}
+    for number in starts[1:]:  # the first repeats nothing, and may be the header
+        if number not in kept:
+            raise UserError(
+                f"{path}:{number}: an earlier entry has the same English; keep only one: {lines[number - 1]}"
+            )
 
 
 @functools.lru_cache(maxsize=16)
