@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.companion.parts.storing import keep, kept_game, put_in_play
+from lib.core.keys import B
 from lib.languages import _
 from lib.people import recording
 from lib.people.changes import read_since, still_known
@@ -25,7 +26,7 @@ class Amend(Menu):
 
     def enter(self, manifest: Manifest, number: int, corrected: list[bytes] | None = None) -> None:
         """`corrected` is the game, if a correction has left it unfinished. It then has no result to keep."""
-        self._manifest, self._number = manifest, number
+        self._manifest, self._number, self._is_corrected = manifest, number, bool(corrected)
         self._saved = corrected or kept_game(self.app.store, manifest, number)
         title = _("It is not over now") if corrected else _("Change the result")
         page(self.group, title, load_art(manifest.icon()))
@@ -35,6 +36,12 @@ class Amend(Menu):
         reopen = command(PLAY, _("Reopen the game"), _("It leaves Results for now."), self._ask_to_reopen)
         delete = command(BIN, _("Delete the result"), _("Its wins no longer count."), self._ask_to_delete)
         return [reopen, delete] if self._saved else [delete]
+
+    def key(self, key: int) -> None:
+        if key == B and self._is_corrected:  # nothing lies below; show that the result stands as it was
+            self.app.go(routes.result_page, self._manifest.key, self._number)
+        else:
+            super().key(key)
 
     def _ask_to_reopen(self) -> None:
         text = _("Its result will be gone until it is finished again.")
