@@ -19,7 +19,7 @@ from lib.ui.screen import Screen
 
 # Each key's face and place, laid out as on the board, in the order of their numbers.
 _BUTTONS = (("[B]", 118, 96), ("[A]", 136, 90), ("[START]", 88, 84), ("[SELECT]", 47, 84),
-            ("[>]", 32, 90), ("[^]", 20, 97), ("[^]", 20, 84), ("[<]", 8, 90))  # fmt: skip
+            ("[>]", 32, 90), ("[_]", 20, 97), ("[`]", 20, 84), ("[<]", 8, 90))  # fmt: skip
 _CHANNELS = (
     (_("Light {number} of {count}: red"), 0x040000),
     (_("Light {number} of {count}: green"), 0x000400),

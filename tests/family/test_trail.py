@@ -59,6 +59,9 @@ def test_a_closed_garden_does_not_start(switch_on):
     device = switch_on()
     device.press("SELECT RIGHT A")
     assert device.screen == "flower-trail" and says(device, "A medal in garden 1 opens it.")
+    assert not says(device, "[A]")
+    device.press("LEFT")
+    assert says(device, "[A]play")
 
 
 def test_a_garden_of_the_trail_leaves_the_familys_game_to_be_continued(switch_on):

@@ -34,7 +34,6 @@ class TrailMap(Screen):
     """Left and right follow the path, and up and down change land. A plays, and SELECT picks who does."""
 
     name = "flower-trail"
-    legend = _("[A]play [SELECT]player [B]back")
 
     def enter(self, at: int = -1, has_won: bool = False) -> None:
         """It opens on the last open garden, or on the one that was just played, perhaps for a new medal."""
@@ -83,8 +82,10 @@ class TrailMap(Screen):
         self._title.show(f"{number + 1} " + _(garden.name))
         if number < self._open:
             self._note.show(_(garden.idea))
+            self.legend = _("[A]play [SELECT]player [B]back")
         else:
             self._note.show(_("A medal in garden {number} opens it.").format(number=number))
+            self.legend = _("[SELECT]player [B]back")
         for text, least in zip(self._wanted, garden.medals):
             text.show(str(least))
 

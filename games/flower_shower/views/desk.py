@@ -89,7 +89,7 @@ class Desk:
             drop(self.cards)
 
     def lay_card(self, name: str, task: str) -> None:
-        card = Handover(self.cards, SIDE, TOP + 12, WIDTH - SIDE, NOTE_Y - TOP - 12, 4, self._face_art)
+        card = Handover(self.cards, SIDE, TOP + 10, WIDTH - SIDE, NOTE_Y - TOP - 10, 4, self._face_art)
         card.show(self._owner, name, task, self._faces[self._owner])
 
     def lay_bonus(self, tile: int) -> None:

@@ -91,7 +91,7 @@ class PersonPage(Menu):
         ]
 
     def _ask(self) -> None:
-        text = _("The stickers, wins and bests will be gone for good. Past games will show a guest.")
+        text = _("Stickers, medals, wins and bests will be gone for good. Past games will show a guest.")
         title = _("Remove {name}?").format(name=self._title.text)
         self.app.push(routes.loss, title, text, _("remove"), self._remove)
 

@@ -39,8 +39,8 @@ class TrayView:
         self._columns = columns = (count + rows - 1) // rows
         size = _SIZE * scale
         pitch = max(size + (scale == 3) * 3, 25)
-        self._cursor, self._size = Frame(group, YELLOW), size
         bodies = layer(group, 0, 0, scale)
+        self._cursor, self._size = Frame(group, YELLOW), size
         self._places, self._dice, self._numbers = [], [], []
         self._tags: dict[int, Group] = {}  # made when a die is first held
         for die in range(count):
@@ -79,7 +79,9 @@ class TrayView:
         if die == NOWHERE:
             self._cursor.hide()
         else:
-            self._cursor.around(*self._places[die], self._size, self._size)
+            inset = 2 * (self._size == 3 * _SIZE)  # the largest dice leave no room around them
+            (x, y), size = self._places[die], self._size - 2 * inset
+            self._cursor.around(x + inset, y + inset, size, size)
 
     def below(self, die: int) -> int:
         """The die in the row under this one, or NOWHERE."""
