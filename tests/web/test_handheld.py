@@ -141,6 +141,37 @@ def test_a_gamepad(visit):
     assert tab.words.startswith("All results") and not held(tab)
 
 
+# As in Chromium, asking for gamepads starts its watcher, and only removing the listener stops it.
+NOTE_WATCHING = """
+    window.pads = []; window.isWatching = false;
+    navigator.getGamepads = () => { isWatching = true; return pads; };
+    const remove = removeEventListener;
+    window.removeEventListener = (type, ...rest) => {
+        if (type === "gamepadconnected") isWatching = false;
+        remove(type, ...rest);
+    };
+"""
+
+
+def test_gamepads_are_watched_only_in_glances_while_somebody_plays_without_one(visit):
+    tab = visit(before=NOTE_WATCHING)
+
+    def tenths_watched():
+        return sum(tab.run(("wait", 100)) and tab.page.evaluate("isWatching") for _ in range(10))
+
+    assert tenths_watched() == 10
+    tab.press("RIGHT")
+    assert tenths_watched() == 3
+    tab.page.evaluate("dispatchEvent(new Event('blur'))")
+    assert tenths_watched() == 10
+    tab.press("LEFT")
+    tab.page.evaluate("pads = [{ index: 0, mapping: 'standard', axes: [], buttons: [{ pressed: true }] }]")
+    tab.run(("wait", 1000))
+    assert held(tab) == {"A"}
+    tab.page.evaluate("pads = []")
+    assert tenths_watched() == 10 and not held(tab)
+
+
 NOTE_SOUND_AND_WAKING = """
     window.tones = []; window.locks = [];
     const { set } = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value");
@@ -179,7 +210,7 @@ def test_while_nothing_happens_it_looks_once_a_second(tab):
         "{ const real = setTimeout; window.timers = 0; setTimeout = (...all) => ++timers && real(...all) } 0"
     )
     tab.run(("wait", 30_000))
-    assert tab.page.evaluate("timers") == 30
+    assert tab.page.evaluate("timers") == 30 * 3  # a pass, and the start and the end of a glance for gamepads
 
 
 @pytest.mark.parametrize(
@@ -219,6 +250,11 @@ def test_no_word_of_the_page_is_left_out(visit, language):
         "all => all.map((each) => each.dataset.word ? each.textContent : each.ariaLabel)"
     )
     assert len(words) > 30 and all(words) and ("Download the save" in words) == (language == "en")
+
+
+def test_garbage_is_collected_between_keys(tab):
+    tab.press("A B " * 40)
+    assert tab.page.evaluate("Module._malloc(1 << 20)") < 2 << 20  # where the memory in use ends
 
 
 def test_the_self_test_passes_with_a_heap_of_its_true_size(tab):

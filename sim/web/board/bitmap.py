@@ -1,9 +1,10 @@
 """A Bitmap that keeps its pixels, and sends them to the page once."""
 
-from binascii import hexlify
+from binascii import b2a_base64
+
+import page
 
 from pocket_garden.vm.standins import pictures
-from web.board.link import news
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,5 +35,5 @@ class Bitmap(pictures.Bitmap):
             self._number = _numbers.get(art, len(_numbers))
             if self._number == len(_numbers):
                 _numbers[art] = self._number
-                news.setdefault("art", []).append((art[0], art[1], hexlify(art[2]).decode()))
+                page.learnArt(art[0], art[1], b2a_base64(art[2]).decode())
         return self._number

@@ -4,7 +4,7 @@ import builtins
 import json
 import sys
 
-from web.board import display, link  # noqa: F401 - importing it provides the display
+from web.board import display, heap, link  # noqa: F401 - importing it provides the display
 from web.board.system import Asleep
 
 TYPE_CHECKING = False
@@ -27,6 +27,8 @@ def run_pass() -> str:
             builtins.execfile("/code.py", _main)  # type: ignore[attr-defined]
     except Asleep:
         pass
+    if "picture" not in link.news:
+        heap.tidy()
     return json.dumps(link.news)
 
 

@@ -1,6 +1,5 @@
 """Time, dice, the drive and the speaker, and what the page hands to the firmware."""
 
-import gc
 import os
 import sys
 from binascii import unhexlify
@@ -11,7 +10,6 @@ from pocket_garden.vm.standins import Module, devices, protocol, provide
 from web.board.link import news
 
 _SILENCE = 0x8000
-_GROWTH = 128 << 20  # this interpreter counts as free what its heap could grow by
 
 
 class Asleep(BaseException):
@@ -48,13 +46,11 @@ class Host:
         news["code"] = code
 
 
-gc.threshold(-1)  # type: ignore[attr-defined]  # the firmware collects while nobody waits
 sys.modules["board"].HOST = Host()  # type: ignore[attr-defined]
 for name in ("array", "binascii", "io", "struct"):  # or each import would first search the drive for them
     sys.modules[name] = __import__(name)
 provide("__future__", annotations=None)
 provide("audioio", AudioOut=AudioOut)
-provide("gc", collect=gc.collect, mem_free=lambda: gc.mem_free() - _GROWTH)  # type: ignore[attr-defined]
 provide("microcontroller", nvm=None)
 provide(
     "os",

@@ -9,7 +9,6 @@ import { type Block, blocksOf, type Save } from "./saves/storage";
 export interface News {
   sleep: number;
   synced?: boolean;
-  art?: Art[];
   picture?: Picture;
   lights?: [index: number, colour: number][];
   tone?: [hertz: number, loudness: number];
@@ -22,6 +21,7 @@ export interface Page {
   ticks(): number;
   language(): string;
   takeLink(): string;
+  learnArt(...art: Art): void;
 }
 
 export type SaveFault = "" | "newer" | "damaged" | "empty";
@@ -53,15 +53,16 @@ interface MicroPython {
 }
 
 const PYTHON_STACK_WORDS = 8192;
+const HEAP_BYTES = 512 << 10; // at first. The more is free, the longer `spare_the_top` takes
 const UPLOADS = "/upload/";
 
 /**
- * An import looks for a folder and a .py file before the bytecode. To fail is slow, since it takes exceptions,
- * so those two are answered with a device, which an import passes over.
+ * An import asks for a folder, a .py file and the bytecode in turn, and cares only what kind of thing each is.
+ * To fail is slow, since it takes exceptions, so what is missing is a device, which an import passes over.
  */
-function hastenFiles({ FS }: MicroPython): void {
-  const [stat, device] = [FS.stat, FS.stat("/dev/null")];
-  FS.stat = (path) => (/^\/pg\/\w+(\.py)?$/.test(path) ? device : stat(path));
+function hastenFiles({ FS }: MicroPython, drive: Record<string, Uint8Array>): void {
+  const [stat, file, device] = [FS.stat, FS.stat("/code.py"), FS.stat("/dev/null")];
+  FS.stat = (path) => (!path.startsWith("/pg/") ? stat(path) : path.slice(1) in drive ? file : device);
   // The package's own error takes a stack trace, and looks up its message.
   FS.ErrnoError = class {
     readonly name = "ErrnoError";
@@ -93,10 +94,11 @@ export async function loadInterpreter(): Promise<MicroPython> {
   const python: MicroPython = await loadMicroPython({
     url: address(wasm, "application/wasm"),
     pystack: PYTHON_STACK_WORDS,
+    heapsize: HEAP_BYTES,
     stdout: console.error, // it prints only tracebacks
   });
-  hastenFiles(python);
   write(python, "/", drive);
+  hastenFiles(python, drive);
   return python;
 }
 

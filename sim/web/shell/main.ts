@@ -25,10 +25,6 @@ let isGivenUp = false;
 let hasBeenTouched = false;
 
 function show(news: News, language: string | undefined): void {
-  for (const art of news.art ?? []) screen.learn(art);
-  for (const light of news.lights ?? []) showLight(...light);
-  if (news.tone) speaker.play(...news.tone);
-  if (news.awake !== undefined) screen.wake(news.awake);
   if (news.code) invitation.code = news.code;
   if (news.picture) {
     screen.show(news.picture);
@@ -36,6 +32,9 @@ function show(news: News, language: string | undefined): void {
     reader.show(news.picture[0]);
     invitation.show(news.picture[0]);
   }
+  for (const light of news.lights ?? []) showLight(...light);
+  if (news.tone) speaker.play(...news.tone);
+  if (news.awake !== undefined) screen.wake(news.awake);
 }
 
 async function giveUp(...notice: Parameters<typeof insist>): Promise<void> {
@@ -77,8 +76,12 @@ async function switchOn(): Promise<void> {
   const [storage, clock] = [new Storage(), new Clock()];
   const [python, save] = await Promise.all([loadInterpreter(), openStorage(storage)]);
   if (isGivenUp) return;
-  const page = { ticks: () => clock.ticks(), language: preferredLanguage, takeLink };
-  const firmware = new Firmware(python, save, page);
+  const firmware = new Firmware(python, save, {
+    ticks: () => clock.ticks(),
+    language: preferredLanguage,
+    takeLink,
+    learnArt: (...art) => screen.learn(art),
+  });
   const running = new Loop(firmware, storage, clock, {
     show: (news) => show(news, news.picture && firmware.language()),
     savingIsOff: () => word(element("keeping"), "notKept"),

@@ -3,7 +3,7 @@
 export const WIDTH = 160;
 export const HEIGHT = 128;
 
-export type Art = [width: number, bits: number, hex: string];
+export type Art = [width: number, bits: number, base64: string];
 /** A rectangle's size is in pixels, and a grid's in tiles. */
 type Place = [x: number, y: number, scale: number, width: number, height: number];
 type Tiles = [
@@ -30,18 +30,10 @@ function onThePanel(colour: number): number {
 export class Painter {
   readonly image = new ImageData(WIDTH, HEIGHT);
   private readonly pixels = new Int32Array(this.image.data.buffer);
-  private readonly art: { width: number; values: Uint8Array }[] = [];
+  private readonly art: { width: number; bits: number; bytes: string }[] = [];
 
-  learn([width, bits, hex]: Art): void {
-    const rowBytes = Math.ceil((width * bits) / 8);
-    const values = new Uint8Array(width * Math.floor(hex.length / 2 / rowBytes));
-    for (let at = 0, row = 0; row < values.length; row += width) {
-      for (let x = 0; x < width; at += 2) {
-        const byte = Number.parseInt(hex.slice(at, at + 2), 16);
-        for (let bit = 0; bit < 8 && x < width; bit += bits) values[row + x++] = (byte >> bit) % (1 << bits);
-      }
-    }
-    this.art.push({ width, values });
+  learn([width, bits, base64]: Art): void {
+    this.art.push({ width, bits, bytes: atob(base64) });
   }
 
   paint([layers, palettes]: Picture): void {
@@ -65,25 +57,33 @@ export class Painter {
   private paintTiles([left, top, scale, columns, rows]: Place, colours: number[][], look: Tiles): void {
     const [[number, palette, tileWidth, tileHeight], tiles, [flipX, flipY, transposed]] = look;
     const inks = colours[palette] as number[];
-    const { width: artWidth, values } = this.art[number] as Painter["art"][number];
+    const { width: artWidth, bits, bytes } = this.art[number] as Painter["art"][number];
     const [width, height, perRow] = [columns * tileWidth, rows * tileHeight, artWidth / tileWidth];
-    const right = Math.min(WIDTH, left + (transposed ? height : width) * scale);
-    const bottom = Math.min(HEIGHT, top + (transposed ? width : height) * scale);
-    for (let row = Math.max(0, top); row < bottom; row++) {
-      const down = ((row - top) / scale) | 0;
-      for (let column = Math.max(0, left); column < right; column++) {
-        const across = ((column - left) / scale) | 0;
-        let x = transposed ? down : across;
-        let y = transposed ? across : down;
-        if (flipX) x = width - 1 - x;
-        if (flipY) y = height - 1 - y;
-        const cell = ((y / tileHeight) | 0) * columns + ((x / tileWidth) | 0);
-        const tile = tiles[cell] as number;
-        const artX = (tile % perRow) * tileWidth + (x % tileWidth);
-        const artY = ((tile / perRow) | 0) * tileHeight + (y % tileHeight);
-        const ink = inks[values[artY * artWidth + artX] as number];
-        if (ink) this.pixels[row * WIDTH + column] = ink;
+    const [rowBits, mask] = [Math.ceil((artWidth * bits) / 8) * 8, (1 << bits) - 1];
+    for (let cell = 0; cell < tiles.length; cell++) {
+      const tile = tiles[cell] as number;
+      const corner = ((tile / perRow) | 0) * tileHeight * rowBits + (tile % perRow) * tileWidth * bits;
+      const cellX = (cell % columns) * tileWidth;
+      const cellY = ((cell / columns) | 0) * tileHeight;
+      for (let y = cellY, start = corner; y < cellY + tileHeight; y++, start += rowBits) {
+        for (let x = cellX, bit = start; x < cellX + tileWidth; x++, bit += bits) {
+          const ink = inks[(bytes.charCodeAt(bit >> 3) >> (bit & 7)) & mask];
+          if (!ink) continue;
+          const across = flipX ? width - 1 - x : x;
+          const down = flipY ? height - 1 - y : y;
+          this.dot(
+            left + (transposed ? down : across) * scale,
+            top + (transposed ? across : down) * scale,
+            scale,
+            ink,
+          );
+        }
       }
     }
+  }
+
+  private dot(x: number, y: number, size: number, ink: number): void {
+    if (size > 1) this.fill(x, y, size, size, ink);
+    else if (x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT) this.pixels[y * WIDTH + x] = ink;
   }
 }
