@@ -10,6 +10,7 @@ from games.flower_shower.rules import FACE
 from lib.match import BEST, HUMAN, new_log
 from lib.saves import journal
 from pocket_garden import paths
+from pocket_garden.drive.restore import summary
 from pocket_garden.errors import UserError
 from pocket_garden.records import read_garden, read_record
 from pocket_garden.save_layout import SAVE, make_save_files
@@ -107,6 +108,18 @@ def test_export_writes_each_match_and_only_reads_the_drive(run, drive, tree):
     assert text.startswith("# seat 2 is a bot: best\n")
     assert text.endswith("# stopped with a die still to land: roll 6\n")
     assert tree(drive) == before
+
+
+def test_paused_matches_are_exported_and_named_in_a_backups_summary(run, drive, tree):
+    save(drive, flower=FLOWER, paused=b"ouch:0 flower:1", paused0=OUCH, paused1=FLOWER[:-2])
+    assert run("export").status == 0
+    assert tree(Path()).keys() == {
+        "flower-shower-unfinished.txt",
+        "flower-shower-unfinished-2.txt",
+        "ouch-unfinished.txt",
+    }
+    assert read_record("flower-shower-unfinished-2.txt").state.scores() == [5, 0]
+    assert "unfinished Ouch!" in summary(drive)
 
 
 def test_export_never_overwrites_or_repeats(run, drive, tree):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from lib.paused.listing import shelved
 from lib.saves.losses import EVERYTHING, PAGES_FILE
 from pocket_garden import save_layout, saves
 from pocket_garden.drive import backups, save_files, save_zip
@@ -89,7 +90,11 @@ def summary(folder: Path) -> str:
     if not entries:
         return "empty or damaged"
     parts = [f"{sum(map(len, entries.values())):,} bytes used"]
-    parts += [f"unfinished {game.title}" for key, game in NOTATIONS.items() if entries.get(key)]
+    with saves.store_to_read(folder) as store:
+        paused = dict(shelved(store))
+    parts += [
+        f"unfinished {game.title}" for key, game in NOTATIONS.items() if entries.get(key) or key in paused
+    ]
     if gardens := sum(bool(entries.get(key)) for key in saves.GARDENS):
         parts.append(f"{gardens} own garden{'s' * (gardens > 1)}")
     if lost := saves.damage(folder):

@@ -8,6 +8,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from lib.paused.listing import shelved
 from pocket_garden import paths, save_layout, saves
 from pocket_garden.commands.export.gardens import export_gardens
 from pocket_garden.commands.export.tables import export_tables
@@ -41,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         return _export_save(drive, entries)
     status = export_gardens(entries)
     export_tables(drive)
-    matches, lost = _matches(entries), saves.damage(drive)
+    matches, lost = _matches(drive, entries), saves.damage(drive)
     if not (matches or lost):
         print(f"No saved game of {' or '.join(game.title for game in NOTATIONS.values())} is on {drive}.")
     for which, key, log in matches:
@@ -94,9 +95,11 @@ def _bypass_cache(drive: Path) -> None:
         )
 
 
-def _matches(entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:
+def _matches(drive: Path, entries: dict[str, bytes]) -> list[tuple[str, str, bytes]]:
     """For each match: "unfinished" or "last", its game's key, and its log."""
-    matches = [("unfinished", key, entries[key]) for key in NOTATIONS if entries.get(key)]
+    with saves.store_to_read(drive) as store:
+        places = [(key, key) for key in NOTATIONS] + shelved(store)
+    matches = [("unfinished", key, entries[place]) for key, place in places if entries.get(place)]
     if last := entries.get("last"):
         end = 1 + last[0]
         matches.append(("last", last[1:end].decode(errors="replace"), last[end:]))
