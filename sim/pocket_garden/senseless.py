@@ -8,7 +8,7 @@ from games import MENU
 from games.companion.old_formats.pads import upgrade
 from games.companion.pad import remembered
 from games.companion.parts.storing import NUMBER_BYTES, kept_key, read_game
-from games.companion.parts.trail import unpack_steps
+from games.companion.parts.trail import checked_trail
 from games.flower_shower.challenge.latest import current, last
 from games.flower_shower.challenge.tries import first_tries
 from games.flower_shower.garden.store import best_score, checked
@@ -89,7 +89,7 @@ def _read_companion(store: Store) -> None:
         remembered.read(store, key)
     list(upgrade(store))
     for game in (game for game in MENU if game.key in MODES):
-        store.read(f"{game.entry}-undo", unpack_steps)
+        store.read(f"{game.entry}-undo", checked_trail)
         for key in [game.entry, *store.keys_from(f"kept-{game.entry}-")]:
             if "-leaf-" not in key:
                 _check(store, key, partial(_as_table, store, game, key))

@@ -14,7 +14,7 @@ class TrailPage(Mode):
 
     def open(self, names: list[str], faces: list[int]) -> None:
         self._key, self.game.page = self.manifest.key + "-undo", self.page
-        self._steps = [] if self.corrects() else self.app.store.read(self._key, trail.unpack_steps)
+        self._steps = b"" if self.corrects() else self.app.store.read(self._key, trail.checked_trail)
         self._saved: bytes = self.game.pack()
         self._undone: list[tuple[bytes, str]] = []  # each save, and what its undo said
         super().open(names, faces)
@@ -27,7 +27,7 @@ class TrailPage(Mode):
         """As one that B takes back. What a held key does is one step."""
         steps, before, now = self._steps, self._saved, self.game.pack()
         if self.app.keys.repeats and self._has_stepped:
-            steps, before = steps[1:], trail.before(steps[0], before)
+            steps, before = trail.step_back(steps, before)
         self._write(trail.extended(steps, self.game.PAGES.index(self.page), before, now), [])
         self._has_stepped = before != now
 
@@ -38,27 +38,28 @@ class TrailPage(Mode):
 
     def save_for_good(self) -> None:
         """After chance has had its say: nothing before it can be taken back."""
-        self._write([], [])
+        self._write(b"", [])
 
-    def _write(self, steps: list[bytes], undone: list[tuple[bytes, str]]) -> None:
+    def _write(self, steps: bytes, undone: list[tuple[bytes, str]]) -> None:
         self._saved, self._steps, self._undone = self.game.pack(), steps, undone
         self._has_stepped = False
         self.save()
         if not self.corrects():
-            self.app.store.put(self._key, b"".join(steps))
+            self.app.store.put(self._key, steps)
 
     def can_undo(self) -> bool:
-        return bool(self._steps) and self._steps[0][0] == self.game.PAGES.index(self.page)
+        return bool(self._steps) and self._steps[0] == self.game.PAGES.index(self.page)
 
     def undo(self) -> None:
         later = self._saved
         try:
-            self.game = self.model(trail.before(self._steps[0], later))
+            steps, earlier = trail.step_back(self._steps, later)
+            self.game = self.model(earlier)
         except ValueError:
-            self._write([], [])
+            self._write(b"", [])
         else:
             self.remark = self.took_back(later)
-            self._write(self._steps[1:], self._undone[-5:] + [(later, self.remark)])
+            self._write(steps, self._undone[-5:] + [(later, self.remark)])
         self.app.sound.play(TAKEN_BACK)
         self.paint()
 

@@ -13,32 +13,37 @@ _HEAD_BYTES, _CHANGE_BYTES = 4, 3
 MOST_BYTES = 240
 
 
-def unpack_steps(trail: bytes) -> list[bytes]:
-    steps = []
-    while trail:
-        size = _HEAD_BYTES + _CHANGE_BYTES * sum(trail[1:2])
-        if size > len(trail):
-            raise ValueError("damaged")
-        steps.append(trail[:size])
-        trail = trail[size:]
-    return steps
+def _end_of_step(trail: bytes, at: int = 0) -> int:
+    return at + _HEAD_BYTES + _CHANGE_BYTES * sum(trail[at + 1 : at + 2])
 
 
-def before(step: bytes, saved: bytes) -> bytes:
-    """Raises ValueError if the step is of another game."""
-    changes = [struct.unpack_from(_CHANGE, step, at) for at in range(_HEAD_BYTES, len(step), _CHANGE_BYTES)]
-    if struct.unpack_from(_HEAD, step)[2] != len(saved) or any(at >= len(saved) for at, _ in changes):
+def _whole_steps(trail: bytes, most_bytes: int) -> bytes:
+    at = 0
+    while (end := _end_of_step(trail, at)) <= min(len(trail), most_bytes):
+        at = end
+    return trail[:at]
+
+
+def checked_trail(trail: bytes) -> bytes:
+    if _whole_steps(trail, len(trail)) != trail:
+        raise ValueError("damaged")
+    return trail
+
+
+def step_back(trail: bytes, saved: bytes) -> tuple[bytes, bytes]:
+    """The trail and the save before the latest step. Raises ValueError if that is of another game."""
+    end = _end_of_step(trail)
+    changes = [struct.unpack_from(_CHANGE, trail, at) for at in range(_HEAD_BYTES, end, _CHANGE_BYTES)]
+    if struct.unpack_from(_HEAD, trail)[2] != len(saved) or any(at >= len(saved) for at, _ in changes):
         raise ValueError("damaged")
     old = bytearray(saved)
     for at, byte in changes:
         old[at] = byte
-    return bytes(old)
+    return trail[end:], bytes(old)
 
 
-def extended(steps: list[bytes], page: int, old: bytes, new: bytes) -> list[bytes]:
+def extended(trail: bytes, page: int, old: bytes, new: bytes) -> bytes:
     """With the step from `old` to `new`, and without the oldest ones that no longer fit."""
     if changes := [struct.pack(_CHANGE, at, byte) for at, byte in enumerate(old) if byte != new[at]]:
-        steps = [struct.pack(_HEAD, page, len(changes), len(old)) + b"".join(changes)] + steps
-    while sum(map(len, steps)) > MOST_BYTES:
-        steps.pop()
-    return steps
+        trail = struct.pack(_HEAD, page, len(changes), len(old)) + b"".join(changes) + trail
+    return _whole_steps(trail, MOST_BYTES)
