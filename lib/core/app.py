@@ -85,6 +85,7 @@ class App:
 
     def replace(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
         self._change = (1, route, None, args)
+        self.store.journal.pages.forget()  # what was looked up lies scattered over the heap
 
     def replace_all(self, route: Route[P], *args: P.args, **_: P.kwargs) -> None:
         """Like `go`, but a visit goes on: `pop` still leads back to where it began."""
@@ -100,7 +101,7 @@ class App:
         if game.reopens:
             self._back_to = (_EVERY_SCREEN, self._stack.bottom, None, game.bookmark())
         self._change = (_EVERY_SCREEN if game.reopens else 0, route, None, args)
-        self.store.journal.pages.forget()  # what was looked up lies scattered over the heap
+        self.store.journal.pages.forget()
 
     def play(self, game: Manifest) -> None:
         """Open a game as it was saved."""
@@ -278,12 +279,14 @@ class App:
     def _tidy_save(self, opening: AnyRoute | None) -> None:
         """While no screen is open."""
         journal, game = self.store.journal, self.playing
-        if not journal.problem:
-            journal.tidy(game.entry if game else "")
-        elif game and opening is game.play:
-            from lib.saves.unsaved import limit_unsaved_records
+        if journal.problem:
+            from lib.saves.unsaved import gather_unsaved
 
-            limit_unsaved_records(journal)
+            gather_unsaved(journal, bool(game and opening is game.play))
+        else:
+            if journal.is_far_behind():  # the next screen may leave no room for filing
+                self.store.commit()
+            journal.tidy(game.entry if game else "")
         journal.pages.forget()
 
     def _navigate(

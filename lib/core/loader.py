@@ -17,25 +17,11 @@ if TYPE_CHECKING:
     Data = TypeVar("Data")
 
 _NO_LOAN = -1
-_SPARED_PART, _WORD_BYTES = 10, 4
 
 
 def collect() -> None:
     """The collector never moves anything. What is made next fills the lowest gaps, and spares the large."""
     gc.collect()
-
-
-def spare_the_top() -> None:
-    """For before a large picture is made. Its pieces come among garbage, and would cut up all that is free.
-
-    So a piece high in the heap is made garbage first. The collector then runs before that piece is touched.
-    """
-    words = gc.mem_free() // _SPARED_PART // _WORD_BYTES  # type: ignore[attr-defined]
-    try:
-        below, _top = [None] * words, [None] * words
-        below.clear()  # which frees it at once
-    except MemoryError:
-        pass
 
 
 def learn_names() -> None:
@@ -73,7 +59,7 @@ class Loader:
     """What is loaded when it is made stays for good."""
 
     def __init__(self) -> None:
-        self._resident = tuple(sys.modules)
+        self._resident = set(sys.modules)
         self._loaded: list[str] = []  # the other modules, the oldest first
         self._loan = _NO_LOAN  # the mark before the code that is on loan
 

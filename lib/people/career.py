@@ -34,14 +34,18 @@ def _unpack(data: bytes) -> dict[str, int]:
                 continue
         at, is_whole = at + 1, False  # on to the next place that reads as a count
     if not is_whole:
-        raise PartlySenseless(_pack(career))
+        raise PartlySenseless(bytes(_pack(career)))
     return career
 
 
-def _pack(career: dict[str, int]) -> bytes:
-    return b"".join(
-        [bytes((len(name),)) + name.encode() + struct.pack("<i", career[name]) for name in sorted(career)]
-    )
+def _pack(career: dict[str, int]) -> bytearray:
+    at, data = 0, bytearray(sum(map(len, career)) + 5 * len(career))
+    for name in sorted(career):
+        end = at + 1 + len(name)
+        data[at], data[at + 1 : end] = len(name), name.encode()
+        struct.pack_into("<i", data, end, career[name])
+        at = end + 4
+    return data
 
 
 def read_career(store: Store, number: int) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lib.core.lights import HUES
-from lib.core.loader import spare_the_top
+from lib.core.loader import collect
 from lib.core.sound import FANFARE
 from lib.screens import routes
 from lib.ui.screen import Screen
@@ -20,7 +20,6 @@ class InPlay(Screen):
 
     def enter(self, *bookmark: Any) -> None:
         app = self.app
-        spare_the_top()
         try:
             self.read(app.store.get(self.manifest.entry))
         except ValueError:
@@ -30,6 +29,7 @@ class InPlay(Screen):
             return
         app.playing, self.reopens = self.manifest, True
         self.help = self.manifest.file("help.txt")
+        collect()  # or the picture would be scattered among what replaying has left
         self.begin(*bookmark)
 
     def source(self) -> str:

@@ -63,8 +63,11 @@ def _is_unplayed(log: bytes | bytearray) -> bool:
 
 def _one_too_many(store: Store, game: Manifest) -> str:
     """If the shelf is full: the oldest game whose people all have another."""
-    if store.journal.problem and sum([key[:6] == "paused" for key in store.journal.changes]) > _MOST_UNSAVED:
-        return game.key
+    if store.journal.problem:
+        from lib.saves.unsaved import every_change
+
+        if sum([key[:6] == "paused" for key in every_change(store.journal)]) > _MOST_UNSAVED:
+            return game.key
     keys = [key for each, key in shelved(store) if each == game.key]
     if len(keys) < MOST_SHELVED:
         return ""

@@ -10,13 +10,13 @@ import struct
 from binascii import crc32
 
 from lib.saves import FAILED, OK, READ_ONLY
-from lib.saves.entry import REMOVED, head, size
+from lib.saves.entry import KEY_END, REMOVED, head, size
 from lib.saves.pages import Pages
 from lib.saves.slots import RECORD, SLOTS, Slots
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
     from lib.saves.entry import Value
     from lib.saves.pages import Page
@@ -43,6 +43,8 @@ class Journal:
     sequence: int
     held: dict[str, Value]
     changes: dict[str, Value]  # since then
+    older_keys = ""  # with saving off, earlier changes wait in less room; see unsaved.py
+    older_values: Sequence[Value] = ()
     must_write: bool  # even without changes
     lacked_memory = False  # for the pages, in the latest save
     has_checked_pages = False
@@ -80,6 +82,8 @@ class Journal:
         pages = self.pages
         if key in self.changes:
             return self.changes[key]
+        if self.older_values and (at := self.older_keys.find(KEY_END + key + KEY_END)) >= 0:
+            return self.older_values[self.older_keys.count(KEY_END, 0, at)]
         if key in self.held:
             return self.held[key]
         if key in pages.small or not pages.listing[0]:
@@ -102,6 +106,10 @@ class Journal:
 
     def is_behind(self) -> bool:
         return bool(self.changes) or self.must_write
+
+    def is_far_behind(self) -> bool:
+        """By more than a record holds."""
+        return size(self.changes) > _MOST_HELD
 
     def save(self) -> bool:
         """False if saving is off, or if there is no room for the changes (`problem` then stays OK)."""

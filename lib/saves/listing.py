@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lib.saves.entry import head, walk
+from lib.saves.entry import KEY_END, head, walk
 from lib.saves.pages import PLACE_BYTES, Pages
 from lib.saves.slots import SLOTS
 
@@ -36,7 +36,7 @@ def lost_pages(journal: Journal) -> list[Page]:
 
 def keys_from(journal: Journal, prefix: str) -> list[str]:
     """Those that start like this, sorted. Some may be of entries that have been removed."""
-    keys = list(journal.held) + list(journal.changes)
+    keys = list(journal.held) + list(journal.changes) + journal.older_keys.split(KEY_END)[1:-1]
     for page in listed(journal):
         if page[0].startswith(prefix) or page == journal.pages.page_for(prefix):
             slot, length = journal.locate(page)

@@ -11,6 +11,7 @@ import os
 from lib.saves import FULL, OK
 from lib.saves.opening import allow_writing, close, count_slots, refusal, size_of, unlock
 from lib.saves.slots import BLOCK, JOURNAL_BYTES, PAGES_BYTES, RECORD, SLOTS
+from lib.saves.unsaved import every_change
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ def make_files(journal: Journal) -> Iterator[int]:
     except OSError as error:
         journal.problem = refusal(error, FULL)  # FAT also denies access to a file that it has no room to make
         return
+    journal.changes, journal.older_keys, journal.older_values = every_change(journal), "", ()
     journal.problem = OK
     count_slots(slots)
     unlock(journal)

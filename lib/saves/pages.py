@@ -32,7 +32,10 @@ class Pages:
     def page_for(self, key: str) -> Page:
         """The page that holds this key, or would."""
         listing, wanted, at, found = self.listing, key.encode(), 1, 1
-        while at < len(listing) and listing[at + 3 : at + 3 + listing[at]] <= wanted:
+        initial = wanted[0] if wanted else 0  # it mostly decides, and makes no garbage as a slice does
+        while at < len(listing) and (
+            listing[at + 3] < initial or listing[at + 3 : at + 3 + listing[at]] <= wanted
+        ):
             found, at = at, at + 3 + listing[at] + PLACE_BYTES
         end = found + 3 + listing[found]
         return listing[found + 3 : end].decode(), listing[end : end + PLACE_BYTES]
@@ -52,10 +55,9 @@ class Pages:
 
     def find(self, key: str, slot: int, length: int) -> bytes | None:
         file, value = self._slots.seek(slot), None
-        for found, size, _ in walk(file, length):
-            if found >= key:
-                value = file.read(size) if found == key else None
-                break
+        for _, size, _ in walk(file, length, key.encode()):
+            value = file.read(size)
+            break
         if len(value or b"") <= _SMALL:
             self.small[key] = value
         return value

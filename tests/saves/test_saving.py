@@ -155,3 +155,17 @@ def test_a_large_change_that_there_is_no_memory_to_save_is_saved_once_the_screen
     device.app.screen.key = lambda key: journal.changes.update(large)
     device.press("A")
     assert (saved(device), device.screen, journal.problem) == (large, "home", 0)
+
+
+def test_a_large_change_is_saved_before_the_next_screen_takes_the_memory(switch_on):
+    device = switch_on()
+    large, seen = {f"entry{at}": bytes([at]) * 900 for at in range(6)}, []
+    app = device.app
+
+    def next_screen():
+        seen.append(dict(app.store.journal.changes))
+        return app.menu[0].setup()
+
+    app.screen.key = lambda key: (app.store.journal.changes.update(large), app.go(next_screen))
+    device.press("A")
+    assert seen == [{}] and saved(device) == large

@@ -6,7 +6,6 @@ from games.flower_shower import MANIFEST
 from games.flower_shower.ending import outcome
 from games.flower_shower.garden.choice import garden_name
 from games.flower_shower.views.sounds import VICTORY
-from games.flower_shower.views.tiles import GARDEN_ART
 from lib.core.keys import SELECT, A, across, down
 from lib.languages import _
 from lib.match import HUMAN, SET_DICE
@@ -15,7 +14,6 @@ from lib.people.who import who_sits
 from lib.play.finale import Finale
 from lib.results.result import SECOND_TRY
 from lib.route import route
-from lib.ui.kit import load_art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,8 +41,6 @@ class Scores(Finale):
             self._remark, self._challenge_flags, self._on_trail = verdict
         elif not self.just_ended:
             self._judge()
-        if self.just_ended:
-            load_art(GARDEN_ART)  # for the count; recording may leave no gap that large
         super().begin()
 
     def bookmark(self) -> tuple[Verdict]:

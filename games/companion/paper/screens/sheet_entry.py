@@ -20,7 +20,6 @@ from lib.ui.kit import NOTE_Y, WIDTH, Text, layer, load_art, panel, recolour, re
 
 ROWS, LEFT_EDGE, TOP_EDGE, ROW_PITCH, TOTAL_Y = len(CATEGORIES), 53, 40, 13, 94
 _STALKS = 3  # as a row
-_PLANTS = load_art(tiles.GARDEN_ART)
 
 
 class SheetEntry(TrailPage):
@@ -34,7 +33,7 @@ class SheetEntry(TrailPage):
     game: Paper
 
     def build(self) -> None:
-        group, players = self.group, self.game.players
+        group, players, plants = self.group, self.game.players, load_art(tiles.GARDEN_ART)
         self._rows = ROWS if self.game.has_stalks else _STALKS
         rect(group, CREAM, 0, 0, WIDTH, NOTE_Y)
         rect(group, SAND, 0, TOTAL_Y, WIDTH, NOTE_Y - TOTAL_Y)
@@ -46,7 +45,7 @@ class SheetEntry(TrailPage):
         self._cursor = layer(group)
         self._paper = panel(self._cursor, WHITE, -2, -3, 27, 13)
         for row, name in enumerate(CATEGORIES[: self._rows]):
-            sprite(group, _PLANTS, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
+            sprite(group, plants, tiles.OF_CATEGORY[row], 1, TOP_EDGE + 2 + row * ROW_PITCH)
             Text(group, 14, TOP_EDGE + 3 + row * ROW_PITCH, name)
         Text(group, 4, TOTAL_Y + 1, _("Total"), font=BIG)
         self._pitch = min(36, (WIDTH - LEFT_EDGE) // players)
