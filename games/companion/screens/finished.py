@@ -32,12 +32,12 @@ class Finished(Screen):
 
     def enter(self, manifest: Manifest, title: str, outcome: Outcome, rematch: bytes) -> None:
         app, self._manifest, self._rematch = self.app, manifest, rematch
-        self._number, self._news = finish(app.store, manifest, outcome)
-        app.playing = None  # no game is left to come back to
         table = Seating(app.store, bytes(len(outcome[0])), manifest.key)
         page(self.group, title, ICONS, CROWN)
         draw_totals(self.group, table.names, table.faces, outcome[0], TITLE_HEIGHT, NOTE_Y)
         note_line(self.group, _("Kept in Results."))
+        self._number, self._news = finish(app.store, manifest, outcome)
+        app.playing = None  # no game is left to come back to
         app.sound.play(HAPPY)
         app.after(_NEWS_AFTER_MS)
 

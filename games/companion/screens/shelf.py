@@ -35,8 +35,9 @@ class Shelf(Screen):
 
     name = "boxed-games"
     legend = _("[A]open [^]move [B]home")
+    reopens = True
 
-    def enter(self) -> None:
+    def enter(self, index: int = 0) -> None:
         group = self.group
         rect(group, SAND, 0, 0, WIDTH, LEGEND_Y)
         self._frame = Frame(group)
@@ -48,8 +49,11 @@ class Shelf(Screen):
             sprite(layer(group, 6, y + 2, 2), load_art(picture), 0, 0, 0)
             Text(group, 43, y + 5, title, colour=NAVY, font=BIG)
             Text(group, 43, y + 19, about, colour=BROWN)
-        self._index = 0
+        self._index = index
         self._paint()
+
+    def bookmark(self) -> tuple[int]:
+        return (self._index,)
 
     def _paint(self) -> None:
         y = 2 + self._index * PITCH
@@ -58,7 +62,7 @@ class Shelf(Screen):
 
     def key(self, key: int) -> None:
         if key == A:
-            self.app.push(SHELF[self._index][3])
+            self.app.visit(SHELF[self._index][3])
         elif key == B:
             self.app.home()
         elif down(key):

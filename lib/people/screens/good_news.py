@@ -6,7 +6,7 @@ from lib.core.keys import A, B
 from lib.core.lights import HUES
 from lib.languages import _
 from lib.people.roster import person, read_people
-from lib.people.screens.stickers import COMMON, read_stickers
+from lib.people.screens.stickers import COMMON, name_and_feat, read_stickers
 from lib.ui.colours import BROWN
 from lib.ui.fonts import BIG
 from lib.ui.icons import CHART
@@ -33,28 +33,18 @@ class GoodNews(Screen):
 
     def enter(self, folder: str, news: list[News]) -> None:
         """`folder` is the game's."""
-        own, common, people = read_stickers(folder), read_stickers(COMMON), read_people(self.app.store)
+        people = read_people(self.app.store)
         self._faces, self._people = load_art(FACE_ART), [person(people, each[0]) for each in news]
-        self._items: list[
-            tuple[tuple[Art, int, str, str], list[int]]
-        ] = []  # with the faces of those who won it
+        # Each sticker's art, tile, name and feat, with the faces of those who have won it.
+        self._items: list[tuple[tuple[Art, int, str, str], list[int]]] = []
         for (_who, best, _own, _common), (_name, face) in zip(news, self._people):
             if best is not None:
-                self._items.append(
-                    (
-                        (
-                            ICONS,
-                            CHART,
-                            _("A new best: {score}").format(score=best),
-                            _("Your highest score here"),
-                        ),
-                        [face],
-                    )
-                )
-        for stickers, bits in ((own, [each[2] for each in news]), (common, [each[3] for each in news])):
-            for sticker in stickers:
-                faces = [face for (_, face), won in zip(self._people, bits) if won >> sticker[1] & 1]
-                self._items += [(sticker, faces)] * bool(faces)
+                title = _("A new best: {score}").format(score=best)
+                self._items.append(((ICONS, CHART, title, _("Your highest score here")), [face]))
+        for home, bits in ((folder, [each[2] for each in news]), (COMMON, [each[3] for each in news])):
+            for art, tile, line in read_stickers(home):
+                if faces := [face for (_, face), won in zip(self._people, bits) if won >> tile & 1]:
+                    self._items.append(((art, tile) + name_and_feat(home, line), faces))
         layer(self.group)
         self._turn_page()
 

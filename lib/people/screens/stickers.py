@@ -12,13 +12,17 @@ if TYPE_CHECKING:
 COMMON = "/lib/people/"  # the folder of those that belong to no game
 
 
-def read_stickers(folder: str) -> list[tuple[Art, int, str, str]]:
-    """Each one's art, tile, name and feat. A game may have none."""
-    path = folder + "stickers.txt"
+def read_stickers(folder: str) -> list[tuple[Art, int, str]]:
+    """Each one's art, tile and line. A game may have none."""
     try:
-        with open(path) as file:
-            lines = [pgettext(path, line.strip()).split("|") for line in file]
+        file = open(folder + "stickers.txt")
     except OSError:
         return []
-    art = load_art(folder + "art/stickers")
-    return [(art, tile, name, feat) for tile, (name, feat) in enumerate(lines)]
+    with file:
+        art = load_art(folder + "art/stickers")
+        return [(art, tile, line.strip()) for tile, line in enumerate(file)]
+
+
+def name_and_feat(folder: str, line: str) -> tuple[str, str]:
+    name, feat = pgettext(folder + "stickers.txt", line).split("|")
+    return name, feat
