@@ -28,6 +28,8 @@ class Monkey:
     def __init__(self, hands: Hands, seed: int, power_cuts: bool) -> None:
         self._hands = hands
         self._random = Random(f"monkey {seed}")
+        # Or else, after one Connect to computer, every long session would go on with saving off.
+        self._keeps_saving_on = hands.began_with_saves and seed // 2 % 2 == 1
         cuts = self.cut_weight * power_cuts
         # Each move's weight while wandering, and while set on finishing a game.
         weights = {
@@ -62,6 +64,9 @@ class Monkey:
                     self._finish_game()
                     finishes_games = False
             checks.go_home(hands, random)
+            if self._keeps_saving_on and hands.board.evaluate("app.store.journal.problem"):
+                self._cut_power()
+                checks.go_home(hands, random)
             outings += 1
             if outings % _OUTINGS_TO_A_COMPANION == 0:
                 self._keep_score()
