@@ -50,7 +50,8 @@ def _answers(browser: Browser, host: Host) -> list[tuple[float, str]]:
     for walk in WALKS.values():
         recording = record(walk, looks=False)
         with _phone(browser) as page:
-            found += [(ms, recording.screens[at]) for at, ms in replay(page, host.url, recording)["answers"]]
+            answers = replay(page, host.url, recording, is_timed=True)["answers"]
+        found += [(ms, recording.screens[at]) for at, ms in answers]
     return sorted(found)
 
 

@@ -65,7 +65,10 @@
     return [...new Uint8Array(await crypto.subtle.digest("SHA-1", pixels))];
   }
 
-  window.replay = async (steps, bytes, quietMs) => {
+  /** The waits of a walk take no real time, so the browser has yet to draw what was shown during them. */
+  const catchUp = () => new Promise((resolve) => requestAnimationFrame(() => realTimeout(resolve)));
+
+  window.replay = async (steps, bytes, quietMs, isTimed) => {
     const pictures = [];
     dice = dice.concat(bytes);
     for (const [step, [kind, value]] of steps.entries()) {
@@ -74,6 +77,7 @@
       else if (kind === "settle") await runUntil(() => Math.max(began, paintedAt) + quietMs);
       else if (kind === "look") pictures.push(await digest());
       else {
+        if (kind === "keydown" && isTimed) await catchUp();
         if (kind === "keydown") pressed = { step, now, at: realNow() };
         document.body.dispatchEvent(new KeyboardEvent(kind, { code: value, bubbles: true }));
       }

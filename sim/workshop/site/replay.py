@@ -76,12 +76,13 @@ def record(walk: Callable[[Any], object], looks: bool = True) -> Recording:
     return recording
 
 
-def replay(page: Page, url: str, recording: Recording) -> dict[str, list[Any]]:
+def replay(page: Page, url: str, recording: Recording, is_timed: bool = False) -> dict[str, list[Any]]:
     """Its "pictures", and as "answers" each press's step and the real milliseconds until its picture."""
     page.add_init_script(path=SCRIPT)
     page.goto(url)
     wait_for_picture(page)
-    given = json.dumps([recording.steps, recording.dice, QUIET_MS])  # Playwright is slow with long lists
+    # As text, since Playwright is slow with long lists.
+    given = json.dumps([recording.steps, recording.dice, QUIET_MS, is_timed])
     play = "(given) => replay(...JSON.parse(given)).then(JSON.stringify)"
     played: dict[str, list[Any]] = json.loads(page.evaluate(play, given))
     return played
