@@ -141,37 +141,6 @@ def test_a_gamepad(visit):
     assert tab.words.startswith("All results") and not held(tab)
 
 
-# As in Chromium, asking for gamepads starts its watcher, and only removing the listener stops it.
-NOTE_WATCHING = """
-    window.pads = []; window.isWatching = false;
-    navigator.getGamepads = () => { isWatching = true; return pads; };
-    const remove = removeEventListener;
-    window.removeEventListener = (type, ...rest) => {
-        if (type === "gamepadconnected") isWatching = false;
-        remove(type, ...rest);
-    };
-"""
-
-
-def test_gamepads_are_watched_only_in_glances_while_somebody_plays_without_one(visit):
-    tab = visit(before=NOTE_WATCHING)
-
-    def tenths_watched():
-        return sum(tab.run(("wait", 100)) and tab.page.evaluate("isWatching") for _ in range(10))
-
-    assert tenths_watched() == 10
-    tab.press("RIGHT")
-    assert tenths_watched() == 3
-    tab.page.evaluate("dispatchEvent(new Event('blur'))")
-    assert tenths_watched() == 10
-    tab.press("LEFT")
-    tab.page.evaluate("pads = [{ index: 0, mapping: 'standard', axes: [], buttons: [{ pressed: true }] }]")
-    tab.run(("wait", 1000))
-    assert held(tab) == {"A"}
-    tab.page.evaluate("pads = []")
-    assert tenths_watched() == 10 and not held(tab)
-
-
 NOTE_SOUND_AND_WAKING = """
     window.tones = []; window.locks = [];
     const { set } = Object.getOwnPropertyDescriptor(AudioParam.prototype, "value");
@@ -210,7 +179,7 @@ def test_while_nothing_happens_it_looks_once_a_second(tab):
         "{ const real = setTimeout; window.timers = 0; setTimeout = (...all) => ++timers && real(...all) } 0"
     )
     tab.run(("wait", 30_000))
-    assert tab.page.evaluate("timers") == 30 * 3  # a pass, and the start and the end of a glance for gamepads
+    assert tab.page.evaluate("timers") == 30
 
 
 @pytest.mark.parametrize(

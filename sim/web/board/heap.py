@@ -9,13 +9,9 @@ _GROWTH = 128 << 20  # this interpreter counts as free what its heap could grow 
 _is_untidy = False
 
 
-def _measure() -> int:
-    """It walks the whole heap."""
+def _free_bytes() -> int:
     free: int = gc.mem_free()  # type: ignore[attr-defined]
     return free - _GROWTH
-
-
-_free = _measure()
 
 
 def _ask_to_collect() -> None:
@@ -25,11 +21,11 @@ def _ask_to_collect() -> None:
 
 def tidy() -> None:
     """For the end of a pass that nobody waits for."""
-    global _is_untidy, _free
+    global _is_untidy
     if _is_untidy:
-        _is_untidy, _free = False, _measure()
+        _is_untidy = False
         gc.collect()
 
 
 gc.threshold(-1)  # type: ignore[attr-defined]
-provide("gc", collect=_ask_to_collect, mem_free=lambda: _free)
+provide("gc", collect=_ask_to_collect, mem_free=_free_bytes)

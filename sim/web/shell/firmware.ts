@@ -53,7 +53,7 @@ interface MicroPython {
 }
 
 const PYTHON_STACK_WORDS = 8192;
-const HEAP_BYTES = 512 << 10; // at first. The more is free, the longer `spare_the_top` takes
+const HEAP_BYTES = 512 << 10; // at first; it grows when it must
 const UPLOADS = "/upload/";
 
 /**

@@ -1,11 +1,10 @@
 // Turns touches, the mouse, the keyboard and gamepads into the board's keys, as the simulator's window does.
 
 import { aDialogIsOpen, element } from "../dom";
-import { Gamepads } from "./gamepads";
 
 /** In the order of their numbers. */
 const KEYS = ["B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT"] as const;
-export type Key = (typeof KEYS)[number];
+type Key = (typeof KEYS)[number];
 
 const KEYBOARD: Record<string, Key> = {
   ArrowUp: "UP",
@@ -21,18 +20,32 @@ const KEYBOARD: Record<string, Key> = {
   Tab: "SELECT",
   ShiftRight: "SELECT",
 };
+const GAMEPAD: Record<number, Key> = {
+  ...{ 0: "A", 1: "B", 8: "SELECT", 9: "START" },
+  ...{ 12: "UP", 13: "DOWN", 14: "LEFT", 15: "RIGHT" },
+};
+/** For a pad whose layout the browser does not know: the commonest places. */
+const PLAIN_PAD: Record<number, Key> = { 0: "A", 1: "B", 6: "SELECT", 7: "START", 8: "SELECT", 9: "START" };
+const AXES = [
+  ["LEFT", "RIGHT"],
+  ["UP", "DOWN"],
+] as const;
+const TILT_TO_PRESS = 0.6;
+const TILT_TO_RELEASE = 0.4;
+const GAMEPAD_MS = 20;
 const DEAD_MIDDLE = 0.08; // of the pad's width
 const STICKINESS = 1.4; // a thumb on a diagonal keeps the direction that it has
 
 /** A key is down for as long as anything holds it. */
 export class Controls {
   private readonly holders = new Map<string, Key>();
-  private readonly gamepads = new Gamepads((held) => this.holdOnGamepads(held));
+  private polling = 0;
 
   constructor(private readonly onKey: (key: number, isDown: boolean) => void) {
     this.listenToPointers();
     this.listenToKeyboard();
-    this.gamepads.expect(true);
+    addEventListener("gamepadconnected", () => this.pollGamepads());
+    this.pollGamepads();
     addEventListener("blur", () => this.releaseAll());
     document.addEventListener("visibilitychange", () => this.releaseAll());
   }
@@ -40,7 +53,6 @@ export class Controls {
   private hold(holder: string, key: Key | undefined): void {
     if (this.holders.get(holder) === key) return;
     if (key && aToolHasFocus()) element("screen").focus();
-    if (key) this.gamepads.expect(holder.startsWith("gamepad"));
     const before = new Set(this.holders.values());
     if (key) this.holders.set(holder, key);
     else this.holders.delete(holder);
@@ -53,7 +65,6 @@ export class Controls {
 
   private releaseAll(): void {
     for (const holder of [...this.holders.keys()]) this.hold(holder, undefined);
-    this.gamepads.expect(true); // whoever leaves the page may be pairing one
   }
 
   private listenToPointers(): void {
@@ -107,9 +118,25 @@ export class Controls {
     addEventListener("keyup", (event) => this.hold(event.code, undefined));
   }
 
-  private holdOnGamepads(held: Map<string, Key>): void {
+  /** A browser sends no events for their buttons. Nothing runs while none is plugged in. */
+  private pollGamepads(): void {
+    clearTimeout(this.polling);
+    const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
+    const held = new Map(aDialogIsOpen() ? [] : pads.flatMap((pad) => [...this.heldOn(pad)]));
     for (const holder of [...this.holders.keys(), ...held.keys()]) {
       if (holder.startsWith("gamepad")) this.hold(holder, held.get(holder));
+    }
+    if (pads.length) this.polling = setTimeout(() => this.pollGamepads(), GAMEPAD_MS);
+  }
+
+  private *heldOn(pad: Gamepad): Generator<[string, Key]> {
+    for (const [button, key] of Object.entries(pad.mapping === "standard" ? GAMEPAD : PLAIN_PAD)) {
+      if (pad.buttons[Number(button)]?.pressed) yield [`gamepad ${pad.index} button ${button}`, key];
+    }
+    for (const [axis, [low, high]] of AXES.entries()) {
+      const [holder, tilt] = [`gamepad ${pad.index} axis ${axis}`, pad.axes[axis] ?? 0];
+      const needed = this.holders.has(holder) ? TILT_TO_RELEASE : TILT_TO_PRESS;
+      if (Math.abs(tilt) > needed) yield [holder, tilt > 0 ? high : low];
     }
   }
 }
