@@ -295,4 +295,5 @@ def test_numbers_that_touch_are_found(device):
     grid._lines[0].show("     -4010151015")
     kit.Text(device.app.screen.group, 10, 45, "20")
     kit.Text(device.app.screen.group, 21, 45, "16")
-    assert set(touching(device)) == {"-4010151015", "20 and 16"}
+    kit.Text(device.app.screen.group, 0, 2, "7-3 d100-1")
+    assert set(touching(device)) == {"-4010151015", "20 and 16", "7 and -3"}

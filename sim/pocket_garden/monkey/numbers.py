@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from pocket_garden.virtual.screen.blinka import displayio
 
+_NUMBER = re.compile(r"(?<=[A-Za-z])\d+-\d+|[-+]?\d+")  # the name of dice, such as d100-1, is one
+
 
 class _Piece(NamedTuple):
     """A number, or without `text` an upright line."""
@@ -32,7 +34,7 @@ def _pieces(group: Any, x: int = 0, y: int = 0, scale: int = 1) -> Iterator[_Pie
         elif hasattr(layer, "text"):
             line, cell = "".join(chr(32 + tile) for tile in layer._tiles), scale * layer.tile_width
             margin = scale * (layer.tile_height - 7) // 2  # above and below a digit
-            for found in re.finditer(r"[-+]?\d+", line):
+            for found in _NUMBER.finditer(line):
                 edges = left + cell * found.start(), left + cell * found.end() - scale
                 yield _Piece(found[0], *edges, top + margin, top + margin + 7 * scale, scale, (left, top))
 
