@@ -59,23 +59,12 @@ class Home(Screen):
         app.playing = None
         if app.device.host:
             _follow_host()(app, app.device.host)
-        # Title, art file, tile and screen.
-        self._cards: list[tuple[str, str, int, Route[[]]]] = [
-            (_(game.title), game.icon(), 0, game.setup) for game in app.menu if game.on_home
-        ]
-        self._cards.append((_("Results"), "/lib/art/cards", 0, routes.results))
-        self._cards.append((_("Settings"), "/lib/art/cards", 1, routes.settings))
         games = {game.key: game for game in app.menu}
         self._unfinished = unfinished = [
             (games[game], key) for game, key in every_unfinished(app.store) if game in games
         ]
         rect(group, AQUA, 0, 0, WIDTH, LEGEND_Y)
         rect(group, GREEN, 0, 58, WIDTH, LEGEND_Y - 58)
-        self._trail = None
-        for game in app.menu:
-            if game.trail and not self._trail:
-                self._trail, self.legend = game.trail, _("[A]open [@]move [SELECT]trail")
-                self._plant(game)
         self._index = CONTINUE if unfinished else 0
         if unfinished:
             panel(group, CREAM, 2, 1, WIDTH - 4, 14)
@@ -87,6 +76,17 @@ class Home(Screen):
             Text(group, 41, 2, "Pocket Garden", colour=NAVY, font=BIG)
             for x in (10, 126):
                 sprite(group, ICONS, FLOWER, x, 3, 2)
+        self._trail = None
+        for game in app.menu:
+            if game.trail and not self._trail:
+                self._trail, self.legend = game.trail, _("[A]open [@]move [SELECT]trail")
+                self._plant(game)
+        # Title, art file, tile and screen.
+        self._cards: list[tuple[str, str, int, Route[[]]]] = [
+            (_(game.title), game.icon(), 0, game.setup) for game in app.menu if game.on_home
+        ]
+        self._cards.append((_("Results"), "/lib/art/cards", 0, routes.results))
+        self._cards.append((_("Settings"), "/lib/art/cards", 1, routes.settings))
         self._page = -1
         self._board = layer(group)
         layer(self._board)
